@@ -1,0 +1,29 @@
+//! What the tests and examples of every problem share. No solution depends on it.
+
+pub mod ink;
+mod oracle;
+mod serve;
+mod solution;
+
+pub use fastrand::Rng;
+pub use oracle::{Checker, Oracle};
+pub use serve::{serve, Largest};
+pub use solution::Solution;
+
+/// One line of text per item, each with its newline.
+pub fn lines<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let line = |item: T| item.to_string() + "\n";
+    items.into_iter().map(line).collect()
+}
+
+/// The items, separated by spaces.
+pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    words.join(" ")
+}
+
+/// Every token of a text that holds only numbers.
+pub fn numbers(text: &str) -> Vec<usize> {
+    let number = |token: &str| token.parse().expect("a number");
+    text.split_whitespace().map(number).collect()
+}

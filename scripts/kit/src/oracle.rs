@@ -1,0 +1,35 @@
+//! What a problem knows about right answers without asking its solution.
+
+use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+/// Judges an answer where several are right. An error says what is wrong with it.
+pub type Checker = fn(input: &str, answer: &str) -> Result<(), String>;
+
+pub struct Oracle {
+    /// Legal inputs, small enough for the brute force.
+    pub inputs: fn() -> BoxedStrategy<String>,
+    /// The plain approach, from the text of an input to the text of its answer.
+    pub brute_force: fn(&str) -> String,
+    pub checker: Option<Checker>,
+}
+
+impl Oracle {
+    /// The same inputs at every call, for tests of what the strategy reaches.
+    pub fn draw(&self, count: usize) -> Vec<String> {
+        let (inputs, mut runner) = ((self.inputs)(), seeded_runner(0, 0));
+        let draw = |_| inputs.new_tree(&mut runner).expect("an input").current();
+        (0..count).map(draw).collect()
+    }
+}
+
+pub(crate) fn seeded_runner(cases: u32, seed: u64) -> TestRunner {
+    TestRunner::new(Config {
+        cases,
+        rng_seed: RngSeed::Fixed(seed),
+        failure_persistence: None,
+        max_shrink_iters: 20_000,
+        max_shrink_time: 30_000,
+        ..Config::default()
+    })
+}
