@@ -40,11 +40,12 @@ pub fn for_each_balanced_cut(
     mut found: impl FnMut(usize),
 ) -> io::Result<()> {
     let start = letters.stream_position()?;
-    let mut surplus = [0_i32; 256];
+    let mut counts = [(0, 0); 256];
     for_each_opposite_pair(letters, start, n, |_, first, second| {
-        surplus[first] += 1;
-        surplus[second] -= 1;
+        counts[first].0 += 1;
+        counts[second].1 += 1;
     })?;
+    let mut surplus: [i32; 256] = counts.map(|(first, second)| first - second);
     let mut unbalanced = surplus.iter().filter(|&&count| count != 0).count();
     for_each_opposite_pair(letters, start, n, |cut, leaving, entering| {
         if unbalanced == 0 {

@@ -1,0 +1,160 @@
+//! Measures a program's peak heap and peak stack from outside its code.
+//!
+//! The dynamic loader puts this library ahead of glibc (`LD_PRELOAD`), so the allocation calls
+//! below are the ones that the program makes. Each stack is painted with a pattern before use;
+//! the deepest word that no longer holds it is the peak. At exit, the two figures go to the
+//! file `peaks` in the current folder.
+#![cfg(all(target_os = "linux", target_env = "gnu"))]
+
+use std::ffi::{c_char, c_int, c_void};
+use std::hint::black_box;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+type Pointer = *mut c_void;
+type Routine = extern "C" fn(Pointer) -> Pointer;
+
+unsafe extern "C" {
+    static __libc_stack_end: usize;
+    fn __libc_malloc(size: usize) -> Pointer;
+    fn __libc_calloc(count: usize, size: usize) -> Pointer;
+    fn __libc_realloc(block: Pointer, size: usize) -> Pointer;
+    fn __libc_memalign(alignment: usize, size: usize) -> Pointer;
+    fn __libc_free(block: Pointer);
+    fn malloc_usable_size(block: Pointer) -> usize;
+    fn dlsym(handle: isize, name: *const c_char) -> Pointer;
+    fn unsetenv(name: *const c_char) -> c_int;
+    fn pthread_self() -> usize;
+    fn pthread_getattr_np(thread: usize, attributes: *mut [usize; 16]) -> c_int;
+    fn pthread_attr_getstack(of: *const [usize; 16], low: *mut usize, size: *mut usize) -> c_int;
+    fn pthread_attr_destroy(attributes: *mut [usize; 16]) -> c_int;
+}
+
+static HEAP: AtomicUsize = AtomicUsize::new(0);
+static PEAK_HEAP: AtomicUsize = AtomicUsize::new(0);
+static PEAK_STACKS: AtomicUsize = AtomicUsize::new(0);
+static MAIN_STACK_LOW: AtomicUsize = AtomicUsize::new(0);
+
+unsafe fn counted(block: Pointer) -> Pointer {
+    let size = unsafe { malloc_usable_size(block) };
+    PEAK_HEAP.fetch_max(HEAP.fetch_add(size, Relaxed).wrapping_add(size), Relaxed);
+    block
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn malloc(size: usize) -> Pointer {
+    unsafe { counted(__libc_malloc(size)) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn calloc(count: usize, size: usize) -> Pointer {
+    unsafe { counted(__libc_calloc(count, size)) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn posix_memalign(block: *mut Pointer, alignment: usize, size: usize) -> c_int {
+    const OUT_OF_MEMORY: c_int = 12;
+    unsafe {
+        *block = counted(__libc_memalign(alignment, size));
+        if (*block).is_null() { OUT_OF_MEMORY } else { 0 }
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn realloc(block: Pointer, size: usize) -> Pointer {
+    unsafe {
+        let before = malloc_usable_size(block);
+        let moved = __libc_realloc(block, size);
+        if !moved.is_null() || size == 0 {
+            HEAP.fetch_sub(before, Relaxed);
+        }
+        counted(moved)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn free(block: Pointer) {
+    unsafe {
+        HEAP.fetch_sub(malloc_usable_size(block), Relaxed);
+        __libc_free(block);
+    }
+}
+
+const PAINT: usize = usize::MAX / 255 * 0xA5;
+const WORD: usize = size_of::<usize>();
+/// A deeper stack reads as this much, which is above every budget here.
+const DEEPEST: usize = 16 << 20;
+/// Left unpainted at the top for this function's own frame.
+const OWN_FRAME: usize = 512;
+/// Left unpainted at the bottom, next to the guard page.
+const MARGIN: usize = 16 << 10;
+
+/// Paints the unused part of this thread's stack, and returns the lowest painted address.
+#[inline(never)]
+fn paint_stack() -> usize {
+    let (mut attributes, mut low, mut size) = ([0; 16], 0, 0);
+    unsafe {
+        if pthread_getattr_np(pthread_self(), &mut attributes) != 0 {
+            std::process::abort();
+        }
+        pthread_attr_getstack(&attributes, &mut low, &mut size);
+        pthread_attr_destroy(&mut attributes);
+    }
+    let top = black_box(&raw const attributes) as usize - OWN_FRAME;
+    let low = (low + MARGIN).max(top.saturating_sub(DEEPEST));
+    let mut address = top;
+    while address > low {
+        address -= WORD;
+        unsafe { (address as *mut usize).write_volatile(PAINT) };
+    }
+    address
+}
+
+fn record_stack(low: usize, top: usize) {
+    let used = |&address: &usize| unsafe { (address as *const usize).read_volatile() != PAINT };
+    let deepest = (low..top).step_by(WORD).find(used).unwrap_or(top);
+    PEAK_STACKS.fetch_add(top - deepest, Relaxed);
+}
+
+/// Contest programs often recurse on a thread of their own, so its stack must count too.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn pthread_create(
+    thread: Pointer,
+    attributes: Pointer,
+    routine: Routine,
+    argument: Pointer,
+) -> c_int {
+    extern "C" fn measured(task: Pointer) -> Pointer {
+        let (routine, argument) = *unsafe { Box::from_raw(task.cast::<(Routine, Pointer)>()) };
+        let low = paint_stack();
+        let result = routine(argument);
+        record_stack(low, black_box(&raw const low) as usize);
+        result
+    }
+    const NEXT_LIBRARY: isize = -1;
+    type Create = extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int;
+    let create: Create =
+        unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
+    let task = Box::into_raw(Box::new((routine, argument)));
+    create(thread, attributes, measured, task.cast())
+}
+
+extern "C" fn before_main() {
+    unsafe { unsetenv(c"LD_PRELOAD".as_ptr()) };
+    MAIN_STACK_LOW.store(paint_stack(), Relaxed);
+    PEAK_HEAP.store(HEAP.load(Relaxed), Relaxed);
+}
+
+extern "C" fn after_main() {
+    record_stack(MAIN_STACK_LOW.load(Relaxed), unsafe { __libc_stack_end });
+    let (heap, stacks) = (PEAK_HEAP.load(Relaxed), PEAK_STACKS.load(Relaxed));
+    // If this fails there is no file, which the runner reports as "not measured".
+    std::fs::write("peaks", format!("{heap} {stacks}")).ok();
+}
+
+#[used]
+#[unsafe(link_section = ".init_array")]
+static BEFORE_MAIN: extern "C" fn() = before_main;
+
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static AFTER_MAIN: extern "C" fn() = after_main;
