@@ -1,45 +1,64 @@
-//! A stand-in for the proconio crate, which the judge lacks. It reads one token at a time.
+//! A stand-in for the proconio crate, which the judge lacks. It streams tokens.
 #![allow(dead_code, unused_imports, unused_macros)]
-use std::io::{self, BufRead, StdinLock};
+use std::io::{self, BufRead};
+use std::sync::{Mutex, MutexGuard};
 use std::{any::type_name, fmt::Debug, str::FromStr};
 
-pub struct Tokens(StdinLock<'static>, Vec<u8>);
+/// A few kilobytes of input that end between two tokens, and how much of them is read.
+pub struct Tokens(String, usize);
+
+pub fn lock() -> MutexGuard<'static, Tokens> {
+    static TOKENS: Mutex<Tokens> = Mutex::new(Tokens(String::new(), 0));
+    TOKENS.lock().unwrap()
+}
+
+pub fn is_stdin_empty() -> bool {
+    !lock().find_token()
+}
+
+fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
 
 impl Tokens {
-    pub fn lock() -> Tokens {
-        Tokens(io::stdin().lock(), Vec::new())
+    #[cold]
+    fn refill(&mut self) -> bool {
+        let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+        while !bytes.last().map_or(false, is_blank) {
+            let buffer = stdin.fill_buf().expect("unreadable input");
+            let last_blank = buffer.iter().rposition(is_blank);
+            let length = last_blank.map_or(buffer.len(), |index| index + 1);
+            if length == 0 {
+                break;
+            }
+            bytes.extend_from_slice(&buffer[..length]);
+            stdin.consume(length);
+        }
+        let text = String::from_utf8(bytes).map_err(|error| error.utf8_error());
+        *self = Tokens(text.expect("the input is not UTF-8"), 0);
+        !self.0.is_empty()
     }
 
-    /// Moves past a run of blanks, or past a token, which it keeps.
-    fn advance(&mut self, blank: bool) {
+    #[inline]
+    fn find_token(&mut self) -> bool {
         loop {
-            let buffer = self.0.fill_buf().expect("unreadable input");
-            let in_run = |&&byte: &&u8| matches!(byte, b' ' | b'\t'..=b'\r') == blank;
-            let length = buffer.iter().take_while(in_run).count();
-            let done = buffer.is_empty() || length < buffer.len();
-            if !blank {
-                self.1.extend_from_slice(&buffer[..length]);
-            }
-            self.0.consume(length);
-            if done {
-                return;
+            match self.0.as_bytes().get(self.1).copied() {
+                Some(byte) if is_blank(&byte) => self.1 += 1,
+                Some(_) => return true,
+                None if self.refill() => {}
+                None => return false,
             }
         }
     }
 
+    #[inline]
     fn token(&mut self) -> &str {
-        self.1.clear();
-        self.advance(true);
-        self.advance(false);
-        assert!(!self.1.is_empty(), "unexpected end of input");
-        std::str::from_utf8(&self.1).expect("the input is not UTF-8")
+        assert!(self.find_token(), "unexpected end of input");
+        let rest = &self.0[self.1..];
+        let length = rest.bytes().take_while(|byte| !is_blank(byte)).count();
+        self.1 += length;
+        &rest[..length]
     }
-}
-
-pub fn is_stdin_empty() -> bool {
-    let mut tokens = Tokens::lock();
-    tokens.advance(true);
-    tokens.0.fill_buf().expect("unreadable input").is_empty()
 }
 
 pub trait Readable {
@@ -102,7 +121,7 @@ macro_rules! pasted_input {
     (@read $t:ident $kind:ty) => { <$kind as $crate::proconio::Readable>::read(&mut $t) };
     (@$($rest:tt)*) => { compile_error!(concat!("the pasted proconio cannot read: ", stringify!($($rest)*))); };
     ($($rest:tt)*) => {
-        let mut tokens = $crate::proconio::Tokens::lock();
+        let mut tokens = $crate::proconio::lock();
         $crate::pasted_input!(@let tokens $($rest)*);
         drop(tokens);
     };
