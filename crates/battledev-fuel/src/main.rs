@@ -1,0 +1,9 @@
+//! Fuel: print D + 5 L. No bounds are given, so add in a type wider than the input's. O(1).
+
+use proconio::{input, is_stdin_empty};
+
+fn main() {
+    input! { d: u64, l: u64 }
+    assert!(is_stdin_empty(), "the input has more than D and L");
+    println!("{}", u128::from(d) + 5 * u128::from(l));
+}
