@@ -61,7 +61,7 @@ fn main() {
             bar.ready_rows(&board).contains(&row),
             wanted.ready_rows(&board).contains(&row),
         ) {
-            (true, _) => Ink::Green.paint(" < cleared"),
+            (true, _) => Ink::Green.paint(" < complete"),
             (false, true) => Ink::Yellow.paint(" < needs the bar"),
             (false, false) if bar.rows().contains(&row) => Ink::Red.paint(" < still has a gap"),
             _ => String::new(),
@@ -78,13 +78,10 @@ fn main() {
     if boom {
         return println!("BOOM {column}: the bar (O) clears rows {first} to {last}.");
     }
-    let reason = if bar.base < BAR {
+    let reason = if bar.base < wanted.base {
+        format!("the block in row {} stops the bar above the gap", last + 1)
+    } else if bar.base < BAR {
         format!("the stack is too high: only {last} of the bar's 4 cells fit")
-    } else if bar.base < wanted.base {
-        format!(
-            "the block in row {} stops the bar (O) above the gap",
-            last + 1
-        )
     } else if bar.base > wanted.base {
         format!("nothing holds the bar (O) up, and it falls to row {last}")
     } else {
