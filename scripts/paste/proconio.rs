@@ -24,7 +24,7 @@ impl Tokens {
     #[cold]
     fn refill(&mut self) -> bool {
         let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-        while !bytes.last().map_or(false, is_blank) {
+        while bytes.last().map(is_blank) != Some(true) {
             let buffer = stdin.fill_buf().expect("unreadable input");
             let last_blank = buffer.iter().rposition(is_blank);
             let length = last_blank.map_or(buffer.len(), |index| index + 1);

@@ -29,7 +29,9 @@ pub(crate) fn seeded_runner(cases: u32, seed: u64) -> TestRunner {
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
         max_shrink_iters: 20_000,
-        max_shrink_time: 30_000,
+        max_shrink_time: 60_000,
+        // This counts over a whole run, so a long one would reach any limit.
+        max_local_rejects: u32::MAX,
         ..Config::default()
     })
 }

@@ -6,6 +6,7 @@ use crate::verdict::{Fault, Judge};
 use crate::{bundle::Bundle, cases, compile::Rustc, oracle::Oracle, problem::Problem};
 use crate::{process::Program, store, text, workspace::Workspace};
 use anyhow::{Context, Result};
+use std::collections::HashMap;
 use std::time::{Duration, UNIX_EPOCH};
 
 enum Subject<'a> {
@@ -103,14 +104,22 @@ fn hunt(
 
     let progress = report::spinner(String::new());
     let (mut tried, mut smallest) = (0, None);
+    let mut known = HashMap::new();
     oracle.random(count, seed, |case| {
         tried += 1;
+        // Most steps of shrinking give a text that was already judged.
+        if let Some(&passed) = known.get(&case.input) {
+            return Ok(passed);
+        }
         progress.set_message(match smallest {
             None => format!("random input {tried} of {count}"),
             Some(_) => "shrinking a failing input".into(),
         });
         let outcome = judge.judge(&case)?;
         let passed = outcome.fault.is_none();
+        if !passed || smallest.is_some() {
+            known.insert(case.input.clone(), passed);
+        }
         if !passed {
             smallest = Some((case, outcome));
         }

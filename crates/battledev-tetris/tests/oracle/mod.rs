@@ -1,7 +1,7 @@
 //! Boards built around a well, and the plain approach: drop the bar and count full rows.
 
 use kit::Oracle;
-use proptest::prelude::*;
+use proptest::{collection::vec, prelude::*, sample::select};
 
 pub const ORACLE: Oracle = Oracle {
     inputs,
@@ -12,23 +12,33 @@ pub const ORACLE: Oracle = Oracle {
 /// How a row looks at the column of the well.
 #[derive(Clone, Copy, Debug)]
 enum Row {
-    /// A gap there, and at least one other.
+    /// A gap there, in any clutter.
     Open,
-    /// A gap there and no other.
-    Ready,
-    /// A block there.
+    /// A block there, in any clutter.
     Blocked,
+    /// Its only gap is there.
+    Ready,
+    /// A gap there, and exactly one other.
+    Almost,
+    /// Its only gap is somewhere else.
+    Misaligned,
 }
 
 /// Four ready rows under open ones. What lies below them, and one flaw, decide the answer.
 fn inputs() -> BoxedStrategy<String> {
-    let row = || prop_oneof![2 => Just(Row::Blocked), 1 => Just(Row::Open), 1 => Just(Row::Ready)];
-    let below = prop::collection::vec(row(), 0..20);
-    let flaw = prop::option::weighted(0.6, (0..8_usize, row()));
-    let clutter = prop::collection::vec(0..1024_u16, 20);
-    (0..10_usize, below, flaw, clutter)
+    use Row::*;
+    let row = || select(&[Blocked, Blocked, Open, Ready, Ready, Almost, Misaligned]);
+    let below = prop_oneof![vec(row(), 0..4), vec(row(), 0..20)];
+    let flaw = (prop_oneof![2 => 0..5_usize, 1 => 0..20_usize], row());
+    let clutter = vec(prop_oneof![1 => Just(0), 3 => 0..1024_u16], 20);
+    (
+        0..10_usize,
+        below,
+        prop::option::weighted(0.7, flaw),
+        clutter,
+    )
         .prop_map(|(well, below, flaw, clutter)| {
-            let mut rows = [vec![Row::Open; 20], vec![Row::Ready; 4], below].concat();
+            let mut rows = [vec![Open; 20], vec![Ready; 4], below].concat();
             if let Some((height, row)) = flaw {
                 rows[23 - height] = row;
             }
@@ -39,12 +49,15 @@ fn inputs() -> BoxedStrategy<String> {
 }
 
 fn draw(row: Row, well: usize, blocks: u16) -> String {
+    // Every row but a ready one has this gap, so none is full.
     let other_gap = (well + 1 + usize::from(blocks) % 9) % 10;
     let is_block = |column: usize| match row {
         Row::Ready => column != well,
-        Row::Open if column == well => false,
-        Row::Blocked if column == well => true,
-        _ => column != other_gap && blocks >> column & 1 == 1,
+        _ if column == other_gap => false,
+        Row::Almost => column != well,
+        Row::Misaligned => true,
+        Row::Open => column != well && blocks >> column & 1 == 1,
+        Row::Blocked => column == well || blocks >> column & 1 == 1,
     };
     (0..10)
         .map(|column| if is_block(column) { '#' } else { '.' })

@@ -1,0 +1,152 @@
+//! Names, sample folders, and files as people save them.
+
+use crate::sandbox::{Said, Sandbox};
+use std::fs;
+
+const ECHO: &str = r#"print!("{}", std::io::read_to_string(std::io::stdin()).unwrap());"#;
+
+fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    vec![
+        text.into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\n \r\n{text}").into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into(),
+    ]
+}
+
+#[test]
+fn every_saved_form_reads_as_the_clean_file() {
+    let (sandbox, clean) = (Sandbox::planted("codingame", ECHO), "a é\nb\n");
+    for form in saved_forms(clean) {
+        sandbox.write("samples/codingame-planted/one.in", &form);
+        sandbox.write("samples/codingame-planted/one.out", clean);
+        sandbox.write("samples/codingame-planted/two.in", clean);
+        sandbox.write("samples/codingame-planted/two.out", &form);
+        sandbox.run("test planted").succeeded().with("2 passed");
+        let input = "samples/codingame-planted/one.in";
+        assert_eq!(
+            sandbox
+                .run(&format!("run planted {input}"))
+                .succeeded()
+                .stdout,
+            clean
+        );
+        let stdin = fs::File::open(sandbox.root.join(input)).unwrap();
+        assert_eq!(
+            Said::by(sandbox.command(&["run", "planted"]).stdin(stdin)).stdout,
+            clean
+        );
+    }
+}
+
+#[test]
+fn a_path_is_relative_to_where_the_user_stands() {
+    let sandbox = Sandbox::planted("codingame", ECHO);
+    sandbox.write("ailleurs/mon entrée.txt", "here\n");
+    let mut command = sandbox.command(&["run", "planted", "mon entrée.txt"]);
+    assert_eq!(
+        Said::by(command.current_dir(sandbox.root.join("ailleurs"))).stdout,
+        "here\n"
+    );
+}
+
+#[test]
+fn a_refusal_is_one_plain_line() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("half"); panic!("N is odd");"#);
+    sandbox.write("latin-1.in", b"caf\xe9");
+    for (file, start) in [
+        ("samples/codingame-planted/one.in", "error: N is odd\n"),
+        ("absent.in", "error: cannot read absent.in: No such file"),
+        (
+            "latin-1.in",
+            "error: cannot read latin-1.in: it is neither UTF-8",
+        ),
+    ] {
+        let said = sandbox
+            .run(&format!("run planted {file}"))
+            .failed()
+            .with(start);
+        assert_eq!((said.stdout.as_str(), said.stderr.lines().count()), ("", 1));
+    }
+}
+
+#[test]
+fn a_missing_half_or_no_sample_is_an_error() {
+    for (removed, cause) in [
+        (&["one.out"][..], "one.in has no .out"),
+        (&["one.in"], "one.out has no .in"),
+        (&["one.in", "one.out"], "no samples in"),
+    ] {
+        let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+        for file in removed {
+            fs::remove_file(sandbox.root.join("samples/codingame-planted").join(file)).unwrap();
+        }
+        sandbox.run("test planted").failed().with(cause);
+    }
+}
+
+#[test]
+fn a_flag_adds_a_folder_of_samples() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.write("more/codingame-planted/hard.in", "");
+    sandbox.write("more/codingame-planted/hard.out", "other\n");
+    for folder in ["more", "more/codingame-planted"] {
+        sandbox
+            .run(&format!("test planted --samples {folder}"))
+            .failed()
+            .with("1 passed, 1 failed");
+    }
+    sandbox
+        .run("test planted --samples absent")
+        .failed()
+        .with("not a folder");
+    sandbox
+        .run("test planted --samples crates")
+        .failed()
+        .with("no samples in");
+}
+
+#[test]
+fn with_no_problem_named_the_cargo_tests_count_too() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.write(
+        "crates/codingame-planted/tests/red.rs",
+        "#[test] fn red() { panic!() }",
+    );
+    sandbox
+        .run("test")
+        .failed()
+        .with("FAIL cargo test")
+        .with("\n1 passed, 1 failed");
+}
+
+#[test]
+fn any_unambiguous_part_of_a_name_will_do() {
+    let sandbox = Sandbox::planted("codingame", r#"print!("first");"#);
+    sandbox.plant(
+        "codingame-planted-again",
+        r#"fn main() { print!("second") }"#,
+    );
+    assert_eq!(sandbox.run("run again").stdout, "second");
+    assert_eq!(sandbox.run("run codingame-planted").stdout, "first");
+    let both = "  codingame-planted\n  codingame-planted-again";
+    sandbox
+        .run("run plant")
+        .failed()
+        .with("could be any of")
+        .with(both);
+    sandbox
+        .run("run chess")
+        .failed()
+        .with("no problem matches")
+        .with(both);
+    sandbox
+        .run("list")
+        .succeeded()
+        .with("codingame-planted-again")
+        .with("200 ms, 100 KB");
+}
