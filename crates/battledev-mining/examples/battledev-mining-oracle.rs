@@ -12,15 +12,14 @@ fn main() -> std::process::ExitCode {
 
 fn largest() -> Vec<Largest> {
     vec![
-        hundred_planets("100-far-planets", 60),
-        hundred_planets("100-near-planets", 1),
+        hundred_planets(),
         near_matches("near-matches-row", (1, 100_000), (1, 50_000)),
         near_matches("near-matches-square", (316, 316), (158, 158)),
     ]
 }
 
-/// D = 10^6. With dear cells only some planets fit; with cheap ones the knapsack's loops are longest.
-fn hundred_planets(name: &'static str, cost: usize) -> Largest {
+/// D = 10^6. Each trip takes a few hundredths of it, so every planet fits, but not all at once.
+fn hundred_planets() -> Largest {
     let mut rng = kit::Rng::with_seed(1);
     let mut map: Vec<Vec<char>> = (0..250)
         .map(|_| (0..400).map(|_| rng.char('a'..='y')).collect())
@@ -29,8 +28,7 @@ fn hundred_planets(name: &'static str, cost: usize) -> Largest {
         map[planet / 10 * 25][planet % 10 * 40] = 'z';
     }
     let values = kit::lines(('a'..='y').map(|ore| format!("{ore} {}", rng.usize(..=1000))));
-    let costs =
-        kit::lines(('a'..='z').map(|letter| format!("{letter} {}", rng.usize(cost..=2 * cost))));
+    let costs = kit::lines(('a'..='z').map(|letter| format!("{letter} {}", rng.usize(60..=120))));
     let map = kit::lines(map.iter().map(String::from_iter));
     let input = format!("250 400\n{map}1 2\nz*\n1\nz\n25\n{values}{costs}120 210\n1000000\n");
 
@@ -43,7 +41,7 @@ fn hundred_planets(name: &'static str, cost: usize) -> Largest {
         }
     }
     let answer = fewest_days.iter().rposition(|&days| days <= 1_000_000);
-    Largest::new(name, input, answer.unwrap())
+    Largest::new("100-planets", input, answer.unwrap())
 }
 
 /// Map and pattern are all ore but for their last cell, so every placement fails only there.

@@ -25,6 +25,11 @@ struct Legend {
     costs: [u32; 256],
 }
 
+struct Planet {
+    trip: usize,
+    value: u32,
+}
+
 fn main() {
     let map = read_grid("map");
     let pattern = read_grid("pattern");
@@ -32,32 +37,15 @@ fn main() {
     assert!(fits, "the pattern is larger than the map");
     let legend = read_legend(&map, &pattern);
     input! { row: usize, column: usize, days: usize }
-    assert!(
-        row < map.height && column < map.width,
-        "the base is off the map"
-    );
+    let on_map = row < map.height && column < map.width;
+    assert!(on_map, "the base is off the map");
     assert!(days <= 1_000_000, "D is above 10^6");
     assert!(is_stdin_empty(), "the input goes on after D");
 
+    let corners = find_planets(&map, &pattern, &legend);
+    assert!(corners.len() <= 100, "the map has more than 100 planets");
     let trips = round_trips(&map, &legend, row * map.width + column);
-    let (mut planets, mut taken) = (Vec::new(), vec![false; map.cells.len()]);
-    for corner in find_planets(&map, &pattern, &legend) {
-        assert!(planets.len() < 100, "the map has more than 100 planets");
-        let (mut trip, mut value) = (u32::MAX, 0);
-        for (offset, symbol) in offsets(&pattern, &map) {
-            let cell = corner + offset;
-            assert!(!taken[cell], "two planets overlap");
-            taken[cell] = true;
-            match legend.ore_values[usize::from(map.cells[cell])] {
-                Some(ore) if symbol == b'*' => value += ore,
-                Some(_) => {}
-                None => {
-                    trip = neighbours(&map, cell).fold(trip, |best, next| best.min(trips[next]))
-                }
-            }
-        }
-        planets.push((trip as usize, value));
-    }
+    let planets = appraise(&corners, &map, &pattern, &legend, &trips);
     println!("{}", best_haul(&planets, days));
 }
 
@@ -111,11 +99,40 @@ fn round_trips(map: &Grid, legend: &Legend, base: usize) -> Vec<u32> {
         .collect()
 }
 
-/// The greatest value of a set of (trip, value) planets whose trips fit in `days`.
-fn best_haul(planets: &[(usize, u32)], days: usize) -> u32 {
+fn appraise(
+    corners: &[usize],
+    map: &Grid,
+    pattern: &Grid,
+    legend: &Legend,
+    trips: &[u32],
+) -> Vec<Planet> {
+    let (mut planets, mut taken) = (Vec::new(), vec![false; map.cells.len()]);
+    for corner in corners {
+        let (mut trip, mut value) = (usize::MAX, 0);
+        for (offset, symbol) in offsets(pattern, map) {
+            let cell = corner + offset;
+            assert!(!taken[cell], "two planets overlap");
+            taken[cell] = true;
+            match legend.ore_values[usize::from(map.cells[cell])] {
+                Some(ore) if symbol == b'*' => value += ore,
+                Some(_) => {}
+                // A structural cell: the ship may stop on any side of it.
+                None => {
+                    let docks = neighbours(map, cell).map(|dock| trips[dock] as usize);
+                    trip = docks.fold(trip, usize::min);
+                }
+            }
+        }
+        planets.push(Planet { trip, value });
+    }
+    planets
+}
+
+/// The greatest value of a set of planets whose trips fit in `days`.
+fn best_haul(planets: &[Planet], days: usize) -> u32 {
     // `Cell` lets one array be walked at two offsets at once, with no bounds checks.
     let best = vec![Cell::new(0); days + 1];
-    for &(trip, value) in planets.iter().filter(|&&(trip, _)| trip <= days) {
+    for &Planet { trip, value } in planets.iter().filter(|planet| planet.trip <= days) {
         // Downwards, so that `without` does not hold this planet yet.
         for (with, without) in best[trip..].iter().zip(&best).rev() {
             with.set(with.get().max(without.get() + value));
