@@ -101,6 +101,7 @@ impl<'a> Bundle<'a> {
                            reached by `use proconio::…` at the top of the file\n"
                 .to_owned(),
             "itertools" if site.has_itertools() => String::new(),
+            _ if site.has_itertools() => format!("a bundle may use itertools, but not `{name}`\n"),
             _ => format!("{} has no crate `{name}`\n", site.name()),
         };
         let names = declared.chain(["proconio", "itertools"].map(String::from));

@@ -11,8 +11,8 @@ pub struct Case {
     pub input: String,
     pub expected: String,
     pub feed: Feed,
-    /// Whether CPU time above the budget fails it.
-    pub timed: bool,
+    /// One of the oracle's largest inputs, whose time only the benchmark holds to the budget.
+    pub largest: bool,
 }
 
 impl Case {
@@ -23,7 +23,7 @@ impl Case {
             input: text::without_leading_blank_lines(&text::read(input)?).to_owned(),
             expected: text::read(&input.with_extension("out"))?,
             feed: Feed::File,
-            timed: true,
+            largest: false,
         })
     }
 }

@@ -66,6 +66,9 @@ pub struct Test {
     /// Judge cargo's release build, with the real proconio, in place of the bundle
     #[arg(long, conflicts_with = "rustc")]
     pub cargo: bool,
+    /// Put the largest inputs through the Node.js form too, not only the samples
+    #[arg(long)]
+    pub thorough: bool,
     /// Fail on a compiler warning, a skip or a figure that is not measured
     #[arg(long)]
     pub strict: bool,

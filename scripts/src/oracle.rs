@@ -59,7 +59,7 @@ impl<'a> Oracle<'a> {
             [(Feed::File, "file"), (Feed::Pipe, "pipe")].map(|(feed, how)| Case {
                 name: format!("{} ({how})", case.name),
                 feed,
-                timed: false,
+                largest: true,
                 ..case.clone()
             })
         };

@@ -102,14 +102,14 @@ impl<'a> Judge<'a> {
     }
 
     pub fn run(&self, case: &Case) -> Result<Run> {
-        self.job(case, case.timed)
+        self.job(case, !case.largest)
             .run(self.store.scratch()?.path(), &[])
     }
 
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let budgeted = matches!(self.program, Program::Rust(_));
         let budget = self.problem.time_budget();
-        let slow = |run: &Run| budgeted && case.timed && run.exit.cpu > Some(budget);
+        let slow = |run: &Run| budgeted && !case.largest && run.exit.cpu > Some(budget);
         let mut run = self.run(case)?;
         // Even CPU time has spikes on a busy machine, so a slow run gets a second chance.
         if slow(&run) && run.stop.is_none() {
@@ -152,10 +152,16 @@ impl<'a> Judge<'a> {
         };
         let site = self.problem.facts.judge;
         if let Some(checker) = self.checker {
-            // The stored answer is not compared, so without this nothing would notice a wrong one.
-            let fault = match checker.check(&case.input, site.compared(&case.expected))? {
+            // A sample's answer is not compared, so without this nothing would notice a wrong one.
+            let check = |answer| checker.check(&case.input, site.compared(answer));
+            let stored = if case.largest {
+                None
+            } else {
+                check(&case.expected)?
+            };
+            let fault = match stored {
                 Some(fault) => Some(format!("the expected output itself is {fault}")),
-                None => checker.check(&case.input, site.compared(answer))?,
+                None => check(answer)?,
             };
             return Ok(fault.map(|fault| Fault::WrongAnswer(Some(fault))));
         }

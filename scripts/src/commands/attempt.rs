@@ -97,7 +97,7 @@ fn hunt(
             None => {}
             // A smaller input may show these faults better. It would not show a broken limit.
             Some(Fault::WrongAnswer(_) | Fault::RuntimeError) => break,
-            Some(_) if !case.timed => break,
+            Some(_) if case.largest => break,
             Some(_) => return Ok(()),
         }
     }

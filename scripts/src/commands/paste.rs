@@ -32,7 +32,11 @@ pub fn copy(workspace: &Workspace, name: &str) -> Result<()> {
     }
     let text = submission(workspace, problem, !site.has_rust())?;
     let mut tally = Tally::default();
-    test_problem(workspace, problem, &Test::default(), &mut tally);
+    let options = Test {
+        thorough: true,
+        ..Test::default()
+    };
+    test_problem(workspace, problem, &options, &mut tally);
     ensure!(tally.close(), "nothing was copied, because a test failed");
 
     let (language, extension) = if site.has_rust() {

@@ -4,8 +4,9 @@ use crate::cases::{self, Case};
 use crate::node::{self, Wasi};
 use crate::report::{self, Tally};
 use crate::{bundle::Bundle, cli::Test, compile::Rustc, oracle::Oracle};
-use crate::{problem::Problem, verdict::Judge, workspace::Workspace};
+use crate::{problem::Problem, process::Feed, verdict::Judge, workspace::Workspace};
 use anyhow::{Result, ensure};
+use std::thread;
 
 pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
     let problems = workspace.select(options.problem.as_deref())?;
@@ -86,8 +87,12 @@ fn judge_problem(
     match node::require_node().and_then(|()| Wasi::find(options.rustc.as_deref())) {
         Ok(wasi) => {
             let program = node::program(store, &wasi.javascript(&bundle, site)?)?;
+            cases.retain(|case| !case.largest || options.thorough);
             for case in &mut cases {
                 case.name.insert_str(0, "node/");
+                if !case.largest {
+                    case.feed = Feed::Pipe;
+                }
             }
             judge_all(
                 &Judge::new(store, problem, oracle.as_ref(), program),
@@ -103,10 +108,20 @@ fn judge_problem(
 /// Whether all passed. Only the first failures are detailed, since one fault fails many cases.
 fn judge_all(judge: &Judge, cases: &[Case], tally: &mut Tally) -> Result<bool> {
     let mut failures = 0;
-    for case in cases {
-        let outcome = judge.judge(case)?;
-        tally.case(case, &outcome, failures < 3);
-        failures += usize::from(outcome.fault.is_some());
+    // Two at a time: more would save little, and would disturb each other's times.
+    for pair in cases.chunks(2) {
+        let outcomes: Vec<_> = thread::scope(|scope| {
+            let judging: Vec<_> = pair
+                .iter()
+                .map(|case| scope.spawn(|| judge.judge(case)))
+                .collect();
+            judging.into_iter().map(|thread| thread.join()).collect()
+        });
+        for (case, outcome) in pair.iter().zip(outcomes) {
+            let outcome = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            tally.case(case, &outcome, failures < 3);
+            failures += usize::from(outcome.fault.is_some());
+        }
     }
     Ok(failures == 0)
 }

@@ -9,8 +9,7 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::{ffi::OsString, thread, time::Duration};
 
 pub enum Program {
@@ -75,22 +74,23 @@ const OUTPUT_LIMIT: u64 = 32 << 20;
 const RUST_HEADROOM_KB: u64 = 128 << 10;
 const COMMAND_RESIDENT_LIMIT_KB: u64 = 4 << 20;
 
-/// The program that runs now, or 0.
-static RUNNING: AtomicU32 = AtomicU32::new(0);
+/// The process ids of the programs that run now.
+static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+fn running() -> MutexGuard<'static, Vec<u32>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A program has a process group of its own, so the terminal's Ctrl-C does not reach it.
 pub fn stop_programs_on_interrupt() -> Result<()> {
     Ok(ctrlc::set_handler(|| {
-        kill_running();
+        let running = running();
+        running.iter().copied().for_each(kill_group);
         std::process::exit(130);
     })?)
 }
 
-fn kill_running() {
-    let pid = RUNNING.load(Ordering::SeqCst);
-    if pid == 0 {
-        return;
-    }
+fn kill_group(pid: u32) {
     #[cfg(unix)]
     // SAFETY: `killpg` takes no pointer.
     unsafe {
@@ -118,10 +118,12 @@ impl Job<'_> {
 
         // One thread must both start and wait for a traced program, so this one only watches.
         let (sender, receiver) = mpsc::channel();
+        let (started, start) = mpsc::channel();
         let piped = (self.feed == Feed::Pipe).then(|| self.input.to_owned());
         thread::spawn(move || {
             sender.send(system::spawn(&mut command).and_then(|mut child| {
-                RUNNING.store(child.id(), Ordering::SeqCst);
+                running().push(child.id());
+                started.send(child.id()).ok();
                 if let (Some(mut pipe), Some(input)) = (child.stdin.take(), piped) {
                     // The write fails if the program ends without reading, which it may.
                     thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
@@ -129,22 +131,31 @@ impl Job<'_> {
                 system::wait(child)
             }))
         });
+        let Ok(pid) = start.recv() else {
+            let cause = receiver
+                .recv()?
+                .err()
+                .context("it ended before it started")?;
+            return Err(cause).context(format!("cannot run `{name}`"));
+        };
         let (mut stop, mut waited) = (None, Duration::ZERO);
         let exit = loop {
             match receiver.recv_timeout(TICK) {
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
                 exit => break exit?,
             }
-            stop = stop.or(too_much(&outputs)).or(self.overrun(&mut waited));
+            stop = stop
+                .or(too_much(&outputs))
+                .or(self.overrun(pid, &mut waited));
             if stop.is_some() {
-                kill_running();
+                kill_group(pid);
             }
         };
         // Its children may still be there.
-        kill_running();
-        RUNNING.store(0, Ordering::SeqCst);
+        kill_group(pid);
+        running().retain(|&other| other != pid);
         Ok(Run {
-            exit: exit.with_context(|| format!("cannot run `{name}`"))?,
+            exit: exit?,
             stop: stop.or(too_much(&outputs)),
             stdout: read_capped(&outputs[0])?,
             stderr: String::from_utf8_lossy(&read_capped(&outputs[1])?).into(),
@@ -179,8 +190,8 @@ impl Job<'_> {
 
     /// Called once a tick. A Rust program that only waits for a processor is not charged wall
     /// time, so that a busy machine cannot fail it.
-    fn overrun(&self, waited: &mut Duration) -> Option<Stop> {
-        let glance = system::glance(RUNNING.load(Ordering::SeqCst));
+    fn overrun(&self, pid: u32, waited: &mut Duration) -> Option<Stop> {
+        let glance = system::glance(pid);
         let (is_rust, wall_limit, resident_limit) = match self.program {
             Program::Rust(_) => (true, ASLEEP_LIMIT, self.memory_kb + RUST_HEADROOM_KB),
             Program::Command { timeout, .. } => (false, *timeout, COMMAND_RESIDENT_LIMIT_KB),
