@@ -61,7 +61,7 @@ pub fn program(store: &Store, script: &str) -> Result<Program> {
     Ok(Program::Command {
         words: vec!["node".into(), folder.join("main.cjs").into()],
         timeout: Duration::from_secs(30),
-        // The judge has no flags, and loading certificates triples the time to start.
+        // The judge has no flags, and extra certificates only slow the start.
         unset: &["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"],
     })
 }

@@ -95,9 +95,10 @@ fn hunt(
         tally.case(case, &outcome, true);
         match outcome.fault {
             None => {}
-            // A smaller input may show these faults better. It would not show a broken limit.
+            // A smaller input may show the fault better, or show another.
             Some(Fault::WrongAnswer(_) | Fault::RuntimeError) => break,
             Some(_) if case.largest => break,
+            // A limit broken on a sample would be broken at every step of shrinking.
             Some(_) => return Ok(()),
         }
     }

@@ -6,10 +6,11 @@ mod system;
 
 use anyhow::{Context, Result};
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{ffi::OsString, thread, time::Duration};
 
 pub enum Program {
@@ -114,33 +115,11 @@ impl Job<'_> {
         command
             .stdout(File::create(&outputs[0])?)
             .stderr(File::create(&outputs[1])?);
-        let name = command.get_program().display().to_string();
-
-        // One thread must both start and wait for a traced program, so this one only watches.
-        let (sender, receiver) = mpsc::channel();
-        let (started, start) = mpsc::channel();
         let piped = (self.feed == Feed::Pipe).then(|| self.input.to_owned());
-        thread::spawn(move || {
-            sender.send(system::spawn(&mut command).and_then(|mut child| {
-                running().push(child.id());
-                started.send(child.id()).ok();
-                if let (Some(mut pipe), Some(input)) = (child.stdin.take(), piped) {
-                    // The write fails if the program ends without reading, which it may.
-                    thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
-                }
-                system::wait(child)
-            }))
-        });
-        let Ok(pid) = start.recv() else {
-            let cause = receiver
-                .recv()?
-                .err()
-                .context("it ended before it started")?;
-            return Err(cause).context(format!("cannot run `{name}`"));
-        };
+        let (pid, ended) = start(command, piped)?;
         let (mut stop, mut waited) = (None, Duration::ZERO);
         let exit = loop {
-            match receiver.recv_timeout(TICK) {
+            match ended.recv_timeout(TICK) {
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
                 exit => break exit?,
             }
@@ -208,6 +187,31 @@ impl Job<'_> {
         }
         (*waited > wall_limit).then_some(Stop::Wall(wall_limit))
     }
+}
+
+/// Returns the program's process id, and where its exit will arrive. It gets a thread of its own,
+/// because the thread that starts a traced program must be the one that waits for it.
+fn start(mut command: Command, piped: Option<String>) -> Result<(u32, Receiver<io::Result<Exit>>)> {
+    let name = command.get_program().display().to_string();
+    let (send_start, started) = mpsc::channel();
+    let (send_exit, ended) = mpsc::channel();
+    thread::spawn(move || {
+        let mut child = match system::spawn(&mut command) {
+            Ok(child) => child,
+            Err(error) => return send_start.send(Err(error)).ok(),
+        };
+        running().push(child.id());
+        send_start.send(Ok(child.id())).ok();
+        if let (Some(mut pipe), Some(input)) = (child.stdin.take(), piped) {
+            // The write fails if the program ends without reading, which it may.
+            thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
+        }
+        send_exit.send(system::wait(child)).ok()
+    });
+    let pid = started
+        .recv()?
+        .with_context(|| format!("cannot run `{name}`"))?;
+    Ok((pid, ended))
 }
 
 fn too_much(outputs: &[PathBuf]) -> Option<Stop> {
