@@ -99,6 +99,7 @@ fn round_trips(map: &Grid, legend: &Legend, base: usize) -> Vec<u32> {
         .collect()
 }
 
+/// Each planet's value and cheapest round trip. One with no structural cell cannot be reached.
 fn appraise(
     corners: &[usize],
     map: &Grid,
@@ -188,14 +189,10 @@ fn read_legend(map: &Grid, pattern: &Grid) -> Legend {
 
     let mut letters: Vec<char> = ores.iter().map(|ore| ore.0).chain(structural).collect();
     letters.sort_unstable();
-    assert!(
-        letters.iter().all(char::is_ascii_lowercase),
-        "a letter is not from a to z"
-    );
-    assert!(
-        letters.windows(2).all(|pair| pair[0] != pair[1]),
-        "a letter is listed twice"
-    );
+    let lowercase = letters.iter().all(char::is_ascii_lowercase);
+    assert!(lowercase, "a letter is not from a to z");
+    let distinct = letters.windows(2).all(|pair| pair[0] != pair[1]);
+    assert!(distinct, "a letter is listed twice");
     let listed = |&cell: &u8| letters.binary_search(&cell.into()).is_ok();
     assert!(map.cells.iter().all(listed), "a map letter is not listed");
     let known = pattern

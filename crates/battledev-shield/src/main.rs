@@ -17,15 +17,11 @@ fn main() {
     input! { asteroids: [u32; n] }
     assert!(is_stdin_empty(), "the input has more than N counts");
     let total: u64 = asteroids.iter().map(|&count| u64::from(count)).sum();
-    assert!(
-        total <= 1_000_000_000,
-        "the counts add up to more than 10^9"
-    );
+    let allowed = total <= 1_000_000_000;
+    assert!(allowed, "the counts add up to more than 10^9");
 
-    println!(
-        "{}",
-        total - u64::from(most_stopped(asteroids, active, rest))
-    );
+    let stopped = most_stopped(asteroids, active, rest);
+    println!("{}", total - u64::from(stopped));
 }
 
 fn most_stopped(mut table: Vec<u32>, active: usize, rest: usize) -> u32 {

@@ -35,12 +35,8 @@ fn main() -> io::Result<()> {
         writeln!(output)?;
     }
     for (index, base) in bases.iter().enumerate() {
-        write!(
-            output,
-            "{}{}",
-            if index == 0 { "" } else { " " },
-            name(base)
-        )?;
+        let separator = if index == 0 { "" } else { " " };
+        write!(output, "{}{}", separator, name(base))?;
     }
     writeln!(output)?;
     output.flush()
