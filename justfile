@@ -4,48 +4,43 @@
 
 set positional-arguments
 
-# Cargo shows its progress on the first build in a terminal, and is quiet after that.
-quiet := "$([ -t 2 ] && [ ! -d " + quote(justfile_directory() / "target") + " ] || echo --quiet)"
-judge := "cargo run " + quiet + " --manifest-path " + quote(justfile_directory() / "scripts/Cargo.toml") + " --"
+# Cargo is quiet, but on a terminal it keeps the one line of its progress bar.
+progress := "CARGO_TERM_PROGRESS_WIDTH=80 CARGO_TERM_PROGRESS_WHEN=$([ -t 2 ] && echo always || echo never)"
+judge := progress + " cargo run --quiet --manifest-path " + quote(justfile_directory() / "scripts/Cargo.toml") + " --"
 
 [private]
 default:
     @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
 
-# Show the problems with their judge, technique and budgets
-[no-cd, no-exit-message]
-list *args:
-    @{{ judge }} list "$@"
-
-# <problem> [file]: print the answer to a file, or to standard input
-[no-cd, no-exit-message]
-run *args:
-    @{{ judge }} run "$@"
-
-# [problem]: judge the samples and largest inputs; with no problem, all tests
-[no-cd, no-exit-message]
-test *args:
-    @{{ judge }} test "$@"
-
-# <problem> [--node]: print the one file to paste into the judge
-[no-cd, no-exit-message]
-bundle *args:
-    @{{ judge }} bundle "$@"
-
-# <problem>: test the form that the judge takes, and put it on the clipboard
+# <problem> [attempt.rs]: test the form that the judge takes, and put it on the clipboard
 [no-cd, no-exit-message]
 copy *args:
     @{{ judge }} copy "$@"
 
-# <problem> [file]: draw the answer
+# <problem> [attempt.rs] [--node]: print the one file to paste into the judge
 [no-cd, no-exit-message]
-explain *args:
-    @{{ judge }} explain "$@"
+bundle *args:
+    @{{ judge }} bundle "$@"
 
-# <problem> <attempt.rs>, or <problem> -- <command>: judge your own attempt
+# <judge>-<name> [--samples folder], or --listen: start a new problem
+[no-cd, no-exit-message]
+new *args:
+    @{{ judge }} new "$@"
+
+# [problem] [--all]: judge on samples and on largest, malformed and random inputs
+[no-cd, no-exit-message]
+test *args:
+    @{{ judge }} test "$@"
+
+# <problem> <file>, or <problem> -- <command>: judge your own attempt
 [no-cd, no-exit-message]
 try *args:
     @{{ judge }} try "$@"
+
+# <problem> [file] [--with attempt]: print the answer to a file, or to standard input
+[no-cd, no-exit-message]
+run *args:
+    @{{ judge }} run "$@"
 
 # <problem> [--count N] [--seed N]: test our solution against the brute force
 [no-cd, no-exit-message]
@@ -57,7 +52,27 @@ stress *args:
 bench *args:
     @{{ judge }} bench "$@"
 
-# <judge>-<name>: start a new problem
+# Show the problems, and which you have solved
 [no-cd, no-exit-message]
-new *args:
-    @{{ judge }} new "$@"
+list *args:
+    @{{ judge }} list "$@"
+
+# <problem> [--lang py] [--once]: start an attempt, and judge it at each save
+[no-cd, no-exit-message]
+practice *args:
+    @{{ judge }} practice "$@"
+
+# <problem> [n]: print one hint
+[no-cd, no-exit-message]
+hint *args:
+    @{{ judge }} hint "$@"
+
+# <problem> [file]: draw the answer
+[no-cd, no-exit-message]
+explain *args:
+    @{{ judge }} explain "$@"
+
+# <problem> [programs or a folder]: judge several programs side by side
+[no-cd, no-exit-message]
+compare *args:
+    @{{ judge }} compare "$@"

@@ -1,13 +1,14 @@
 //! Measures a program's peak heap and peak stack from outside its code.
 //!
 //! The dynamic loader puts this library ahead of glibc (`LD_PRELOAD`), so the allocation calls
-//! below are the ones that the program makes. Each stack is painted with a pattern before use;
-//! the deepest word that no longer holds it is the peak. At exit, the two figures go to the
-//! file `peaks` in the current folder.
+//! below are the ones that the program makes. The top of each stack is painted with a pattern
+//! before use, and the deepest word that no longer holds it is the peak. Below the paint, the peak
+//! is the deepest page in use. At exit, the two figures go to the file `peaks` in the current folder.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 use std::ffi::{c_char, c_int, c_void};
 use std::hint::black_box;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 type Pointer = *mut c_void;
@@ -23,6 +24,9 @@ unsafe extern "C" {
     fn malloc_usable_size(block: Pointer) -> usize;
     fn dlsym(handle: isize, name: *const c_char) -> Pointer;
     fn unsetenv(name: *const c_char) -> c_int;
+    fn getpagesize() -> c_int;
+    fn mincore(start: usize, length: usize, in_use: *mut u8) -> c_int;
+    fn madvise(start: usize, length: usize, advice: c_int) -> c_int;
     fn pthread_self() -> usize;
     fn pthread_getattr_np(thread: usize, attributes: *mut [usize; 16]) -> c_int;
     fn pthread_attr_getstack(of: *const [usize; 16], low: *mut usize, size: *mut usize) -> c_int;
@@ -32,7 +36,8 @@ unsafe extern "C" {
 static HEAP: AtomicUsize = AtomicUsize::new(0);
 static PEAK_HEAP: AtomicUsize = AtomicUsize::new(0);
 static PEAK_STACKS: AtomicUsize = AtomicUsize::new(0);
-static MAIN_STACK_LOW: AtomicUsize = AtomicUsize::new(0);
+/// The stacks of the threads that have not ended.
+static STACKS: Mutex<Vec<Stack>> = Mutex::new(Vec::new());
 
 unsafe fn counted(block: Pointer) -> Pointer {
     let size = unsafe { malloc_usable_size(block) };
@@ -81,38 +86,69 @@ unsafe extern "C" fn free(block: Pointer) {
 
 const PAINT: usize = usize::MAX / 255 * 0xA5;
 const WORD: usize = size_of::<usize>();
-/// A deeper stack reads as this much, which is above every budget here.
-const DEEPEST: usize = 16 << 20;
-/// Left unpainted at the top for this function's own frame.
+const PAINTED: usize = 256 << 10;
+/// Left unpainted at the top for the painting function's own frame.
 const OWN_FRAME: usize = 512;
 /// Left unpainted at the bottom, next to the guard page.
 const MARGIN: usize = 16 << 10;
 
-/// Paints the unused part of this thread's stack, and returns the lowest painted address.
-#[inline(never)]
-fn paint_stack() -> usize {
-    let (mut attributes, mut low, mut size) = ([0; 16], 0, 0);
-    unsafe {
-        if pthread_getattr_np(pthread_self(), &mut attributes) != 0 {
-            std::process::abort();
-        }
-        pthread_attr_getstack(&attributes, &mut low, &mut size);
-        pthread_attr_destroy(&mut attributes);
-    }
-    let top = black_box(&raw const attributes) as usize - OWN_FRAME;
-    let low = (low + MARGIN).max(top.saturating_sub(DEEPEST));
-    let mut address = top;
-    while address > low {
-        address -= WORD;
-        unsafe { (address as *mut usize).write_volatile(PAINT) };
-    }
-    address
+/// Addresses, from the lowest: the end of the stack, the end of the paint, and the start.
+#[derive(Clone, Copy, PartialEq)]
+struct Stack {
+    floor: usize,
+    painted: usize,
+    top: usize,
 }
 
-fn record_stack(low: usize, top: usize) {
-    let used = |&address: &usize| unsafe { (address as *const usize).read_volatile() != PAINT };
-    let deepest = (low..top).step_by(WORD).find(used).unwrap_or(top);
-    PEAK_STACKS.fetch_add(top - deepest, Relaxed);
+impl Stack {
+    /// Paints this thread's stack, and adds it to `STACKS`.
+    #[inline(never)]
+    fn watch(top: usize) -> Stack {
+        const NO_HUGE_PAGES: c_int = 15;
+        let (mut attributes, mut floor, mut size) = ([0; 16], 0, 0);
+        unsafe {
+            if pthread_getattr_np(pthread_self(), &mut attributes) != 0 {
+                std::process::abort();
+            }
+            pthread_attr_getstack(&attributes, &mut floor, &mut size);
+            pthread_attr_destroy(&mut attributes);
+            madvise(floor, size, NO_HUGE_PAGES);
+        }
+        let unused = black_box(&raw const attributes) as usize - OWN_FRAME;
+        let painted = (floor + MARGIN).max(unused - PAINTED).next_multiple_of(page_size());
+        let stack = Stack { floor, painted, top };
+        STACKS.lock().unwrap().push(stack);
+        let mut address = unused;
+        while address > painted {
+            address -= WORD;
+            unsafe { (address as *mut usize).write_volatile(PAINT) };
+        }
+        stack
+    }
+
+    fn peak(&self) -> usize {
+        // Rust touches every page of a large frame, so the pages in use have no gap.
+        let (mut low, page, mut in_use) = (self.painted, page_size(), 0);
+        while low > self.floor
+            && unsafe { mincore(low - page, page, &mut in_use) } == 0
+            && in_use & 1 == 1
+        {
+            low -= page;
+        }
+        let used = |&at: &usize| unsafe { (at as *const usize).read_volatile() != PAINT };
+        self.top - (low..self.top).step_by(WORD).find(used).unwrap_or(self.top)
+    }
+}
+
+fn page_size() -> usize {
+    unsafe { getpagesize() as usize }
+}
+
+/// Adds up the stacks that exist now. A program may exit while its other threads still run.
+fn record_stacks(ending: Option<Stack>) {
+    let mut stacks = STACKS.lock().unwrap();
+    PEAK_STACKS.fetch_max(stacks.iter().map(Stack::peak).sum(), Relaxed);
+    stacks.retain(|&stack| Some(stack) != ending);
 }
 
 /// Contest programs often recurse on a thread of their own, so its stack must count too.
@@ -125,9 +161,9 @@ unsafe extern "C" fn pthread_create(
 ) -> c_int {
     extern "C" fn measured(task: Pointer) -> Pointer {
         let (routine, argument) = *unsafe { Box::from_raw(task.cast::<(Routine, Pointer)>()) };
-        let low = paint_stack();
+        let stack = Stack::watch(black_box(&raw const argument) as usize);
         let result = routine(argument);
-        record_stack(low, black_box(&raw const low) as usize);
+        record_stacks(Some(stack));
         result
     }
     const NEXT_LIBRARY: isize = -1;
@@ -140,12 +176,12 @@ unsafe extern "C" fn pthread_create(
 
 extern "C" fn before_main() {
     unsafe { unsetenv(c"LD_PRELOAD".as_ptr()) };
-    MAIN_STACK_LOW.store(paint_stack(), Relaxed);
+    Stack::watch(unsafe { __libc_stack_end });
     PEAK_HEAP.store(HEAP.load(Relaxed), Relaxed);
 }
 
 extern "C" fn after_main() {
-    record_stack(MAIN_STACK_LOW.load(Relaxed), unsafe { __libc_stack_end });
+    record_stacks(None);
     let (heap, stacks) = (PEAK_HEAP.load(Relaxed), PEAK_STACKS.load(Relaxed));
     // If this fails there is no file, which the runner reports as "not measured".
     std::fs::write("peaks", format!("{heap} {stacks}")).ok();

@@ -1,7 +1,3 @@
-//! @TITLE@: TODO what is asked, in one line.
-//!
-//! TODO the idea, then the time and memory that it takes.
-
 use proconio::input;
 
 fn main() {

@@ -1,13 +1,10 @@
-//! Random inputs, and the plain approach.
+//! Inputs, and their answers found without the solution.
 
-use kit::Oracle;
-use proptest::prelude::*;
+use kit::proptest::prelude::*;
+use kit::{Definition, Largest};
 
-pub const ORACLE: Oracle = Oracle {
-    inputs,
-    brute_force,
-    checker: None,
-};
+const ORACLE: Definition = Definition::new(inputs, brute_force).largest(largest);
+kit::main!(ORACLE);
 
 fn inputs() -> BoxedStrategy<String> {
     todo!("make small legal inputs, as text")
@@ -15,4 +12,8 @@ fn inputs() -> BoxedStrategy<String> {
 
 fn brute_force(input: &str) -> String {
     todo!("answer {input:?} in the plainest way")
+}
+
+fn largest() -> Vec<Largest> {
+    todo!("list inputs at the statement's limits")
 }

@@ -1,13 +1,17 @@
-//! What the tests and examples of every problem share. No solution depends on it.
+//! What the oracles and pictures of every problem share. No solution depends on it.
 
+mod definition;
 pub mod ink;
 mod oracle;
 mod serve;
 mod solution;
+mod wire;
 
+pub use definition::{Definition, Malformed};
 pub use fastrand::Rng;
-pub use oracle::{Checker, Oracle};
-pub use serve::{serve, Largest};
+pub use oracle::{Checker, Largest, Oracle};
+pub use proptest;
+pub use serve::serve;
 pub use solution::Solution;
 
 /// One line of text per item, each with its newline.
@@ -26,4 +30,9 @@ pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 pub fn numbers(text: &str) -> Vec<usize> {
     let number = |token: &str| token.parse().expect("a number");
     text.split_whitespace().map(number).collect()
+}
+
+/// The lines of a text, as rows of bytes, from line `first` on.
+pub fn grid(text: &str, first: usize) -> Vec<Vec<u8>> {
+    text.lines().skip(first).map(Vec::from).collect()
 }

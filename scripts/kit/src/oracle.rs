@@ -1,4 +1,4 @@
-//! What a problem knows about right answers without asking its solution.
+//! The core of an oracle: inputs, and their answers, without asking the solution.
 
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -6,6 +6,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 /// Judges an answer where several are right. An error says what is wrong with it.
 pub type Checker = fn(input: &str, answer: &str) -> Result<(), String>;
 
+#[derive(Clone, Copy)]
 pub struct Oracle {
     /// Legal inputs, small enough for the brute force.
     pub inputs: fn() -> BoxedStrategy<String>,
@@ -21,6 +22,25 @@ impl Oracle {
         let draw = |_| inputs.new_tree(&mut runner).expect("an input").current();
         (0..count).map(draw).collect()
     }
+
+    /// A largest input that the brute force is quick enough to answer.
+    pub fn largest(&self, name: &'static str, input: String) -> Largest {
+        let answer = (self.brute_force)(&input);
+        Largest::new(name, input, answer)
+    }
+}
+
+/// An input at the statement's limits. Its answer must not come from the solution.
+pub struct Largest {
+    pub(crate) name: &'static str,
+    pub(crate) input: String,
+    pub(crate) answer: String,
+}
+
+impl Largest {
+    pub fn new(name: &'static str, input: String, answer: impl ToString) -> Self {
+        Self { name, input, answer: answer.to_string() }
+    }
 }
 
 pub(crate) fn seeded_runner(cases: u32, seed: u64) -> TestRunner {
@@ -29,7 +49,7 @@ pub(crate) fn seeded_runner(cases: u32, seed: u64) -> TestRunner {
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
         max_shrink_iters: 20_000,
-        max_shrink_time: 60_000,
+        max_shrink_time: 10_000,
         // This counts over a whole run, so a long one would reach any limit.
         max_local_rejects: u32::MAX,
         ..Config::default()

@@ -1,94 +1,135 @@
-//! The command line through which the runner consults a problem's oracle.
+//! An oracle as a program. The other end is the runner's `run/oracle.rs`.
 
-use crate::oracle::{seeded_runner, Oracle};
-use proptest::test_runner::{TestCaseError, TestError};
-use std::{env, error::Error, fs, io, path::Path, process::ExitCode};
+use crate::oracle::seeded_runner;
+use crate::{wire, Definition, Largest, Oracle};
+use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
+use std::{cell::LazyCell, env, error::Error, fs, io, panic, path::Path, process::ExitCode};
 
-/// An input at the statement's limits. Its answer must not come from the solution.
-pub struct Largest {
-    name: &'static str,
-    input: String,
-    answer: String,
-}
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Tree = Box<dyn ValueTree<Value = String>>;
 
-impl Largest {
-    pub fn new(name: &'static str, input: String, answer: impl ToString) -> Self {
-        let answer = answer.to_string();
-        Self {
-            name,
-            input,
-            answer,
-        }
-    }
-}
-
-impl Oracle {
-    /// A largest input that the brute force is quick enough to answer.
-    pub fn largest(&self, name: &'static str, input: String) -> Largest {
-        let answer = (self.brute_force)(&input);
-        Largest::new(name, input, answer)
-    }
-}
-
-/// The whole `main` of a problem's `examples/<name>-oracle.rs`.
+/// The `main` of an oracle that has only these two parts.
 pub fn serve(oracle: &Oracle, largest: fn() -> Vec<Largest>) -> ExitCode {
-    let outcome = obey(oracle, largest).inspect_err(|error| eprintln!("{error}"));
-    ExitCode::from(u8::from(outcome.is_err()))
+    Definition { oracle: *oracle, largest, ..Definition::new(oracle.inputs, oracle.brute_force) }
+        .serve()
 }
 
-fn obey(oracle: &Oracle, largest: fn() -> Vec<Largest>) -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["answer"] => print!(
-            "{}",
-            (oracle.brute_force)(&io::read_to_string(io::stdin())?)
-        ),
-        ["has-checker"] => println!("{}", oracle.checker.is_some()),
-        ["check", input, answer] => {
-            let checker = oracle.checker.ok_or("this problem has no checker")?;
-            if let Err(fault) = checker(&fs::read_to_string(input)?, &fs::read_to_string(answer)?) {
-                println!("rejected: {fault}");
-            }
-        }
-        ["largest", folder] => {
-            for case in largest() {
-                write_pair(
-                    &Path::new(folder).join(case.name),
-                    &case.input,
-                    &case.answer,
-                )?;
-            }
-        }
-        ["random", count, seed, stem] => random(oracle, count.parse()?, seed.parse()?, stem)?,
-        _ => return Err("pass `answer` to run the brute force on standard input".into()),
+impl Definition {
+    pub fn serve(&self) -> ExitCode {
+        let outcome = self.obey().inspect_err(|error| eprintln!("{error}"));
+        ExitCode::from(u8::from(outcome.is_err()))
     }
-    Ok(())
-}
 
-/// For each case, writes `stem.in` and `stem.out`, prints a line and reads `pass` or `fail`.
-/// After a `fail` the cases are ever simpler forms of the failing one.
-fn random(oracle: &Oracle, count: u32, seed: u64, stem: &str) -> Result<(), Box<dyn Error>> {
-    let outcome = seeded_runner(count, seed).run(&(oracle.inputs)(), |input| {
-        // A broken brute force must stop the search: proptest would take it for a failing case.
-        let answer = std::panic::catch_unwind(|| (oracle.brute_force)(&input));
-        let Ok(answer) = answer else {
-            std::process::exit(1)
+    fn obey(&self) -> Result<()> {
+        let arguments: Vec<String> = env::args().skip(1).collect();
+        match words(&arguments)[..] {
+            ["answer"] => {
+                print!("{}", (self.oracle.brute_force)(&io::read_to_string(io::stdin())?))
+            }
+            ["largest", folder] => {
+                for Largest { name, input, answer } in (self.largest)() {
+                    for (extension, text) in [("in", input), ("out", answer)] {
+                        let path = Path::new(folder).join(format!("{name}.{extension}"));
+                        fs::write(&path, text)
+                            .map_err(|error| format!("{}: {error}", path.display()))?;
+                    }
+                }
+            }
+            ["session"] => self.session()?,
+            _ => return Err("pass `answer` to run the brute force on standard input".into()),
+        }
+        Ok(())
+    }
+
+    /// Replies to each request until the runner leaves.
+    fn session(&self) -> Result<()> {
+        let (inputs, mut shrinking) = (LazyCell::new(self.oracle.inputs), None);
+        let solved = |input: String| {
+            let answer = (self.oracle.brute_force)(&input);
+            vec![input, answer]
         };
-        write_pair(Path::new(stem), &input, &answer)?;
-        println!("ready");
-        match io::stdin().lines().next() {
-            Some(Ok(reply)) if reply == "pass" => Ok(()),
-            Some(Ok(_)) => Err(TestCaseError::fail("the runner failed this case")),
-            _ => std::process::exit(1),
+        while let Ok(request) = wire::receive(&mut io::stdin().lock()) {
+            let reply = match words(&request)[..] {
+                ["parts"] => {
+                    let parts = [
+                        self.oracle.checker.map(|_| "checker"),
+                        self.attempt_checker.map(|_| "attempt-checker"),
+                        self.our_reading.map(|_| "our-reading"),
+                    ];
+                    parts.into_iter().flatten().map(String::from).collect()
+                }
+                ["malformed"] => (self.malformed)()
+                    .into_iter()
+                    .flat_map(|(input, cause)| [input, cause.into()])
+                    .collect(),
+                ["sizes"] => self.sizes.iter().map(usize::to_string).collect(),
+                ["sized", size] => vec![(self.sized)(size.parse()?)],
+                ["is-ours", input] => vec![self.is_ours(input).to_string()],
+                ["check", author, input, answer] => {
+                    let checker = self
+                        .attempt_checker
+                        .filter(|_| author == "attempt")
+                        .or(self.oracle.checker);
+                    Vec::from_iter(
+                        checker.ok_or("this problem has no checker")?(input, answer).err(),
+                    )
+                }
+                ["draw", author, seed, index] => {
+                    solved(self.draw(&inputs, author, seed.parse()?, index.parse()?)?.current())
+                }
+                ["shrink", author, seed, index] => {
+                    shrinking = Some(self.draw(&inputs, author, seed.parse()?, index.parse()?)?);
+                    Vec::new()
+                }
+                ["next", author, last] => {
+                    let tree = shrinking.as_mut().ok_or("nothing is being shrunk")?;
+                    let mut moved =
+                        if last == "failed" { tree.simplify() } else { tree.complicate() };
+                    while moved && !self.binds(author, &tree.current()) {
+                        moved = tree.complicate();
+                    }
+                    if moved {
+                        solved(tree.current())
+                    } else {
+                        Vec::new()
+                    }
+                }
+                _ => return Err(format!("unknown request {request:?}").into()),
+            };
+            wire::send(&mut io::stdout(), &reply)?;
         }
-    });
-    match outcome {
-        Err(TestError::Abort(reason)) => Err(reason.to_string().into()),
-        _ => Ok(()),
+        Ok(())
+    }
+
+    /// A user's sample can be anything. One that the test cannot read is not marked.
+    fn is_ours(&self, input: &str) -> bool {
+        self.our_reading.is_some_and(|test| panic::catch_unwind(|| test(input)).unwrap_or(false))
+    }
+
+    fn binds(&self, author: &str, input: &str) -> bool {
+        author != "attempt" || !self.is_ours(input)
+    }
+
+    /// Each input has a generator of its own, so that it can be drawn again without the others.
+    fn draw(
+        &self,
+        inputs: &BoxedStrategy<String>,
+        author: &str,
+        seed: u64,
+        index: u64,
+    ) -> Result<Tree> {
+        let mut runner =
+            seeded_runner(0, fastrand::Rng::with_seed(seed).u64(..).wrapping_add(index));
+        for _ in 0..1000 {
+            let tree = inputs.new_tree(&mut runner).map_err(|reason| reason.to_string())?;
+            if self.binds(author, &tree.current()) {
+                return Ok(tree);
+            }
+        }
+        Err("every random input needs our reading of the statement".into())
     }
 }
 
-fn write_pair(stem: &Path, input: &str, answer: &str) -> io::Result<()> {
-    fs::write(stem.with_extension("in"), input)?;
-    fs::write(stem.with_extension("out"), answer)
+fn words(fields: &[String]) -> Vec<&str> {
+    fields.iter().map(String::as_str).collect()
 }

@@ -1,144 +1,133 @@
 //! `try` and `stress`: judge a program on fixed inputs, then hunt for a small one that fails it.
 
-use crate::cli::{Stress, Try};
-use crate::report::{self, Tally};
-use crate::verdict::{Fault, Judge};
-use crate::{bundle::Bundle, cases, compile::Rustc, oracle::Oracle, problem::Problem};
-use crate::{process::Program, store, text, workspace::Workspace};
-use anyhow::{Context, Result};
-use std::collections::HashMap;
+use super::watch::watch;
+use crate::build::{rustc::Rustc, workspace::Workspace};
+use crate::judging::entrant::{self, DEFAULT_TIMEOUT, Entrant};
+use crate::judging::hunt::{self, Aim, Hunt};
+use crate::judging::{tally::Tally, trial::Trial};
+use crate::model::outcome::Standard;
+use crate::run::parallel::GiveUp;
+use crate::show::{report, terminal};
+use anyhow::{Result, ensure};
+use clap::value_parser;
 use std::time::{Duration, UNIX_EPOCH};
+use std::{ffi::OsString, path::PathBuf};
 
-enum Subject<'a> {
-    Rust(Bundle<'a>),
-    Command(Program),
+#[derive(clap::Args)]
+pub struct Try {
+    problem: String,
+    /// A .rs, .py, .c, .cpp, .js or .php file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    attempt: Option<PathBuf>,
+    /// Any program and its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Run only this sample, largest input, saved input or file
+    #[arg(long, value_name = "NAME OR FILE")]
+    case: Option<PathBuf>,
+    /// Also judge the pairs in FOLDER/<crate>/, or else in FOLDER itself
+    #[arg(long, value_name = "FOLDER")]
+    samples: Vec<PathBuf>,
+    /// How many random inputs to try
+    #[arg(long, default_value_t = 500)]
+    count: usize,
+    /// The same seed gives the same inputs
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Seconds that a program not in Rust may take on one input
+    #[arg(long, default_value_t = DEFAULT_TIMEOUT.as_secs(), value_parser = value_parser!(u64).range(1..))]
+    timeout: u64,
+    /// Hold a Rust attempt to our budget, and not only to the statement's limit
+    #[arg(long)]
+    budget: bool,
+    /// Judge the file again at each save
+    #[arg(long, conflicts_with = "command")]
+    watch: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Stress {
+    problem: String,
+    /// How many random inputs to try
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    count: u32,
+    /// The same seed gives the same inputs [default: a new one]
+    #[arg(long)]
+    seed: Option<u64>,
 }
 
 pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
-    let problem = &workspace.find(&options.problem)?;
-    let subject = match &options.attempt {
-        Some(path) => {
-            let name = path
-                .file_name()
-                .and_then(|name| name.to_str())
-                .filter(|name| name.ends_with(".rs"));
-            let name =
-                name.context("an attempt is a .rs file; put any other command after `--`")?;
-            Subject::Rust(Bundle::new(workspace, problem, name, text::read(path)?))
-        }
-        None => Subject::Command(Program::Command {
-            words: options.command.clone(),
-            timeout: Duration::from_secs(options.timeout),
-            unset: &[],
-        }),
+    let problem = &super::one(workspace, &options.problem)?;
+    let timeout = Duration::from_secs(options.timeout);
+    let standard = match &options.attempt {
+        Some(file) => fs_err::metadata(file).map_err(Into::into).and(entrant::standard_for(
+            file,
+            options.budget,
+            timeout,
+        ))?,
+        None => Standard::Timeout(timeout),
     };
-    Ok(examine(
-        workspace,
-        problem,
-        subject,
-        options.count,
-        options.seed,
-    ))
+    ensure!(
+        !options.budget || standard != Standard::Timeout(timeout),
+        "--budget applies only to a Rust file"
+    );
+    let trial = &Trial::open(workspace, problem)?;
+    let round = |give_up: GiveUp| {
+        terminal::say(&report::heading(problem, standard));
+        let mut tally = Tally::default();
+        tally.guard(|tally| {
+            let entrant = &match &options.attempt {
+                Some(file) => Entrant::file(trial, file, &Rustc::at(None)?, standard)?,
+                None => Entrant::command(trial, options.command.clone(), timeout),
+            };
+            tally.warnings(&entrant.warnings);
+            let mut hunt = Hunt {
+                replay: Some(replay(options)),
+                give_up,
+                ..Hunt::new(trial, entrant, tally, Aim::SmallFailure)
+            };
+            match &options.case {
+                Some(name) => hunt.cases(&trial.named(name, &options.samples)?).map(drop),
+                None => hunt.all(&options.samples, options.count, options.seed),
+            }
+        })?;
+        Ok(tally.close())
+    };
+    match &options.attempt {
+        Some(file) if options.watch => watch(file, round),
+        _ => round(&|| false),
+    }
+}
+
+fn replay(options: &Try) -> [Vec<String>; 2] {
+    let mut flags = Vec::from_iter(options.budget.then(|| "--budget".to_owned()));
+    flags.extend(
+        (options.timeout != DEFAULT_TIMEOUT.as_secs())
+            .then(|| format!("--timeout={}", options.timeout)),
+    );
+    if let Some(file) = &options.attempt {
+        return hunt::replay_of(&options.problem, file, flags);
+    }
+    flags.push("--".into());
+    flags.extend(options.command.iter().map(|word| word.display().to_string()));
+    [vec!["just".into(), "try".into(), options.problem.clone()], flags]
 }
 
 pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
-    let problem = &workspace.find(&options.problem)?;
-    let subject = Subject::Rust(Bundle::of_solution(workspace, problem)?);
-    let seed = options
-        .seed
-        .unwrap_or(UNIX_EPOCH.elapsed()?.subsec_nanos().into());
-    Ok(examine(workspace, problem, subject, options.count, seed))
-}
-
-fn examine(
-    workspace: &Workspace,
-    problem: &Problem,
-    subject: Subject,
-    count: u32,
-    seed: u64,
-) -> bool {
-    report::heading(problem);
+    let problem = &super::one(workspace, &options.problem)?;
+    let seed = options.seed.unwrap_or(UNIX_EPOCH.elapsed()?.subsec_nanos().into());
+    terminal::say(&report::heading(problem, Standard::Budget));
     let mut tally = Tally::default();
-    if let Err(error) = hunt(workspace, problem, subject, count, seed, &mut tally) {
-        tally.error(&error);
-    }
-    tally.close()
-}
-
-fn hunt(
-    workspace: &Workspace,
-    problem: &Problem,
-    subject: Subject,
-    count: u32,
-    seed: u64,
-    tally: &mut Tally,
-) -> Result<()> {
-    let oracle = &Oracle::build(workspace, problem)?.context("this problem has no oracle")?;
-    let judge = match subject {
-        Subject::Rust(bundle) => {
-            let rustc = Rustc::at(None)?;
-            let compiled = bundle.compile(&rustc)?;
-            tally.warnings(&compiled.warnings);
-            Judge::of_rust(
-                &workspace.store,
-                problem,
-                Some(oracle),
-                compiled.path,
-                &rustc,
-            )?
-        }
-        Subject::Command(program) => Judge::new(&workspace.store, problem, Some(oracle), program),
-    };
-    let samples = cases::in_folder(&workspace.samples(problem), "")?;
-    for case in samples.iter().chain(&oracle.largest()?) {
-        let outcome = judge.judge(case)?;
-        tally.case(case, &outcome, true);
-        match outcome.fault {
-            None => {}
-            // A smaller input may show the fault better, or show another.
-            Some(Fault::WrongAnswer(_) | Fault::RuntimeError) => break,
-            Some(_) if case.largest => break,
-            // A limit broken on a sample would be broken at every step of shrinking.
-            Some(_) => return Ok(()),
-        }
-    }
-
-    let progress = report::spinner(String::new());
-    let (mut tried, mut smallest) = (0, None);
-    let mut known = HashMap::new();
-    oracle.random(count, seed, |case| {
-        tried += 1;
-        // Most steps of shrinking give a text that was already judged.
-        if let Some(&passed) = known.get(&case.input) {
-            return Ok(passed);
-        }
-        progress.set_message(match smallest {
-            None => format!("random input {tried} of {count}"),
-            Some(_) => "shrinking a failing input".into(),
-        });
-        let outcome = judge.judge(&case)?;
-        let passed = outcome.fault.is_none();
-        if !passed || smallest.is_some() {
-            known.insert(case.input.clone(), passed);
-        }
-        if !passed {
-            smallest = Some((case, outcome));
-        }
-        Ok(passed)
+    tally.guard(|tally| {
+        let trial = &Trial::open(workspace, problem)?;
+        ensure!(
+            trial.oracle.is_some(),
+            "this problem has no oracle: `just new {} --oracle` starts one",
+            problem.name
+        );
+        let entrant = &Entrant::solution(trial, &Rustc::at(None)?)?;
+        tally.warnings(&entrant.warnings);
+        Hunt::new(trial, entrant, tally, Aim::SmallFailure).all(&[], options.count as usize, seed)
     })?;
-    progress.finish_and_clear();
-    let Some((mut case, outcome)) = smallest else {
-        tally.pass(&format!("{tried} random inputs, seed {seed}"));
-        return Ok(());
-    };
-    case.name = format!("random, seed {seed}, shrunk");
-    tally.case(&case, &outcome, true);
-    let folder = workspace.root.join(".saved").join(&problem.name);
-    let saved = store::save(
-        &folder,
-        "shrunk",
-        &[("in", &case.input), ("out", &case.expected)],
-    )?;
-    report::say(&format!("Saved as {}, with its .out", saved.display()));
-    Ok(())
+    Ok(tally.close())
 }

@@ -1,116 +1,108 @@
 //! `bench`: times the largest inputs, beside an empty program.
 
-use crate::process::{Feed, Program};
-use crate::report::{self, Tally, kb, ms};
-use crate::{bundle::Bundle, cases::Case, cli::Bench, compile::Rustc, oracle::Oracle};
-use crate::{problem::Problem, table, verdict::Judge, workspace::Workspace};
-use anyhow::{Context, Result};
+use crate::build::{rustc::Rustc, workspace::Workspace};
+use crate::judging::{entrant::Entrant, tally::Tally, trial::Trial};
+use crate::model::case::Case;
+use crate::model::outcome::{Author, Standard};
+use crate::show::report;
+use crate::show::table::{self, Figures};
+use crate::show::terminal::{self, kb, ms};
+use anyhow::{Context, Result, ensure};
+use fs_err as fs;
 use std::time::{Duration, Instant};
 
 const LEAST_RUNS: usize = 11;
 const TIME_PER_CASE: Duration = Duration::from_secs(1);
 
-/// What was measured on one largest input.
-pub struct Figures {
-    pub feed: Feed,
-    pub cpu: Duration,
-    pub ratio: f64,
-    pub working_kb: u64,
-    pub resident_kb: u64,
-    pub bundle_kb: u64,
+#[derive(clap::Args)]
+pub struct Bench {
+    problem: Option<String>,
+    /// Rewrite the table in README.md, which takes every problem
+    #[arg(long, conflicts_with = "problem")]
+    write: bool,
 }
 
 pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
-    let problems = workspace.select(options.problem.as_deref())?;
+    let problems = super::select(workspace, options.problem.as_deref())?;
     let (rustc, mut tally, mut results) = (Rustc::at(None)?, Tally::default(), Vec::new());
     for problem in &problems {
-        report::heading(problem);
-        match bench_problem(workspace, problem, &rustc, &mut tally) {
-            Ok(figures) => results.push((problem, figures)),
-            Err(error) => tally.error(&error),
-        }
+        terminal::say(&report::heading(problem, Standard::Budget));
+        tally.guard(|tally| {
+            let trial = Trial::open(workspace, problem)?;
+            let largest = trial.largest(Author::Us)?;
+            let nothing = "no oracle gives this problem a largest input";
+            ensure!(!largest.is_empty() || options.problem.is_none(), nothing);
+            if largest.is_empty() {
+                tally.skip(nothing);
+            }
+            results.push((problem, measure(&trial, &largest, &rustc, tally)?));
+            Ok(())
+        })?;
     }
-    if options.write && tally.all_passed() {
-        table::write(&workspace.root.join("README.md"), &results, &rustc)?;
-        report::say("Rewrote the table in README.md");
+    if options.write && tally.failed == 0 {
+        let readme = workspace.root.join("README.md");
+        fs::write(
+            &readme,
+            table::rewritten(&fs::read_to_string(&readme)?, &results, &rustc.version)?,
+        )?;
+        terminal::say("Rewrote the table in README.md");
     }
     Ok(tally.close())
 }
 
-fn bench_problem(
-    workspace: &Workspace,
-    problem: &Problem,
+fn measure(
+    trial: &Trial,
+    cases: &[Case],
     rustc: &Rustc,
     tally: &mut Tally,
 ) -> Result<Vec<Figures>> {
-    let store = &workspace.store;
-    let bundle = Bundle::of_solution(workspace, problem)?;
-    let oracle = &Oracle::build(workspace, problem)?.context("this problem has no oracle")?;
-    let solution = Judge::of_rust(
-        store,
-        problem,
-        Some(oracle),
-        bundle.compile(rustc)?.path,
+    let solution = Entrant::solution(trial, rustc)?;
+    let empty = Entrant::binary(
+        trial,
+        rustc.empty_program(&trial.workspace.store)?,
         rustc,
+        Standard::Budget,
     )?;
-    let empty = Judge::new(
-        store,
-        problem,
-        None,
-        Program::Rust(rustc.empty_program(store)?),
-    );
+    let bundle_kb =
+        solution.bundle.as_ref().map(|bundle| (bundle.text.len() as u64).div_ceil(1024));
     let mut results = Vec::new();
-    for case in oracle.largest()? {
-        let outcome = solution.judge(&case)?;
+    for case in cases {
+        let outcome = solution.referee.judge(case, &|| false)?;
         if outcome.fault.is_some() {
-            tally.case(&case, &outcome, true);
+            tally.case(case, &outcome, Author::Us);
             continue;
         }
-        let [cpu, baseline] = median_times([&solution, &empty], &case)?;
-        let figures = Figures {
-            feed: case.feed,
-            cpu,
-            ratio: cpu.div_duration_f64(baseline),
-            working_kb: outcome
-                .memory
-                .context("working memory is not measured here")?
-                .kb(),
-            resident_kb: outcome
-                .run
-                .exit
-                .resident_kb
-                .context("resident size is not measured here")?,
-            bundle_kb: (bundle.text.len() as u64).div_ceil(1024),
-        };
+        let [cpu, baseline] = median_times([&solution, &empty], case)?;
+        let working_kb = outcome.memory.context("working memory is not measured here")?.kb();
         let line = format!(
             "{:<36} cpu {:>9} = {:>5.2} × empty  resident {:>9}  working {:>8}  bundle {}",
-            case.name,
+            report::case_name(case),
             ms(Some(cpu)),
-            figures.ratio,
-            kb(Some(figures.resident_kb)),
-            kb(Some(figures.working_kb)),
-            kb(Some(figures.bundle_kb)),
+            cpu.div_duration_f64(baseline),
+            kb(outcome.run.resident_kb),
+            kb(working_kb),
+            kb(bundle_kb),
         );
-        if cpu > problem.time_budget() {
-            tally.fail("TLE", &line);
+        if cpu > trial.problem.time_budget() {
+            tally.fail("TLE", &line)
         } else {
-            tally.pass(&line);
+            tally.pass(&line)
         }
-        results.push(figures);
+        results.push(Figures { feed: case.feed, cpu, working_kb });
     }
     Ok(results)
 }
 
 /// The programs take turns, so that a change in the machine's load touches both.
-fn median_times(programs: [&Judge; 2], case: &Case) -> Result<[Duration; 2]> {
-    let _progress = report::spinner(format!("timing {}", case.name));
+fn median_times(programs: [&Entrant; 2], case: &Case) -> Result<[Duration; 2]> {
+    let _progress = terminal::progress(format!("timing {}", case.name));
     let (mut times, start) = ([Vec::new(), Vec::new()], Instant::now());
     while times[0].len() < LEAST_RUNS || start.elapsed() < TIME_PER_CASE {
         for (program, times) in programs.iter().zip(&mut times) {
             times.push(
                 program
-                    .run(case)?
-                    .exit
+                    .referee
+                    .run(case, &|| false)?
                     .cpu
                     .context("CPU time is not measured here")?,
             );

@@ -1,127 +1,202 @@
-//! `test`: judges solutions on their samples and largest inputs.
+//! `test`: the whole proof of a solution.
 
-use crate::cases::{self, Case};
-use crate::node::{self, Wasi};
-use crate::report::{self, Tally};
-use crate::{bundle::Bundle, cli::Test, compile::Rustc, oracle::Oracle};
-use crate::{problem::Problem, process::Feed, verdict::Judge, workspace::Workspace};
-use anyhow::{Result, ensure};
-use std::thread;
+use super::compare;
+use crate::build::workspace::{self, Workspace};
+use crate::build::{bundle::Bundle, node::Wasi, rustc::Rustc};
+use crate::judging::entrant::{self, Entrant};
+use crate::judging::hunt::{Aim, Hunt};
+use crate::judging::{tally::Tally, trial::Trial};
+use crate::model::case::{Case, Feed};
+use crate::model::outcome::{Author, Standard};
+use crate::model::{problem::Problem, site::Form};
+use crate::run::parallel;
+use crate::show::{report, terminal};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+
+const RANDOM_INPUTS: usize = 100;
+
+#[derive(clap::Args, Default)]
+pub struct Test {
+    problem: Option<String>,
+    /// Also hold each approach to its declared verdict, and run the cargo tests
+    #[arg(long)]
+    all: bool,
+    /// Name each case, as for one problem
+    #[arg(long, short)]
+    verbose: bool,
+    /// Also judge the pairs in FOLDER/<crate>/, or in FOLDER itself for a named problem
+    #[arg(long, value_name = "FOLDER")]
+    samples: Vec<PathBuf>,
+    /// Compile the bundle with this rustc
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
+    /// Judge cargo's release build, with the real crates, in place of the bundle
+    #[arg(long, conflicts_with = "rustc")]
+    cargo: bool,
+    /// Put every case through the Node.js form too, not only the samples
+    #[arg(long)]
+    thorough: bool,
+    /// Fail on a compiler warning, a skip or a figure that is not measured
+    #[arg(long)]
+    strict: bool,
+}
 
 pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
-    let problems = workspace.select(options.problem.as_deref())?;
+    let problems = super::select(workspace, options.problem.as_deref())?;
     for folder in &options.samples {
         ensure!(folder.is_dir(), "{} is not a folder", folder.display());
         let used =
             options.problem.is_some() || problems.iter().any(|p| folder.join(&p.name).is_dir());
-        ensure!(
-            used,
-            "{} has no folder named after a problem",
-            folder.display()
-        );
+        ensure!(used, "{} has no folder named after a problem", folder.display());
     }
-    let mut tally = Tally::new(options.strict);
+    build_ahead(workspace, &problems, options)?;
+    let (mut total, quiet) = (Tally::default(), options.problem.is_none() && !options.verbose);
     for problem in &problems {
-        test_problem(workspace, problem, options, &mut tally);
-    }
-    if options.problem.is_none() {
-        report::say("cargo tests");
-        let tests = ["test", "--workspace", "--quiet", "--no-fail-fast"];
-        if workspace.cargo().args(tests).status()?.success() {
-            tally.pass("cargo test --workspace");
-        } else {
-            tally.fail("FAIL", "cargo test --workspace");
+        let mut tally = Tally::new(options.strict, quiet);
+        if !quiet {
+            terminal::say(&report::heading(problem, Standard::Budget));
         }
+        tally.guard(|tally| {
+            let trial = &Trial::open(workspace, problem)?;
+            prove(trial, None, options, tally)?;
+            if options.all { compare::check_approaches(trial, tally) } else { Ok(()) }
+        })?;
+        if quiet {
+            terminal::say(&report::summary(problem, tally.verdict(), tally.cases(), tally.worst));
+        }
+        tally.release();
+        total.add(&tally);
     }
-    Ok(tally.close())
+    if options.all {
+        cargo_tests(
+            workspace,
+            options.problem.as_ref().map(|_| &problems[0].name[..]),
+            &mut total,
+        )?;
+    }
+    Ok(total.close())
 }
 
-pub fn test_problem(workspace: &Workspace, problem: &Problem, options: &Test, tally: &mut Tally) {
-    report::heading(problem);
-    if let Err(error) = judge_problem(workspace, problem, options, tally) {
-        tally.error(&error);
-    }
-}
-
-fn judge_problem(
-    workspace: &Workspace,
-    problem: &Problem,
-    options: &Test,
-    tally: &mut Tally,
-) -> Result<()> {
-    let mut cases = cases::in_folder(&workspace.samples(problem), "")?;
-    for folder in &options.samples {
-        let label = format!(
-            "{}/",
-            folder.file_name().unwrap_or(folder.as_ref()).display()
-        );
-        if folder.join(&problem.name).is_dir() {
-            cases.extend(cases::in_folder(&folder.join(&problem.name), &label)?);
-        } else if options.problem.is_some() {
-            cases.extend(cases::in_folder(folder, &label)?);
-        }
-    }
-    let (store, site) = (&workspace.store, problem.facts.judge);
-    let rustc = Rustc::at(options.rustc.as_deref())?;
-    let bundle = Bundle::of_solution(workspace, problem)?;
-    let binary = if options.cargo {
-        workspace.build(&problem.name, &["--release"])?
-    } else {
-        let compiled = bundle.compile(&rustc)?;
-        tally.warnings(&compiled.warnings);
-        compiled.path
-    };
-    let oracle = Oracle::build(workspace, problem)?;
-    match oracle.as_ref().map(Oracle::largest) {
-        Some(Ok(largest)) => cases.extend(largest),
-        Some(Err(error)) => tally.error(&error),
-        None => tally.skip(&format!(
-            "the largest inputs: no examples/{}-oracle.rs",
-            problem.name
-        )),
-    }
-    let judge = Judge::of_rust(store, problem, oracle.as_ref(), binary, &rustc)?;
-    if !judge_all(&judge, &cases, tally)? || site.has_rust() || options.cargo {
+/// Fills the cache on every core. What fails here is reported in its turn.
+fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
+    if problems.len() == 1 {
         return Ok(());
     }
-    match node::require_node().and_then(|()| Wasi::find(options.rustc.as_deref())) {
-        Ok(wasi) => {
-            let program = node::program(store, &wasi.javascript(&bundle, site)?)?;
-            cases.retain(|case| !case.largest || options.thorough);
-            for case in &mut cases {
-                case.name.insert_str(0, "node/");
-                if !case.largest {
-                    case.feed = Feed::Pipe;
-                }
-            }
-            judge_all(
-                &Judge::new(store, problem, oracle.as_ref(), program),
-                &cases,
-                tally,
-            )?;
+    let progress = terminal::progress("building the oracles".into());
+    workspace.build_oracles(problems);
+    let (rustc, wasi) =
+        (Rustc::at(options.rustc.as_deref())?, Wasi::find(options.rustc.as_deref()));
+    let build = |problem: &Problem| {
+        let (bundle, _) =
+            Bundle::make(workspace, problem.site, problem.site.form, &problem.solution(), &rustc)
+                .ok()?;
+        wasi.as_ref()
+            .ok()
+            .filter(|_| problem.site.form == Form::Node)?
+            .javascript(&workspace.store, &bundle)
+            .ok()
+    };
+    let count = if options.cargo { 0 } else { problems.len() };
+    parallel::in_order(
+        parallel::workers(),
+        count,
+        |index, _| Ok(build(&problems[index])),
+        |index, _| {
+            progress.set_message(format!("compiled {} of {count} bundles", index + 1));
+            true
+        },
+    )
+}
+
+/// What `copy` asks of our solution, or of an attempt.
+pub fn prove_for_pasting(trial: &Trial, attempt: Option<&Path>, tally: &mut Tally) -> Result<()> {
+    prove(
+        trial,
+        attempt,
+        &Test { thorough: true, problem: Some(String::new()), ..Test::default() },
+        tally,
+    )
+}
+
+fn prove(trial: &Trial, attempt: Option<&Path>, options: &Test, tally: &mut Tally) -> Result<()> {
+    let (problem, rustc) = (trial.problem, &Rustc::at(options.rustc.as_deref())?);
+    let mut folders = options.samples.clone();
+    folders.retain(|folder| options.problem.is_some() || folder.join(&problem.name).is_dir());
+    let samples = trial.samples(&folders)?;
+    let entrant = &match attempt {
+        Some(file) => Entrant::file(trial, file, rustc, Standard::Limit { budget: false })?,
+        None if options.cargo => Entrant::binary(
+            trial,
+            trial.workspace.release_build(problem)?,
+            rustc,
+            Standard::Budget,
+        )?,
+        None => Entrant::solution(trial, rustc)?,
+    };
+    tally.warnings(&entrant.warnings);
+    let mut hunt = Hunt::new(trial, entrant, tally, Aim::AllFailures);
+    every_kind(&mut hunt, samples.clone())?;
+    hunt.admit_no_oracle();
+    let Some(bundle) =
+        entrant.bundle.as_ref().filter(|_| problem.site.form == Form::Node && tally.failed == 0)
+    else {
+        return Ok(());
+    };
+    let node = match entrant::node_tools(options.rustc.as_deref()) {
+        Ok(wasi) => Entrant::node(trial, bundle, &wasi, entrant.referee.author)?,
+        Err(missing) => {
+            tally.skip(&format!("the Node.js form: {missing}"));
+            return Ok(());
         }
-        Err(missing) => tally.skip(&format!("the Node.js form: {missing}")),
+    };
+    // No budget applies to Node.js, so its figures are not the solution's worst.
+    let worst = tally.worst;
+    let mut hunt = Hunt { label: "node/", ..Hunt::new(trial, &node, tally, Aim::AllFailures) };
+    let samples =
+        hunt.binding(samples.into_iter().map(|case| Case { feed: Feed::Pipe, ..case }).collect());
+    if options.thorough {
+        every_kind(&mut hunt, samples)?
+    } else {
+        drop(hunt.cases(&samples)?)
     }
+    tally.worst = worst;
     Ok(())
 }
 
-/// Whether all passed. Only the first failures are detailed, since one fault fails many cases.
-fn judge_all(judge: &Judge, cases: &[Case], tally: &mut Tally) -> Result<bool> {
-    let mut failures = 0;
-    // Two at a time: more would save little, and would disturb each other's times.
-    for pair in cases.chunks(2) {
-        let outcomes: Vec<_> = thread::scope(|scope| {
-            let judging: Vec<_> = pair
-                .iter()
-                .map(|case| scope.spawn(|| judge.judge(case)))
-                .collect();
-            judging.into_iter().map(|thread| thread.join()).collect()
-        });
-        for (case, outcome) in pair.iter().zip(outcomes) {
-            let outcome = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            tally.case(case, &outcome, failures < 3);
-            failures += usize::from(outcome.fault.is_some());
-        }
+fn every_kind(hunt: &mut Hunt, samples: Vec<Case>) -> Result<()> {
+    let author = hunt.entrant.referee.author;
+    let fixed = hunt.binding([samples, hunt.trial.largest(author)?].concat());
+    if hunt.cases(&fixed)?.is_some() {
+        return Ok(());
     }
-    Ok(failures == 0)
+    let malformed = if author == Author::Us { hunt.trial.malformed()? } else { Vec::new() };
+    if !malformed.is_empty() && hunt.cases(&malformed)?.is_none() {
+        hunt.tally.mention(
+            "AC",
+            &format!("{}{} malformed inputs refused", hunt.label, malformed.len() / 2),
+        );
+    }
+    hunt.random(RANDOM_INPUTS, 0)
+}
+
+fn cargo_tests(workspace: &Workspace, package: Option<&str>, tally: &mut Tally) -> Result<()> {
+    let scope = package.map_or("--workspace".into(), |name| format!("--package={name}"));
+    let _progress = terminal::progress(format!("cargo test {scope}"));
+    let output = workspace::cargo(&workspace.root)
+        .args(["test", &scope, "--quiet", "--no-fail-fast"])
+        .output();
+    let output = output.context("cannot run cargo")?;
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    if output.status.success() {
+        let counts = said
+            .split("test result: ok. ")
+            .skip(1)
+            .flat_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
+        tally.pass(&format!("cargo test {scope}: {} tests", counts.sum::<usize>()));
+    } else {
+        tally.say(said);
+        tally.fail("FAIL", &format!("cargo test {scope}"));
+    }
+    Ok(())
 }

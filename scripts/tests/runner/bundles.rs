@@ -8,23 +8,14 @@ const CLIPBOARDS: &[&str] = &["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
 
 #[test]
 fn a_bundle_is_the_solution_first_and_is_small() {
-    for name in [
-        "prologin-echec-et-mat",
-        "battledev-tetris",
-        "battledev-orbits",
-        "codingame-ghost-legs",
-    ] {
+    for name in
+        ["prologin-echec-et-mat", "battledev-tetris", "battledev-orbits", "codingame-ghost-legs"]
+    {
         let said = Said::by(Command::new(RUNNER).args(["bundle", name])).succeeded();
         let source =
             fs::read_to_string(repository().join(format!("crates/{name}/src/main.rs"))).unwrap();
-        assert!(
-            said.stdout.starts_with(&source) && said.stdout.len() < 10_000,
-            "{name}"
-        );
-        assert_eq!(
-            said.stdout.contains("mod proconio"),
-            source.contains("use proconio")
-        );
+        assert!(said.stdout.starts_with(&source) && said.stdout.len() < 10_000, "{name}");
+        assert_eq!(said.stdout.contains("mod proconio"), source.contains("use proconio"));
         assert_eq!(said.stderr, "");
     }
 }
@@ -32,26 +23,17 @@ fn a_bundle_is_the_solution_first_and_is_small() {
 #[test]
 fn what_the_judge_or_the_module_lacks_is_named_and_nothing_is_printed() {
     for (body, cause) in [
-        (
-            "use itertools::Itertools;",
-            "Prologin has no crate `itertools`",
-        ),
+        ("use itertools::Itertools;", "Prologin has no crate `itertools`"),
         ("use proconio::fastout;", "no `fastout` in `proconio`"),
         ("proconio::input_once! { n: u8 }", "`input_once`"),
         ("proconio::input! { from source, n: u8 }", "lacks `from`"),
         ("proconio::input! { n: with reader }", "lacks `with`"),
     ] {
-        let said = Sandbox::planted("prologin", body)
-            .run("bundle planted")
-            .failed()
-            .with(cause);
+        let said = Sandbox::planted("prologin", body).run("bundle planted").failed().with(cause);
         assert_eq!(said.stdout, "");
     }
     let too_long = Sandbox::planted("codingame", &"// padding\n".repeat(10_000));
-    too_long
-        .run("bundle planted")
-        .failed()
-        .with("the limit is 100000");
+    too_long.run("bundle planted").failed().with("the limit is 100000");
 }
 
 #[test]
@@ -63,13 +45,8 @@ fn the_pasted_proconio_agrees_with_the_real_one() {
     sandbox.write("pasted.rs", bundle.stdout);
 
     let mut build = sandbox.program(env!("CARGO"));
-    Said::by(build.args([
-        "install",
-        "--debug",
-        "--path=crates/prologin-qi",
-        "--root=.",
-    ]))
-    .succeeded();
+    Said::by(build.args(["install", "--debug", "--path=crates/prologin-qi", "--root=."]))
+        .succeeded();
     let mut compilers = vec![("rustc", "2015"), ("rustc", "2024")];
     if Path::new("/usr/bin/rustc").exists() {
         compilers.push(("/usr/bin/rustc", "2015"));
@@ -83,14 +60,7 @@ fn the_pasted_proconio_agrees_with_the_real_one() {
         "w",
         &across_buffers,
     ];
-    let malformed = [
-        "",
-        " \n",
-        "n 256",
-        "n 1 1 1 1 0 1 1",
-        "t a b c dd e",
-        "a 1 1",
-    ];
+    let malformed = ["", " \n", "n 256", "n 1 1 1 1 0 1 1", "t a b c dd e", "a 1 1"];
     for (rustc, edition) in compilers {
         let flags = ["-Dwarnings", "--edition", edition, "pasted.rs"];
         Said::by(sandbox.program(rustc).args(flags)).succeeded();
@@ -99,11 +69,7 @@ fn the_pasted_proconio_agrees_with_the_real_one() {
             let [real, pasted] = ["bin/prologin-qi", "pasted"].map(|program| {
                 let stdin = fs::File::open(sandbox.root.join("input")).unwrap();
                 let said = Said::by(Command::new(sandbox.root.join(program)).stdin(stdin));
-                if legal.contains(input) {
-                    said.succeeded()
-                } else {
-                    said.failed()
-                }
+                if legal.contains(input) { said.succeeded() } else { said.failed() }
             });
             assert_eq!(real.stdout, pasted.stdout, "{input:.40}");
         }
@@ -114,18 +80,9 @@ fn the_pasted_proconio_agrees_with_the_real_one() {
 fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
     let sandbox = Sandbox::planted("battledev", r#"println!("ok");"#);
     let skipped = "the Node.js form: no `node` on the PATH: install";
-    sandbox
-        .run_without(&["node"], "test planted")
-        .succeeded()
-        .with(skipped);
-    sandbox
-        .run_without(&["node"], "test planted --strict")
-        .failed()
-        .with(skipped);
-    sandbox
-        .run_without(&["node"], "copy planted")
-        .failed()
-        .with("no `node`");
+    sandbox.run_without(&["node"], "test planted").succeeded().with(skipped);
+    sandbox.run_without(&["node"], "test planted --strict").failed().with(skipped);
+    sandbox.run_without(&["node"], "copy planted").failed().with("no `node`");
 }
 
 #[test]
@@ -133,24 +90,13 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
     let sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
     let source = sandbox.read("crates/prologin-planted/src/main.rs");
     let said = sandbox.run_without(CLIPBOARDS, "copy planted").succeeded();
-    said.with(".saved/prologin-planted-1.rs")
-        .with("On Prologin, pick Rust");
+    said.with(".saved/prologin-planted-1.rs").with("On Prologin, pick Rust");
     assert_eq!(sandbox.read(".saved/prologin-planted-1.rs"), source);
 
     sandbox.write("bin/xclip", "#!/bin/sh\ncat > clipboard\n");
-    fs::set_permissions(
-        sandbox.root.join("bin/xclip"),
-        fs::Permissions::from_mode(0o755),
-    )
-    .unwrap();
-    sandbox
-        .run_without(CLIPBOARDS, "copy planted")
-        .succeeded()
-        .with("Copied");
+    fs::set_permissions(sandbox.root.join("bin/xclip"), fs::Permissions::from_mode(0o755)).unwrap();
+    sandbox.run_without(CLIPBOARDS, "copy planted").succeeded().with("Copied");
     sandbox.edit("crates/prologin-planted/src/main.rs", "ok", "ko");
-    sandbox
-        .run_without(CLIPBOARDS, "copy planted")
-        .failed()
-        .with("nothing was copied");
+    sandbox.run_without(CLIPBOARDS, "copy planted").failed().with("nothing was copied");
     assert_eq!(sandbox.read("clipboard"), source);
 }

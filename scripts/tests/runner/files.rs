@@ -28,18 +28,9 @@ fn every_saved_form_reads_as_the_clean_file() {
         sandbox.write("samples/codingame-planted/two.out", &form);
         sandbox.run("test planted").succeeded().with("2 passed");
         let input = "samples/codingame-planted/one.in";
-        assert_eq!(
-            sandbox
-                .run(&format!("run planted {input}"))
-                .succeeded()
-                .stdout,
-            clean
-        );
+        assert_eq!(sandbox.run(&format!("run planted {input}")).succeeded().stdout, clean);
         let stdin = fs::File::open(sandbox.root.join(input)).unwrap();
-        assert_eq!(
-            Said::by(sandbox.command(&["run", "planted"]).stdin(stdin)).stdout,
-            clean
-        );
+        assert_eq!(Said::by(sandbox.command(&["run", "planted"]).stdin(stdin)).stdout, clean);
     }
 }
 
@@ -48,10 +39,7 @@ fn a_path_is_relative_to_where_the_user_stands() {
     let sandbox = Sandbox::planted("codingame", ECHO);
     sandbox.write("ailleurs/mon entrée.txt", "here\n");
     let mut command = sandbox.command(&["run", "planted", "mon entrée.txt"]);
-    assert_eq!(
-        Said::by(command.current_dir(sandbox.root.join("ailleurs"))).stdout,
-        "here\n"
-    );
+    assert_eq!(Said::by(command.current_dir(sandbox.root.join("ailleurs"))).stdout, "here\n");
 }
 
 #[test]
@@ -61,15 +49,9 @@ fn a_refusal_is_one_plain_line() {
     for (file, start) in [
         ("samples/codingame-planted/one.in", "error: N is odd\n"),
         ("absent.in", "error: cannot read absent.in: No such file"),
-        (
-            "latin-1.in",
-            "error: cannot read latin-1.in: it is neither UTF-8",
-        ),
+        ("latin-1.in", "error: cannot read latin-1.in: it is neither UTF-8"),
     ] {
-        let said = sandbox
-            .run(&format!("run planted {file}"))
-            .failed()
-            .with(start);
+        let said = sandbox.run(&format!("run planted {file}")).failed().with(start);
         assert_eq!((said.stdout.as_str(), said.stderr.lines().count()), ("", 1));
     }
 }
@@ -100,53 +82,25 @@ fn a_flag_adds_a_folder_of_samples() {
             .failed()
             .with("1 passed, 1 failed");
     }
-    sandbox
-        .run("test planted --samples absent")
-        .failed()
-        .with("not a folder");
-    sandbox
-        .run("test planted --samples crates")
-        .failed()
-        .with("no samples in");
+    sandbox.run("test planted --samples absent").failed().with("not a folder");
+    sandbox.run("test planted --samples crates").failed().with("no samples in");
 }
 
 #[test]
 fn with_no_problem_named_the_cargo_tests_count_too() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
-    sandbox.write(
-        "crates/codingame-planted/tests/red.rs",
-        "#[test] fn red() { panic!() }",
-    );
-    sandbox
-        .run("test")
-        .failed()
-        .with("FAIL cargo test")
-        .with("\n1 passed, 1 failed");
+    sandbox.write("crates/codingame-planted/tests/red.rs", "#[test] fn red() { panic!() }");
+    sandbox.run("test").failed().with("FAIL cargo test").with("\n1 passed, 1 failed");
 }
 
 #[test]
 fn any_unambiguous_part_of_a_name_will_do() {
     let sandbox = Sandbox::planted("codingame", r#"print!("first");"#);
-    sandbox.plant(
-        "codingame-planted-again",
-        r#"fn main() { print!("second") }"#,
-    );
+    sandbox.plant("codingame-planted-again", r#"fn main() { print!("second") }"#);
     assert_eq!(sandbox.run("run again").stdout, "second");
     assert_eq!(sandbox.run("run codingame-planted").stdout, "first");
     let both = "  codingame-planted\n  codingame-planted-again";
-    sandbox
-        .run("run plant")
-        .failed()
-        .with("could be any of")
-        .with(both);
-    sandbox
-        .run("run chess")
-        .failed()
-        .with("no problem matches")
-        .with(both);
-    sandbox
-        .run("list")
-        .succeeded()
-        .with("codingame-planted-again")
-        .with("200 ms, 100 KB");
+    sandbox.run("run plant").failed().with("could be any of").with(both);
+    sandbox.run("run chess").failed().with("no problem matches").with(both);
+    sandbox.run("list").succeeded().with("codingame-planted-again").with("200 ms, 100 KB");
 }

@@ -47,11 +47,7 @@ fn no_child_outlives_a_time_out() {
 #[test]
 fn no_child_outlives_ctrl_c() {
     let sandbox = parent_of_a_sleeper();
-    let mut runner = sandbox
-        .command(&["test", "planted"])
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
+    let mut runner = sandbox.command(&["test", "planted"]).stdout(Stdio::null()).spawn().unwrap();
     wait_until(|| sandbox.read("child").ends_with('\n'));
     assert!(!child_is_gone(&sandbox));
     // SAFETY: `kill` takes no pointer.
@@ -64,23 +60,14 @@ fn no_child_outlives_ctrl_c() {
 fn a_large_input_may_be_ignored_or_read_late() {
     let sandbox = Sandbox::copy_of("battledev-orbits");
     sandbox.write("orbits.rs", sandbox.run("bundle orbits").succeeded().stdout);
-    Said::by(
-        sandbox
-            .program("rustc")
-            .args(["--edition=2021", "-O", "orbits.rs"]),
-    )
-    .succeeded();
+    Said::by(sandbox.program("rustc").args(["--edition=2021", "-O", "orbits.rs"])).succeeded();
     let on_a_pipe = |action: &str| {
         let script = format!("if [ -p /dev/stdin ]; then {action}; fi; ./orbits");
         Said::by(&mut sandbox.command(&["try", "orbits", "--count=1", "--", "sh", "-c", &script]))
     };
-    on_a_pipe("exit")
-        .failed()
-        .with("WA   largest/1-letter (pipe)");
+    on_a_pipe("exit").failed().with("WA   largest/1-letter (pipe)");
     on_a_pipe("yes | head -c 300000 >&2").succeeded();
-    on_a_pipe("yes | head -c 300000")
-        .failed()
-        .with("WA   largest/1-letter (pipe)");
+    on_a_pipe("yes | head -c 300000").failed().with("WA   largest/1-letter (pipe)");
 }
 
 #[test]
@@ -88,15 +75,9 @@ fn an_edit_is_never_judged_by_a_stale_binary() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox.run("test planted").succeeded();
     let path = "crates/codingame-planted/src/main.rs";
-    let modified = fs::metadata(sandbox.root.join(path))
-        .unwrap()
-        .modified()
-        .unwrap();
+    let modified = fs::metadata(sandbox.root.join(path)).unwrap().modified().unwrap();
     sandbox.edit(path, "ok", "ko");
-    fs::File::open(sandbox.root.join(path))
-        .unwrap()
-        .set_modified(modified)
-        .unwrap();
+    fs::File::open(sandbox.root.join(path)).unwrap().set_modified(modified).unwrap();
     sandbox.run("test planted").failed().with("+ ko");
 }
 

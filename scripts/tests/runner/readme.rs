@@ -14,18 +14,11 @@ fn listed_in_table(readme: &str) -> Vec<&str> {
 #[test]
 fn the_table_lists_exactly_the_crates() {
     let readme = fs::read_to_string(repository().join("README.md")).unwrap();
-    let folders = fs::read_dir(repository().join("crates"))
-        .unwrap()
-        .flatten()
-        .filter(|e| e.path().is_dir());
-    let crates: BTreeSet<String> = folders
-        .map(|entry| entry.file_name().display().to_string())
-        .collect();
-    assert_eq!(
-        listed_in_table(&readme),
-        Vec::from_iter(&crates),
-        "run `just bench --write`"
-    );
+    let folders =
+        fs::read_dir(repository().join("crates")).unwrap().flatten().filter(|e| e.path().is_dir());
+    let crates: BTreeSet<String> =
+        folders.map(|entry| entry.file_name().display().to_string()).collect();
+    assert_eq!(listed_in_table(&readme), Vec::from_iter(&crates), "run `just bench --write`");
 }
 
 /// Runs each `sh` block of the walk, and puts each `rust` block in place of the next `todo!`
@@ -34,10 +27,7 @@ fn the_table_lists_exactly_the_crates() {
 fn the_walk_adds_a_problem() {
     let sandbox = Sandbox::copy_of("battledev-fuel");
     let page = fs::read_to_string(repository().join("scripts/README.md")).unwrap();
-    let walk = page
-        .split("\n## ")
-        .find(|part| part.starts_with("Adding a problem"))
-        .unwrap();
+    let walk = page.split("\n## ").find(|part| part.starts_with("Adding a problem")).unwrap();
     for block in walk.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("sh", script) => {
@@ -49,39 +39,19 @@ fn the_walk_adds_a_problem() {
                 let (comment, code) = code.split_once('\n').unwrap();
                 let path = comment.trim_start_matches("// ").split(',').next().unwrap();
                 let text = sandbox.read(path);
-                sandbox.edit(
-                    path,
-                    text.lines().find(|line| line.contains("todo!")).unwrap(),
-                    code,
-                );
+                sandbox.edit(path, text.lines().find(|line| line.contains("todo!")).unwrap(), code);
             }
         }
     }
-    assert_eq!(
-        listed_in_table(&sandbox.read("README.md")),
-        ["battledev-fuel", "prologin-double"]
-    );
+    assert_eq!(listed_in_table(&sandbox.read("README.md")), ["battledev-fuel", "prologin-double"]);
 
     let main = "crates/prologin-double/src/main.rs";
     let solved = sandbox.read(main);
-    sandbox
-        .run("new prologin-double")
-        .failed()
-        .with("already exists");
+    sandbox.run("new prologin-double").failed().with("already exists");
     assert_eq!(sandbox.read(main), solved);
-    sandbox
-        .run("new atcoder-double")
-        .failed()
-        .with("must start with a judge");
-    sandbox
-        .run("new prologin-../up")
-        .failed()
-        .with("<judge>-<name>");
+    sandbox.run("new atcoder-double").failed().with("must start with a judge");
+    sandbox.run("new prologin-../up").failed().with("<judge>-<name>");
 
-    sandbox.edit(
-        "crates/battledev-fuel/Cargo.toml",
-        "memory-kb = 100",
-        "memory-kb = 1",
-    );
+    sandbox.edit("crates/battledev-fuel/Cargo.toml", "memory-kb = 100", "memory-kb = 1");
     sandbox.run("bench fuel").failed().with("MLE ");
 }

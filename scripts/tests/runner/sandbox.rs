@@ -32,14 +32,8 @@ impl Sandbox {
     /// One problem, `<judge>-planted`, whose one sample asks for `ok`.
     pub fn planted(judge: &str, main_body: &str) -> Sandbox {
         let sandbox = Sandbox::empty("planté ici");
-        sandbox.write(
-            "Cargo.toml",
-            "[workspace]\nresolver = '3'\nmembers = ['crates/*']\n",
-        );
-        sandbox.plant(
-            &format!("{judge}-planted"),
-            &format!("fn main() {{\n{main_body}\n}}\n"),
-        );
+        sandbox.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['crates/*']\n");
+        sandbox.plant(&format!("{judge}-planted"), &format!("fn main() {{\n{main_body}\n}}\n"));
         sandbox
     }
 
@@ -68,9 +62,7 @@ impl Sandbox {
         );
         fs::create_dir(&sandbox.root).unwrap();
         let mut copy = Command::new("cp");
-        copy.current_dir(repository())
-            .args(["-r", "--parents"])
-            .args(parts.split(' '));
+        copy.current_dir(repository()).args(["-r", "--parents"]).args(parts.split(' '));
         Said::by(copy.arg(&sandbox.root)).succeeded();
         sandbox.edit("Cargo.toml", "\"scripts\",", "");
         sandbox
@@ -96,9 +88,7 @@ impl Sandbox {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env_remove("CLICOLOR_FORCE");
-        command
-            .env("CARGO_TARGET_DIR", &self.target)
-            .env("CARGO_NET_OFFLINE", "true");
+        command.env("CARGO_TARGET_DIR", &self.target).env("CARGO_NET_OFFLINE", "true");
         command
     }
 
@@ -118,20 +108,13 @@ impl Sandbox {
         let bin = self.root.join("bin");
         fs::create_dir_all(&bin).unwrap();
         let path = std::env::var_os("PATH").unwrap();
-        for entry in std::env::split_paths(&path)
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten()
-        {
+        for entry in std::env::split_paths(&path).flat_map(fs::read_dir).flatten().flatten() {
             if !missing.iter().any(|name| entry.file_name() == *name) {
                 // This fails where the name is taken, so the first on the PATH wins.
                 std::os::unix::fs::symlink(entry.path(), bin.join(entry.file_name())).ok();
             }
         }
-        Said::by(
-            self.command(&arguments.split(' ').collect::<Vec<_>>())
-                .env("PATH", bin),
-        )
+        Said::by(self.command(&arguments.split(' ').collect::<Vec<_>>()).env("PATH", bin))
     }
 }
 
@@ -160,11 +143,7 @@ impl Said {
 
     #[track_caller]
     pub fn failed(self) -> Said {
-        assert!(
-            !self.success,
-            "it succeeded:\n{}{}",
-            self.stdout, self.stderr
-        );
+        assert!(!self.success, "it succeeded:\n{}{}", self.stdout, self.stderr);
         self
     }
 

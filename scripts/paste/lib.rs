@@ -1,0 +1,11 @@
+//! Lets clippy and rustfmt see the stand-ins. The runner takes them as text.
+//!
+//! They must compile as edition 2015 and later, on rustc 1.63 and later.
+//!
+//! A line `//: a .b` starts a part, which a bundle carries only if the program has the name `a`
+//! or calls the method `b`, or if another part that it carries has a capitalised name of the list.
+//! A bare `//:` starts a part that is always carried.
+#![allow(clippy::incompatible_msrv, clippy::uninlined_format_args)]
+
+pub mod itertools;
+pub mod proconio;

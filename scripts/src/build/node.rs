@@ -1,0 +1,55 @@
+//! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
+
+use super::bundle::{Bundle, check_length};
+use super::{rustc::Rustc, store::Store};
+use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
+use fs_err as fs;
+use std::{io::Write, path::Path};
+
+const HOST: &str = include_str!("../../paste/wasi.js");
+/// Both for the engine's stack, which holds the calls, and for Rust's own, which holds arrays.
+const STACK_MB: u32 = 256;
+
+/// A compiler that can build for WASI.
+pub struct Wasi {
+    rustc: Rustc,
+    target: &'static str,
+}
+
+impl Wasi {
+    /// Tries the preferred compiler, then Debian's, which knows the target by its older name.
+    pub fn find(preferred: Option<&Path>) -> Result<Wasi> {
+        let with_target = |path| {
+            let rustc = Rustc::at(path).ok()?;
+            let target =
+                ["wasm32-wasip1", "wasm32-wasi"].into_iter().find(|t| rustc.has_target(t))?;
+            Some(Wasi { rustc, target })
+        };
+        let found =
+            [preferred, Some(Path::new("/usr/bin/rustc"))].into_iter().find_map(with_target);
+        found.context(
+            "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
+             `apt install rustc libstd-rust-dev-wasm32 lld-14`",
+        )
+    }
+
+    pub fn javascript(&self, store: &Store, bundle: &Bundle) -> Result<String> {
+        let stack = format!("-Clink-arg=-zstack-size={}", STACK_MB << 20);
+        // Without it, a recent rustc writes indirect calls in a way that Node 16 and older refuse.
+        let for_old_node = "-Clink-arg=--compress-relocations";
+        let small = ["-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"];
+        let flags = [&["--target", self.target, &stack, for_old_node], &small[..]].concat();
+        let wasm = bundle.compile(&self.rustc, &flags)?.path;
+        let folder = store.cached((&wasm, "packed"), |folder| {
+            let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+            packed.write_all(&fs::read(&wasm)?)?;
+            Ok(fs::write(folder.join("packed"), BASE64_STANDARD.encode(packed.finish()?))?)
+        })?;
+        let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
+        let script = host.replace("@WASM@", &fs::read_to_string(folder.join("packed"))?);
+        check_length(&script, bundle.site)?;
+        Ok(script)
+    }
+}

@@ -1,0 +1,44 @@
+//! Reads text files as people save them.
+
+use anyhow::{Context, Result, ensure};
+use std::{fs::File, io::Read, path::Path};
+
+const LIMIT_MB: u64 = 64;
+
+pub fn read(path: &Path) -> Result<String> {
+    let text = File::open(path).map_err(Into::into).and_then(|file| {
+        check_size(file.metadata()?.len())?;
+        read_from(file)
+    });
+    text.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// UTF-8, or UTF-16 with its byte-order mark, to text with no mark and `\n` line ends.
+pub fn read_from(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    check_size(source.take((LIMIT_MB << 20) + 1).read_to_end(&mut bytes)? as u64)?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let readable = !malformed && !text.contains('\0');
+    ensure!(readable, "it is neither UTF-8 nor UTF-16 with a byte-order mark");
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    ensure!(bytes <= LIMIT_MB << 20, "it is larger than the limit of {LIMIT_MB} MB");
+    Ok(())
+}
+
+pub fn without_leading_blank_lines(text: &str) -> &str {
+    let blanks = &text[..text.len() - text.trim_ascii_start().len()];
+    &text[blanks.rfind('\n').map_or(0, |newline| newline + 1)..]
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_ref()).display().to_string()
+}
+
+#[test]
+fn only_whole_blank_lines_are_dropped() {
+    assert_eq!(without_leading_blank_lines("\n \t\n  a\n\nb"), "  a\n\nb");
+    assert_eq!(without_leading_blank_lines(" a"), " a");
+}

@@ -1,0 +1,79 @@
+//! The README's table of problems, from a benchmark.
+
+use super::report::budgets;
+use super::terminal::{kb, ms};
+use crate::model::{case::Feed, problem::Problem};
+use anyhow::{Context, Result};
+use std::{env::consts, fs, time::Duration};
+
+const START: &str = "<!-- table: written by `just bench --write` -->";
+const END: &str = "<!-- end of table -->";
+
+/// What was measured on one largest input.
+pub struct Figures {
+    pub feed: Feed,
+    pub cpu: Duration,
+    pub working_kb: u64,
+}
+
+/// The README, with a new table in place of the old.
+pub fn rewritten(
+    readme: &str,
+    results: &[(&Problem, Vec<Figures>)],
+    rustc: &str,
+) -> Result<String> {
+    let (before, rest) =
+        readme.split_once(START).with_context(|| format!("README.md lacks {START}"))?;
+    let (_, after) = rest.split_once(END).with_context(|| format!("README.md lacks {END}"))?;
+    let mut table =
+        "| Problem | Technique | Time | Memory | Budget |\n|---|---|--:|--:|---|\n".to_owned();
+    for contest in results.chunk_by(|a, b| a.0.facts.contest == b.0.facts.contest) {
+        table += &format!("| **{}** | | | | |\n", markdown(&contest[0].0.facts.contest));
+        table.extend(contest.iter().map(|(problem, figures)| row(problem, figures)));
+    }
+    let method = format!(
+        "Time is the median CPU time and memory is working memory, each for the Rust bundle on its worst\n\
+         largest input. Measured by `just bench` on {}, {} {},\n{rustc}.\n",
+        processor(),
+        consts::ARCH,
+        consts::OS,
+    );
+    Ok(format!("{before}{START}\n\n{table}\n{method}\n{END}{after}"))
+}
+
+fn row(problem @ Problem { name, facts, .. }: &Problem, all: &[Figures]) -> String {
+    let number = facts.number.map(|number| format!("{number}. ")).unwrap_or_default();
+    let working = |feeds: &[Feed]| {
+        let fed = all.iter().filter(|figures| feeds.contains(&figures.feed));
+        kb(fed.map(|figures| figures.working_kb).max())
+    };
+    let cells = [
+        format!("{number}[{}](crates/{name}/)", markdown(&facts.title)),
+        markdown(&facts.technique),
+        ms(all.iter().map(|figures| figures.cpu).max()),
+        match facts.pipe_memory_kb {
+            Some(_) => format!("{} ({})", working(&[Feed::File]), working(&[Feed::Pipe])),
+            None => working(&[Feed::File, Feed::Pipe]),
+        },
+        budgets(problem),
+    ];
+    format!("| {} |\n", cells.join(" | "))
+}
+
+/// Text that Markdown shows as it is, on one line.
+pub fn markdown(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '#' | '&' | '~' | '$' => {
+            format!("\\{c}")
+        }
+        _ if c.is_control() => " ".into(),
+        _ => c.into(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+fn processor() -> String {
+    let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    model.map_or("an unnamed processor", |(_, name)| name).to_owned()
+}
