@@ -7,7 +7,9 @@ pub mod source {
     use std::{any::type_name, fmt::Debug, str::FromStr};
 
     pub trait Source<R: BufRead> {
+        #[track_caller]
         fn next_token(&mut self) -> Option<&str>;
+        #[track_caller]
         fn is_empty(&mut self) -> bool;
         #[inline]
         #[track_caller]
@@ -17,14 +19,24 @@ pub mod source {
                 None => panic!("unexpected end of input"),
             }
         }
+        /// A short cut for the usual token: digits that start right here, worth at most `max`.
+        #[inline]
+        fn next_digits(&mut self, _max: u64) -> Option<u64> {
+            None
+        }
     }
 
     impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
+        #[inline]
         fn next_token(&mut self) -> Option<&str> {
             (**self).next_token()
         }
         fn is_empty(&mut self) -> bool {
             (**self).is_empty()
+        }
+        #[inline]
+        fn next_digits(&mut self, max: u64) -> Option<u64> {
+            (**self).next_digits(max)
         }
     }
 
@@ -48,6 +60,34 @@ pub mod source {
             }
         }
     }
+
+    /// How the macros read a `T`. An integer's own `read` hides that of `AnyKind`.
+    pub struct Kind<T>(T);
+
+    pub trait AnyKind<T: Readable> {
+        #[inline]
+        #[track_caller]
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T::Output {
+            T::read(source)
+        }
+    }
+    impl<T: Readable> AnyKind<T> for Kind<T> {}
+
+    macro_rules! integers {
+        ($($integer:ident)*) => {$(
+            impl Kind<$integer> {
+                #[inline]
+                #[track_caller]
+                pub fn read<R: BufRead, S: Source<R>>(source: &mut S) -> $integer {
+                    match source.next_digits($integer::MAX as u64) {
+                        Some(number) => number as $integer,
+                        None => <$integer as Readable>::read(source),
+                    }
+                }
+            }
+        )*};
+    }
+    integers!(u32 u64 usize i32 i64 isize);
 
     /// A stretch of input that ends between two tokens, and how much of it is read.
     struct Tokens(String, usize);
@@ -84,7 +124,20 @@ pub mod source {
         #[inline]
         fn take(&mut self) -> &str {
             let (start, bytes) = (self.1, self.0.as_bytes());
-            let mut end = start + 1;
+            let mut end = start;
+            // Eight bytes at a time: the subtraction marks the first that is a space or below.
+            while let Some(eight) = bytes.get(end..end + 8) {
+                const ONES: u64 = u64::MAX / 255;
+                let mut word = [0; 8];
+                word.copy_from_slice(eight);
+                let word = u64::from_le_bytes(word);
+                let marks = word.wrapping_sub(ONES * 0x21) & !word & (ONES * 0x80);
+                if marks != 0 {
+                    end += marks.trailing_zeros() as usize / 8;
+                    break;
+                }
+                end += 8;
+            }
             while end < bytes.len() && !is_blank(&bytes[end]) {
                 end += 1;
             }
@@ -117,13 +170,25 @@ pub mod source {
 
     impl Source<BufReader<io::Stdin>> for Stdin {
         #[inline]
-        #[track_caller]
         fn next_token(&mut self) -> Option<&str> {
             self.0.find(whole_tokens).then(move || self.0.take())
         }
-        #[track_caller]
         fn is_empty(&mut self) -> bool {
             !self.0.find(whole_tokens)
+        }
+        #[inline]
+        fn next_digits(&mut self, max: u64) -> Option<u64> {
+            let Tokens(text, position) = &mut self.0;
+            let (bytes, mut end, mut number) = (text.as_bytes(), *position, 0_u64);
+            while let digit @ 0..=9 = bytes.get(end)?.wrapping_sub(b'0') {
+                number = number.wrapping_mul(10).wrapping_add(digit.into());
+                end += 1;
+            }
+            if !(1..20).contains(&(end - *position)) || !is_blank(&bytes[end]) || number > max {
+                return None;
+            }
+            *position = end + 1;
+            Some(number)
         }
     }
     //: LineSource OnceSource AutoSource line once auto
@@ -143,12 +208,10 @@ pub mod source {
             }
             impl<R: BufRead> Source<R> for $name<R> {
                 #[inline]
-                #[track_caller]
                 fn next_token(&mut self) -> Option<&str> {
                     (!self.is_empty()).then(move || self.1.take())
                 }
                 #[inline]
-                #[track_caller]
                 fn is_empty(&mut self) -> bool {
                     let $reader = &mut self.0;
                     !self.1.find(|$bytes| $more)
@@ -177,7 +240,7 @@ pub mod source {
 }
 
 pub mod marker {
-    use super::source::{Readable, Source};
+    use super::source::{Kind, Readable, Source};
     macro_rules! marker {
         ($name:ident, $output:ty, |$source:ident| $read:expr) => {
             pub enum $name {}
@@ -194,9 +257,13 @@ pub mod marker {
     //: Chars
     marker!(Chars, Vec<char>, |source| source.next_token_unwrap().chars().collect());
     //: Isize1
-    marker!(Isize1, isize, |source| isize::read(source).checked_sub(1).expect("not an Isize1"));
+    marker!(Isize1, isize, |source| Kind::<isize>::read(source)
+        .checked_sub(1)
+        .expect("not an Isize1"));
     //: Usize1
-    marker!(Usize1, usize, |source| usize::read(source).checked_sub(1).expect("0 is not a Usize1"));
+    marker!(Usize1, usize, |source| Kind::<usize>::read(source)
+        .checked_sub(1)
+        .expect("0 is not a Usize1"));
     //:
 }
 //: is_stdin_empty
@@ -222,7 +289,11 @@ macro_rules! pasted_read_value {
     (@tuple $s:ident [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => { $crate::proconio::read_value!(@tuple $s [$($done)* [$kind]] $($($rest)*)?) };
     (@$s:ident ($($kinds:tt)*)) => { $crate::proconio::read_value!(@tuple $s [] $($kinds)*) };
     (@$s:ident with $reader:expr) => { $crate::proconio::source::RuntimeReadable::read($reader, &mut $s) };
-    (@$s:ident $kind:ty) => { <$kind as $crate::proconio::source::Readable>::read(&mut $s) };
+    (@$s:ident $kind:ty) => {{
+        #[allow(unused_imports)]
+        use $crate::proconio::source::AnyKind as _;
+        $crate::proconio::source::Kind::<$kind>::read(&mut $s)
+    }};
     (@$($rest:tt)*) => { compile_error!(concat!("the pasted proconio cannot read: ", stringify!($($rest)*))) };
     (from $source:expr, $($kind:tt)*) => {{ let mut source = $source; $crate::proconio::read_value!(@source $($kind)*) }};
     ($($kind:tt)*) => {{

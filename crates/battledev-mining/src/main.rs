@@ -7,8 +7,8 @@
 //! For N map cells, K pattern cells and P planets: O(K × N / 64 + N log N + P × D) time,
 //! O(N + D) memory.
 
+use itertools::{iproduct, Itertools};
 use proconio::{input, is_stdin_empty, marker::Bytes};
-use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -19,50 +19,42 @@ struct Grid {
     cells: Vec<u8>,
 }
 
-/// What the input says about each letter, by its ASCII code.
-struct Legend {
-    ore_values: [Option<u32>; 256],
+/// Values and costs go by a letter's ASCII code. A structural letter has no value.
+struct Space {
+    map: Grid,
+    pattern: Grid,
+    values: [Option<i32>; 256],
     costs: [u32; 256],
 }
 
 struct Planet {
     trip: usize,
-    value: u32,
+    value: i32,
 }
 
 fn main() {
-    let map = read_grid("map");
-    let pattern = read_grid("pattern");
-    let fits = pattern.height <= map.height && pattern.width <= map.width;
-    assert!(fits, "the pattern is larger than the map");
-    let legend = read_legend(&map, &pattern);
-    input! { row: usize, column: usize, days: usize }
-    let on_map = row < map.height && column < map.width;
-    assert!(on_map, "the base is off the map");
-    assert!(days <= 1_000_000, "D is above 10^6");
-    assert!(is_stdin_empty(), "the input goes on after D");
-
-    let corners = find_planets(&map, &pattern, &legend);
-    assert!(corners.len() <= 100, "the map has more than 100 planets");
-    let trips = round_trips(&map, &legend, row * map.width + column);
-    let planets = appraise(&corners, &map, &pattern, &legend, &trips);
-    println!("{}", best_haul(&planets, days));
+    let (space, base, days) = read_space();
+    let corners = find_planets(&space);
+    check_planets(&space, &corners);
+    let trips = round_trips(&space, base);
+    let planets = corners.iter().map(|&at| appraise(&space, at, &trips));
+    println!("{}", best_haul(planets.collect(), days));
 }
 
 /// The top left cell of every placement of the pattern.
-fn find_planets(map: &Grid, pattern: &Grid, legend: &Legend) -> Vec<usize> {
+fn find_planets(space @ Space { map, pattern, .. }: &Space) -> Vec<usize> {
     // Bit i of `suits[symbol]` says that the symbol may lie on cell i. `*` stands for `-` too.
     let mut suits = vec![vec![0_u64; map.cells.len() / 64 + 2]; usize::from(b'z') + 1];
     for (cell, &letter) in map.cells.iter().enumerate() {
         suits[usize::from(letter)][cell / 64] |= 1 << (cell % 64);
-        if legend.ore_values[usize::from(letter)].is_some() {
+        if space.values[usize::from(letter)].is_some() {
             suits[usize::from(b'*')][cell / 64] |= 1 << (cell % 64);
         }
     }
     // A corner survives a pattern cell if the map cell at that offset from it suits.
     let last = (map.height - pattern.height) * map.width + map.width - pattern.width;
     let mut corners = vec![u64::MAX; last / 64 + 1];
-    for (offset, symbol) in offsets(pattern, map) {
+    for (offset, symbol) in offsets(space) {
         let symbol = if symbol == b'-' { b'*' } else { symbol };
         let (words, shift) = (&suits[usize::from(symbol)][offset / 64..], offset % 64);
         for ((corner, low), high) in corners.iter_mut().zip(words).zip(&words[1..]) {
@@ -76,76 +68,82 @@ fn find_planets(map: &Grid, pattern: &Grid, legend: &Legend) -> Vec<usize> {
 }
 
 /// For each cell, the days that it takes to go there from the base and come back.
-fn round_trips(map: &Grid, legend: &Legend, base: usize) -> Vec<u32> {
-    let cost = |cell: usize| legend.costs[usize::from(map.cells[cell])];
+fn round_trips(Space { map, costs, .. }: &Space, base: usize) -> Vec<u32> {
+    let cost = |cell: usize| costs[usize::from(map.cells[cell])];
     let mut distances = vec![u32::MAX; map.cells.len()];
-    let mut frontier = BinaryHeap::from([(Reverse(0), base)]);
+    let mut frontier = BinaryHeap::from([Reverse((0, base))]);
     distances[base] = 0;
-    while let Some((Reverse(distance), cell)) = frontier.pop() {
+    while let Some(Reverse((distance, cell))) = frontier.pop() {
         for next in neighbours(map, cell) {
             // A cell costs the same from every side, so its first offer is its best.
             if distances[next] == u32::MAX {
                 distances[next] = distance + cost(next);
-                frontier.push((Reverse(distances[next]), next));
+                frontier.push(Reverse((distances[next], next)));
             }
         }
     }
     // The way back enters the same cells, except that the base takes the place of the last.
-    let there_and_back = |(cell, distance): (usize, u32)| 2 * distance + cost(base) - cost(cell);
+    for (cell, distance) in distances.iter_mut().enumerate() {
+        *distance = 2 * *distance + cost(base) - cost(cell);
+    }
     distances
-        .into_iter()
-        .enumerate()
-        .map(there_and_back)
-        .collect()
 }
 
-/// Each planet's value and cheapest round trip. One with no structural cell cannot be reached.
-fn appraise(
-    corners: &[usize],
-    map: &Grid,
-    pattern: &Grid,
-    legend: &Legend,
-    trips: &[u32],
-) -> Vec<Planet> {
-    let (mut planets, mut taken) = (Vec::new(), vec![false; map.cells.len()]);
-    for corner in corners {
-        let (mut trip, mut value) = (usize::MAX, 0);
-        for (offset, symbol) in offsets(pattern, map) {
-            let cell = corner + offset;
-            assert!(!taken[cell], "two planets overlap");
-            taken[cell] = true;
-            match legend.ore_values[usize::from(map.cells[cell])] {
-                Some(ore) if symbol == b'*' => value += ore,
-                Some(_) => {}
-                // A structural cell: the ship may stop on any side of it.
-                None => {
-                    let docks = neighbours(map, cell).map(|dock| trips[dock] as usize);
-                    trip = docks.fold(trip, usize::min);
-                }
+/// A planet's value and cheapest round trip. One with no structural cell cannot be reached.
+fn appraise(space: &Space, corner: usize, trips: &[u32]) -> Planet {
+    let (mut trip, mut value) = (usize::MAX, 0);
+    for (offset, symbol) in offsets(space) {
+        let cell = corner + offset;
+        match space.values[usize::from(space.map.cells[cell])] {
+            Some(ore) if symbol == b'*' => value += ore,
+            Some(_) => {}
+            // A structural cell: the ship may stop on any side of it.
+            None => {
+                let docks = neighbours(&space.map, cell).map(|dock| trips[dock] as usize);
+                trip = docks.fold(trip, usize::min);
             }
         }
-        planets.push(Planet { trip, value });
     }
-    planets
+    Planet { trip, value }
 }
 
 /// The greatest value of a set of planets whose trips fit in `days`.
-fn best_haul(planets: &[Planet], days: usize) -> u32 {
-    // `Cell` lets one array be walked at two offsets at once, with no bounds checks.
-    let best = vec![Cell::new(0); days + 1];
-    for &Planet { trip, value } in planets.iter().filter(|planet| planet.trip <= days) {
-        // Downwards, so that `without` does not hold this planet yet.
-        for (with, without) in best[trip..].iter().zip(&best).rev() {
-            with.set(with.get().max(without.get() + value));
-        }
+fn best_haul(mut planets: Vec<Planet>, days: usize) -> i32 {
+    planets.retain(|planet| planet.trip <= days);
+    planets.sort_by_key(|planet| Reverse(planet.trip));
+    // `best[d]` is the most that the planets so far can add, once d days have gone on the others.
+    let mut best = vec![0; days + 1];
+    let mut others: usize = planets.iter().map(|planet| planet.trip).sum();
+    for Planet { trip, value } in planets {
+        // No more days than this can have gone. Long trips come first, so that it falls quickly.
+        others -= trip;
+        offer(&mut best[..=days.min(others + trip)], trip, value);
     }
-    best[days].get()
+    best[0]
+}
+
+/// Lets each `best[d]` take one more planet, and go on from `best[d + trip]`.
+fn offer(best: &mut [i32], trip: usize, value: i32) {
+    if trip == 0 {
+        return best.iter_mut().for_each(|haul| *haul += value);
+    }
+    // Each block reads the next, which does not hold this planet yet. Since the two do not
+    // overlap, the compiler works on several days at once.
+    let mut blocks = best.chunks_mut(trip);
+    let mut block = blocks.next().expect("day 0 exists");
+    for next in blocks {
+        for (now, later) in block.iter_mut().zip(&*next) {
+            *now = (*now).max(later + value);
+        }
+        block = next;
+    }
 }
 
 /// Each pattern symbol, with how many map cells it lies past the pattern's corner.
-fn offsets<'a>(pattern: &'a Grid, map: &'a Grid) -> impl Iterator<Item = (usize, u8)> + 'a {
-    let offset = |index: usize| index / pattern.width * map.width + index % pattern.width;
-    (0..pattern.cells.len()).map(move |index| (offset(index), pattern.cells[index]))
+fn offsets(Space { map, pattern, .. }: &Space) -> impl Iterator<Item = (usize, u8)> + '_ {
+    let places = iproduct!(0..pattern.height, 0..pattern.width);
+    let offsets = places.map(|(row, column)| row * map.width + column);
+    offsets.zip(pattern.cells.iter().copied())
 }
 
 fn neighbours(map: &Grid, cell: usize) -> impl Iterator<Item = usize> {
@@ -157,6 +155,21 @@ fn neighbours(map: &Grid, cell: usize) -> impl Iterator<Item = usize> {
         (column + 1 < map.width).then(|| cell + 1),
     ];
     sides.into_iter().flatten()
+}
+
+/// Also returns the base's cell, and D.
+fn read_space() -> (Space, usize, usize) {
+    let (map, pattern) = (read_grid("map"), read_grid("pattern"));
+    let fits = pattern.height <= map.height && pattern.width <= map.width;
+    assert!(fits, "the pattern is larger than the map");
+    let space = read_legend(map, pattern);
+    input! { row: usize, column: usize, days: usize }
+    let on_map = row < space.map.height && column < space.map.width;
+    assert!(on_map, "the base is off the map");
+    assert!(days <= 1_000_000, "D is above 10^6");
+    assert!(is_stdin_empty(), "the input goes on after D");
+    let base = row * space.map.width + column;
+    (space, base, days)
 }
 
 fn read_grid(name: &str) -> Grid {
@@ -176,7 +189,7 @@ fn read_grid(name: &str) -> Grid {
     }
 }
 
-fn read_legend(map: &Grid, pattern: &Grid) -> Legend {
+fn read_legend(map: Grid, pattern: Grid) -> Space {
     let count = || {
         input! { count: usize }
         assert!(count <= 26, "S and M cannot be above 26");
@@ -185,36 +198,47 @@ fn read_legend(map: &Grid, pattern: &Grid) -> Legend {
     let s = count();
     input! { structural: [char; s] }
     let m = count();
-    input! { ores: [(char, u32); m], costs: [(char, u32); s + m] }
+    input! { ores: [(char, u32); m], prices: [(char, u32); s + m] }
 
-    let mut letters: Vec<char> = ores.iter().map(|ore| ore.0).chain(structural).collect();
-    letters.sort_unstable();
+    let letters = ores.iter().map(|ore| ore.0).chain(structural).collect_vec();
     let lowercase = letters.iter().all(char::is_ascii_lowercase);
     assert!(lowercase, "a letter is not from a to z");
-    let distinct = letters.windows(2).all(|pair| pair[0] != pair[1]);
-    assert!(distinct, "a letter is listed twice");
-    let listed = |&cell: &u8| letters.binary_search(&cell.into()).is_ok();
-    assert!(map.cells.iter().all(listed), "a map letter is not listed");
-    let known = pattern
-        .cells
-        .iter()
-        .all(|cell| b"*-".contains(cell) || listed(cell));
-    assert!(known, "a pattern letter is not listed");
-
-    let mut legend = Legend {
-        ore_values: [None; 256],
-        costs: [0; 256],
-    };
+    assert!(letters.iter().all_unique(), "a letter is listed twice");
+    let (mut values, mut costs, mut listed) = ([None; 256], [0; 256], [false; 256]);
     for (ore, value) in ores {
         assert!(value <= 1000, "the value of {ore} is above 1000");
-        legend.ore_values[ore as usize] = Some(value);
+        values[ore as usize] = Some(value as i32);
     }
     for letter in letters {
-        let cost = costs
+        let price = prices
             .iter()
-            .find(|entry| entry.0 == letter && entry.1 <= 10_000);
-        let (_, cost) = cost.unwrap_or_else(|| panic!("{letter} has no cost from 0 to 10^4"));
-        legend.costs[letter as usize] = *cost;
+            .find(|&&(of, cost)| of == letter && cost <= 10_000);
+        let (_, cost) = price.unwrap_or_else(|| panic!("{letter} has no cost from 0 to 10^4"));
+        (costs[letter as usize], listed[letter as usize]) = (*cost, true);
     }
-    legend
+    let listed = |&cell: &u8| listed[usize::from(cell)];
+    assert!(map.cells.iter().all(listed), "a map letter is not listed");
+    let mut pattern_letters = pattern.cells.iter().filter(|cell| !b"*-".contains(cell));
+    assert!(
+        pattern_letters.all(listed),
+        "a pattern letter is not listed"
+    );
+    Space {
+        map,
+        pattern,
+        values,
+        costs,
+    }
+}
+
+/// The statement's last two promises, which cannot be checked before the planets are found.
+fn check_planets(space: &Space, corners: &[usize]) {
+    assert!(corners.len() <= 100, "the map has more than 100 planets");
+    let mut taken = vec![false; space.map.cells.len()];
+    for corner in corners {
+        for (offset, _) in offsets(space) {
+            assert!(!taken[corner + offset], "two planets overlap");
+            taken[corner + offset] = true;
+        }
+    }
 }

@@ -8,6 +8,35 @@
 use proconio::{input, is_stdin_empty};
 
 fn main() {
+    let (asteroids, active, rest) = read_shower();
+    let total: u32 = asteroids.iter().sum();
+    println!("{}", total - most_stopped(asteroids, active, rest));
+}
+
+fn most_stopped(mut table: Vec<u32>, active: usize, rest: usize) -> u32 {
+    let n = table.len();
+    // The asteroids from second t to the end.
+    let mut to_come = 0;
+    for count in table.iter_mut().rev() {
+        to_come += *count;
+        *count = to_come;
+    }
+    // Those stopped by a shield raised at t. The last use may run past the end.
+    for t in 0..n - active {
+        table[t] -= table[t + active];
+    }
+    // The most that can be stopped from t on, if the shield is ready at t.
+    let mut best = 0;
+    for t in (0..n).rev() {
+        let afterwards = table.get(t + active + rest).copied().unwrap_or(0);
+        best = best.max(table[t] + afterwards);
+        table[t] = best;
+    }
+    best
+}
+
+/// The asteroids of each second, then A and C.
+fn read_shower() -> (Vec<u32>, usize, usize) {
     input! { n: usize, active: usize, rest: usize }
     assert!((1..=500_000).contains(&n), "N must be from 1 to 500000");
     let within_n = (1..=n).contains(&active) && (1..=n).contains(&rest);
@@ -19,26 +48,5 @@ fn main() {
     let total: u64 = asteroids.iter().map(|&count| u64::from(count)).sum();
     let allowed = total <= 1_000_000_000;
     assert!(allowed, "the counts add up to more than 10^9");
-
-    let stopped = most_stopped(asteroids, active, rest);
-    println!("{}", total - u64::from(stopped));
-}
-
-fn most_stopped(mut table: Vec<u32>, active: usize, rest: usize) -> u32 {
-    let n = table.len();
-    // Past the end there are no asteroids, so the last use may run over.
-    let at = |table: &[u32], second: usize| table.get(second).copied().unwrap_or(0);
-    // The asteroids from second t to the end.
-    for t in (0..n - 1).rev() {
-        table[t] += table[t + 1];
-    }
-    // Those stopped by a shield raised at t.
-    for t in 0..n {
-        table[t] -= at(&table, t + active);
-    }
-    // The most that can be stopped from t on, if the shield is ready at t.
-    for t in (0..n).rev() {
-        table[t] = at(&table, t + 1).max(table[t] + at(&table, t + active + rest));
-    }
-    table[0]
+    (asteroids, active, rest)
 }

@@ -6,57 +6,28 @@
 //! O(W × H) time, O(W) memory. Spaces are part of the drawing, so it is not read as tokens.
 
 use itertools::Itertools;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read, Stdin};
 
 fn main() {
-    let mut input = BufReader::with_capacity(16 * 1024, io::stdin());
-    let (width, height) = read_size(&mut input);
-    let top = labels(read_line(&mut input).as_bytes(), width);
+    let input = &mut BufReader::with_capacity(16 * 1024, io::stdin());
+    let (width, height) = read_size(input);
+    let top = read_top(input, width);
+    let connectors = (2..height).flat_map(|_| read_connectors(input, width));
+    let exits = exit_lanes(top.len(), connectors);
+    let bottom = read_bottom(input, width);
+    for (label, exit) in top.iter().zip(exits) {
+        println!("{label}{}", bottom[exit]);
+    }
+}
+
+/// For each lane, the lane in which its traveller ends. A connector is the lane on its left.
+fn exit_lanes(lanes: usize, connectors: impl Iterator<Item = usize>) -> Vec<usize> {
     // For each lane, the lane that its traveller started in. Labels may repeat; these cannot.
-    let mut travellers = (0..top.len()).collect_vec();
-    for _ in 2..height {
-        cross(&mut travellers, read_line(&mut input).as_bytes(), width);
+    let mut travellers = (0..lanes).collect_vec();
+    for lane in connectors {
+        travellers.swap(lane, lane + 1);
     }
-    let bottom = labels(&read_last_row(&mut input, width), width);
-    // Look only at what has arrived: to ask for more would wait on CodinGame's open input.
-    let ended = input.buffer().iter().all(u8::is_ascii_whitespace);
-    assert!(ended, "the diagram goes on after its bottom labels");
-
-    let arrivals = travellers.into_iter().zip(bottom).sorted();
-    let mut pairs = arrivals.map(|(start, end)| format!("{}{end}", top[start]));
-    println!("{}", pairs.join("\n"));
-}
-
-/// Moves every traveller past one row of the ladder.
-pub fn cross(travellers: &mut [usize], row: &[u8], width: usize) {
-    assert!(row.len() == width, "a row is not {width} characters wide");
-    assert!(row[0] == b'|', "a row does not start with |");
-    let mut previous_connected = false;
-    for (lane, gap) in row[1..].chunks(3).enumerate() {
-        let connected = match gap {
-            b"--|" => true,
-            b"  |" => false,
-            b"- |" | b" -|" => panic!("a row has half a connector"),
-            _ => panic!("a row has a foreign or misplaced character"),
-        };
-        assert!(!(connected && previous_connected), "a row has --|--");
-        if connected {
-            travellers.swap(lane, lane + 1);
-        }
-        previous_connected = connected;
-    }
-}
-
-/// Labels are found by column, since `|` and `-` are labels like any other.
-pub fn labels(row: &[u8], width: usize) -> Vec<char> {
-    let spaced = |cell: &[u8]| cell[0].is_ascii_graphic() && cell[1..].iter().all(|&c| c == b' ');
-    let complete = row.len() == width && row.chunks(3).all(spaced);
-    assert!(
-        complete,
-        "expected {} labels, 3 columns apart",
-        width / 3 + 1
-    );
-    row.iter().step_by(3).map(|&c| char::from(c)).collect()
+    (0..lanes).sorted_by_key(|&lane| travellers[lane]).collect()
 }
 
 pub fn read_size(input: &mut impl BufRead) -> (usize, usize) {
@@ -69,16 +40,47 @@ pub fn read_size(input: &mut impl BufRead) -> (usize, usize) {
     (width, height)
 }
 
+pub fn read_top(input: &mut impl BufRead, width: usize) -> Vec<char> {
+    labels(read_line(input).as_bytes(), width)
+}
+
+/// The connectors of one row.
+pub fn read_connectors(input: &mut impl BufRead, width: usize) -> Vec<usize> {
+    let row = read_line(input);
+    assert!(row.len() == width, "a row is not {width} characters wide");
+    assert!(row.starts_with('|'), "a row does not start with |");
+    assert!(!row.contains("--|--"), "a row has --|--");
+    let connected = |gap: &[u8]| match gap {
+        b"--|" => true,
+        b"  |" => false,
+        b"- |" | b" -|" => panic!("a row has half a connector"),
+        _ => panic!("a row has a foreign or misplaced character"),
+    };
+    row.as_bytes()[1..].chunks(3).positions(connected).collect()
+}
+
+/// Waits for nothing after the last label, neither a newline nor the end of input.
+pub fn read_bottom(input: &mut BufReader<Stdin>, width: usize) -> Vec<char> {
+    let bytes = input.bytes().map(|byte| byte.expect("unreadable input"));
+    let row = bytes.skip_while(u8::is_ascii_whitespace).take(width);
+    let bottom = labels(&row.take_while(|&byte| byte != b'\n').collect_vec(), width);
+    let ended = input.buffer().iter().all(u8::is_ascii_whitespace);
+    assert!(ended, "the diagram goes on after its bottom labels");
+    bottom
+}
+
+/// Labels are found by column, since `|` and `-` are labels like any other.
+fn labels(row: &[u8], width: usize) -> Vec<char> {
+    let spaced = |cell: &[u8]| cell[0].is_ascii_graphic() && cell[1..].iter().all(|&c| c == b' ');
+    let complete = row.len() == width && row.chunks(3).all(spaced);
+    let lanes = width / 3 + 1;
+    assert!(complete, "expected {lanes} labels, 3 columns apart");
+    row.iter().step_by(3).map(|&c| char::from(c)).collect()
+}
+
 /// The next line that is not blank.
-pub fn read_line(input: &mut impl BufRead) -> String {
+fn read_line(input: &mut impl BufRead) -> String {
     let mut lines = input.lines().map(|line| line.expect("unreadable input"));
     let line = lines.find(|line| !line.trim().is_empty());
     line.expect("the input ends too early").trim().to_owned()
-}
-
-/// Stops after `width` bytes, because neither a newline nor the end of input may follow.
-fn read_last_row(input: &mut impl BufRead, width: usize) -> Vec<u8> {
-    let bytes = io::Read::bytes(input).map(|byte| byte.expect("unreadable input"));
-    let row = bytes.skip_while(u8::is_ascii_whitespace).take(width);
-    row.take_while(|&byte| byte != b'\n').collect()
 }

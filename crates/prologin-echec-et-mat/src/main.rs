@@ -6,6 +6,7 @@
 //!
 //! O(1) per square, and one word of memory beside the board.
 
+use itertools::iproduct;
 use proconio::{input, is_stdin_empty, marker::Bytes};
 
 pub const SIZE: usize = 8;
@@ -17,7 +18,7 @@ fn main() {
 
 /// The squares, as (row, column), that share no line with a queen.
 pub fn safe_squares(board: &[Vec<u8>]) -> impl Iterator<Item = (usize, usize)> {
-    let squares = || (0..SIZE).flat_map(|row| (0..SIZE).map(move |column| (row, column)));
+    let squares = || iproduct!(0..SIZE, 0..SIZE);
     let attacked = squares()
         .filter(|&(row, column)| board[row][column] == b'X')
         .fold(0, |lines, queen| lines | lines_through(queen));

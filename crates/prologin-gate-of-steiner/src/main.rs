@@ -5,34 +5,42 @@
 //!
 //! O(N × M) time, and memory for one row.
 
+use itertools::Itertools;
 use proconio::{input, is_stdin_empty, marker::Bytes};
 use std::cmp::Reverse;
 
 fn main() {
+    let cells = read_rows().flatten();
+    println!("{}", by_frequency(cells));
+}
+
+fn by_frequency(cells: impl Iterator<Item = u8>) -> String {
+    let mut counts = [0; 256];
+    cells.for_each(|cell| counts[usize::from(cell)] += 1);
+    ('a'..='z')
+        .filter(|&letter| counts[letter as usize] > 0)
+        .sorted_by_key(|&letter| Reverse(counts[letter as usize]))
+        .collect()
+}
+
+/// Each row is read only when it is asked for.
+fn read_rows() -> impl Iterator<Item = Vec<u8>> {
     input! { n: usize, m: usize }
     let allowed = (1..=500).contains(&n) && (1..=500).contains(&m);
     assert!(allowed, "N and M must be from 1 to 500");
-    let mut counts = [0; 256];
     let (mut cells, mut width) = (0, None);
-    while cells < n * m {
+    std::iter::from_fn(move || {
+        if cells == n * m {
+            assert!(is_stdin_empty(), "the map has too many rows");
+            return None;
+        }
         input! { row: Bytes }
         // The statement is unclear on which of N and M is the width, so the first row decides.
         let width = *width.get_or_insert(if row.len() == n { n } else { m });
         assert!(row.len() == width, "a row is not {} cells wide", width);
         let known = row.iter().all(|&c| c == b'.' || c.is_ascii_lowercase());
         assert!(known, "a cell is neither a lowercase letter nor a dot");
-        for &cell in &row {
-            counts[usize::from(cell)] += 1;
-        }
         cells += width;
-    }
-    assert!(is_stdin_empty(), "the map has too many rows");
-    println!("{}", by_frequency(&counts));
-}
-
-fn by_frequency(counts: &[u32; 256]) -> String {
-    let count = |letter: &char| counts[*letter as usize];
-    let mut letters: Vec<char> = ('a'..='z').filter(|letter| count(letter) > 0).collect();
-    letters.sort_by_key(|letter| Reverse(count(letter)));
-    letters.into_iter().collect()
+        Some(row)
+    })
 }

@@ -5,12 +5,19 @@
 use proconio::{input, is_stdin_empty};
 
 fn main() {
-    input! { n: u32 }
+    let scores = read_scores();
+    println!("{}", group_iq(&scores));
+}
+
+fn group_iq(scores: &[usize]) -> usize {
+    scores.iter().min().expect("a group has a member") / scores.len()
+}
+
+fn read_scores() -> Vec<usize> {
+    input! { n: usize }
     assert!((1..=100).contains(&n), "N must be from 1 to 100");
-    input! { scores: [u32; n] }
+    input! { scores: [usize; n] }
     assert!(is_stdin_empty(), "the input has more than N numbers");
     assert!(scores.iter().all(|&iq| iq <= 1000), "an IQ is above 1000");
-
-    let weakest = scores.iter().min().expect("N is at least 1");
-    println!("{}", weakest / n);
+    scores
 }

@@ -5,21 +5,27 @@
 //!
 //! O(N) for the answer. Checking that the rest do pair up takes a sort, O(N log N).
 
+use itertools::Itertools;
 use proconio::{input, is_stdin_empty};
 
 fn main() {
+    let numbers = read_numbers();
+    println!("{}", lone_number(&numbers));
+}
+
+fn lone_number(numbers: &[i32]) -> i32 {
+    numbers.iter().fold(0, |xor, number| xor ^ number)
+}
+
+fn read_numbers() -> Vec<i32> {
     input! { n: usize }
     assert!(n <= 1000 && n % 2 == 1, "N must be odd, and below 1000");
-    input! { mut numbers: [i32; n] }
+    input! { numbers: [i32; n] }
     assert!(is_stdin_empty(), "the input has more than N numbers");
     let small = numbers.iter().all(|&number| number < 1_000_000);
     assert!(small, "a number is not below 1000000");
-
-    let lone = numbers.iter().fold(0, |xor, number| xor ^ number);
-
-    numbers.push(lone);
-    numbers.sort_unstable();
-    let paired = numbers.chunks(2).all(|pair| pair[0] == pair[1]);
-    assert!(paired, "more than one number lacks a twin");
-    println!("{}", lone);
+    let runs = numbers.iter().copied().sorted_unstable().dedup_with_count();
+    let lone = runs.filter(|(count, _)| count % 2 == 1).count();
+    assert!(lone == 1, "more than one number lacks a twin");
+    numbers
 }

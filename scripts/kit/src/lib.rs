@@ -36,3 +36,12 @@ pub fn numbers(text: &str) -> Vec<usize> {
 pub fn grid(text: &str, first: usize) -> Vec<Vec<u8>> {
     text.lines().skip(first).map(Vec::from).collect()
 }
+
+/// Malformed inputs that each differ from a legal one in one part: (part, replacement, cause).
+pub fn spoiled(legal: &str, changes: &[(&str, &str, &'static str)]) -> Vec<Malformed> {
+    let spoil = |&(part, replacement, cause)| {
+        assert!(legal.contains(part), "the legal input has no {part:?}");
+        (legal.replace(part, replacement), cause)
+    };
+    changes.iter().map(spoil).collect()
+}

@@ -125,8 +125,7 @@ impl<'a> Hunt<'a> {
             true
         })?;
         let Some((index, mut case, mut outcome)) = failure else {
-            self.tally
-                .mention("AC", &format!("{}{count} random inputs, seed {seed}", self.label));
+            self.tally.mention("AC", &format!("{}{count} random inputs, seed {seed}", self.label));
             return Ok(());
         };
         case.name = format!("random, seed {seed}");

@@ -1,0 +1,128 @@
+//! Random circles, answered by counting both halves of every cut.
+
+#[allow(dead_code)]
+mod approaches {
+    pub mod count_both_halves;
+    #[cfg(test)]
+    pub mod window_in_memory;
+}
+
+use kit::proptest::prelude::*;
+use kit::{Definition, Largest, Malformed};
+
+const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .largest(largest)
+    .malformed(malformed)
+    .sizes(&[2000, 4000, 8000, 16_000, N], |n| text(&shuffled(n, 26)));
+kit::main!(ORACLE);
+
+const N: usize = 500_000;
+
+/// A half and a reordering of it, turned at random. One circle in five then has a letter changed.
+fn inputs() -> BoxedStrategy<String> {
+    let half = prop::collection::vec((0..26_u8, any::<u8>()), 1..30);
+    let alphabet = prop_oneof![1..=4_u8, Just(26)];
+    let change = prop::option::weighted(0.2, 0..26_u8);
+    (half, alphabet, 0..60_usize, change)
+        .prop_map(|(mut half, alphabet, turn, change)| {
+            let mut circle: Vec<u8> = half.iter().map(|pair| pair.0 % alphabet).collect();
+            half.sort_by_key(|&(_, rank)| rank);
+            circle.extend(half.iter().map(|pair| pair.0 % alphabet));
+            circle[0] = change.unwrap_or(circle[0]);
+            circle.rotate_left(turn % (2 * half.len()));
+            let letters: String = circle.iter().map(|&c| char::from(b'A' + c)).collect();
+            format!("{}\n{letters}\n", letters.len())
+        })
+        .boxed()
+}
+
+fn brute_force(input: &str) -> String {
+    let circle = input.split_whitespace().nth(1).unwrap().as_bytes();
+    kit::lines([approaches::count_both_halves::balanced_cuts(circle)])
+}
+
+fn text(circle: &[u8]) -> String {
+    format!("{}\n{}\n", circle.len(), String::from_utf8_lossy(circle))
+}
+
+/// A half and a reordering of it, turned.
+fn shuffled(n: usize, alphabet: u8) -> Vec<u8> {
+    let mut rng = kit::Rng::with_seed(1);
+    let mut half: Vec<u8> = (0..n / 2).map(|_| b'A' + rng.u8(..alphabet)).collect();
+    let mut circle = half.clone();
+    rng.shuffle(&mut half);
+    circle.extend(half);
+    circle.rotate_left(n / 7);
+    circle
+}
+
+fn largest() -> Vec<Largest> {
+    let case = |name, circle: Vec<u8>| Largest::new(name, text(&circle), by_prefix_sums(&circle));
+    vec![
+        case("26-letters", shuffled(N, 26)),
+        case("2-letters", shuffled(N, 2)),
+        case("1-letter", shuffled(N, 1)),
+        // A surplus goes through every even value up to N/2, so a narrow one wraps to 0.
+        case("two-runs", [vec![b'A'; N / 2], vec![b'Z'; N / 2]].concat()),
+    ]
+}
+
+/// The brute force is too slow here. Instead, each letter in turn rules out the cuts it spoils.
+fn by_prefix_sums(circle: &[u8]) -> usize {
+    let mut balanced = vec![true; N];
+    for letter in (b'A'..=b'Z').filter(|letter| circle.contains(letter)) {
+        let mut before = vec![0; 2 * N];
+        for i in 1..2 * N {
+            before[i] = before[i - 1] + usize::from(circle[(i - 1) % N] == letter);
+        }
+        for cut in 0..N {
+            balanced[cut] &= 2 * (before[cut + N / 2] - before[cut]) == before[N];
+        }
+    }
+    balanced.iter().filter(|&&cut| cut).count()
+}
+
+fn malformed() -> Vec<Malformed> {
+    let lengths = [
+        "0",
+        "-2",
+        "four",
+        "2 2",
+        "10000002",
+        "99999999999999999999999",
+    ];
+    let short = ["", "ABA", "ABA\n", "ABA\r\n", "AB\nAB\n"];
+    let long = ["ABABA\n", "ABAB\nAB\n"];
+    let foreign = ["ABaB", "AB B", "@BAB", "ABA[", "ABÉ"];
+    let mut all = vec![
+        ("".into(), "the input is empty"),
+        ("3\nAAA\n".into(), "N must be even"),
+    ];
+    all.extend(lengths.map(|n| (format!("{n}\nAA\n"), "N must be a number from 2")));
+    all.extend(short.map(|line| (format!("4\n{line}"), "fewer than N letters")));
+    all.extend(long.map(|line| (format!("4\n{line}"), "more than N letters")));
+    all.extend(foreign.map(|line| (format!("4\n{line}\n"), "other than A to Z")));
+    all
+}
+
+#[test]
+fn most_random_circles_have_a_balanced_cut() {
+    let circles = ORACLE.oracle.draw(500);
+    let zeros = circles
+        .iter()
+        .filter(|input| brute_force(input) == "0\n")
+        .count();
+    assert!((25..250).contains(&zeros), "{zeros} of 500 have none");
+}
+
+/// A half balances one run of A and one of B only if it is centred where the runs meet.
+#[test]
+fn is_right_across_chunks_and_at_ten_times_the_limit() {
+    let solution = kit::Solution::build(env!("CARGO_PKG_NAME"));
+    for run in [16_382, 16_384, 16_386, 32_768, 2_500_000] {
+        let input = format!("{}\n{}{}", 2 * run, "A".repeat(run), "B".repeat(run));
+        assert_eq!(solution.answer(&input), "2\n", "runs of {run}");
+    }
+    let alternating = format!("5000000\n{}", "AB".repeat(2_500_000));
+    assert_eq!(solution.answer(&alternating), "5000000\n");
+}

@@ -1,0 +1,121 @@
+//! Boards built around a well, answered by dropping the bar in every column.
+
+#[allow(dead_code)]
+mod approaches {
+    #[cfg(test)]
+    pub mod bottom_up_scan;
+    pub mod drop_in_every_column;
+}
+
+use kit::proptest::prelude::*;
+use kit::proptest::{collection::vec, sample::select};
+use kit::{Definition, Largest, Malformed};
+
+const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .largest(largest)
+    .malformed(malformed);
+kit::main!(ORACLE);
+
+/// How a row looks at the column of the well.
+#[derive(Clone, Copy, Debug)]
+enum Row {
+    /// A gap there, in any clutter.
+    Open,
+    /// A block there, in any clutter.
+    Blocked,
+    /// Its only gap is there.
+    Ready,
+    /// A gap there, and exactly one other.
+    Almost,
+    /// Its only gap is somewhere else.
+    Misaligned,
+}
+
+/// Four ready rows under open ones. What lies below them, and one flaw, decide the answer.
+fn inputs() -> BoxedStrategy<String> {
+    use Row::*;
+    let row = || select(&[Blocked, Blocked, Open, Ready, Ready, Almost, Misaligned]);
+    let below = prop_oneof![vec(row(), 0..4), vec(row(), 0..20)];
+    let flaw = (prop_oneof![2 => 0..5_usize, 1 => 0..20_usize], row());
+    let clutter = vec(prop_oneof![1 => Just(0), 3 => 0..1024_u16], 20);
+    (
+        0..10_usize,
+        below,
+        prop::option::weighted(0.7, flaw),
+        clutter,
+    )
+        .prop_map(|(well, below, flaw, clutter)| {
+            let mut rows = [vec![Open; 20], vec![Ready; 4], below].concat();
+            if let Some((height, row)) = flaw {
+                rows[23 - height] = row;
+            }
+            let visible = rows[rows.len() - 20..].iter().zip(clutter);
+            kit::lines(visible.map(|(&row, blocks)| draw(row, well, blocks)))
+        })
+        .boxed()
+}
+
+fn draw(row: Row, well: usize, blocks: u16) -> String {
+    // Every row but a ready one has this gap, so none is full.
+    let other_gap = (well + 1 + usize::from(blocks) % 9) % 10;
+    let is_block = |column: usize| match row {
+        Row::Ready => column != well,
+        _ if column == other_gap => false,
+        Row::Almost => column != well,
+        Row::Misaligned => true,
+        Row::Open => column != well && blocks >> column & 1 == 1,
+        Row::Blocked => column == well || blocks >> column & 1 == 1,
+    };
+    (0..10)
+        .map(|column| if is_block(column) { '#' } else { '.' })
+        .collect()
+}
+
+fn brute_force(input: &str) -> String {
+    let board = kit::grid(input, 0);
+    kit::lines([approaches::drop_in_every_column::answer(&board)])
+}
+
+fn largest() -> Vec<Largest> {
+    let well = |depth| "#########.\n".repeat(depth);
+    vec![
+        ORACLE.oracle.largest("deepest-well", well(20)),
+        ORACLE.oracle.largest(
+            "deepest-well-with-a-lid",
+            ".#########\n".to_owned() + &well(19),
+        ),
+    ]
+}
+
+fn malformed() -> Vec<Malformed> {
+    let rows = |count| "..........\n".repeat(count);
+    vec![
+        ("".into(), "row 1 of 20 is missing"),
+        (rows(19), "row 20 of 20 is missing"),
+        (rows(21), "more than 20 rows"),
+        (rows(19) + "#########", "row 20 is not 10 cells wide"),
+        (rows(19) + "####o####.", "other than . and #"),
+        (rows(19) + "##########", "row 20 is already full"),
+    ]
+}
+
+#[test]
+fn the_strategy_reaches_booms_and_near_misses() {
+    let (booms, nopes): (Vec<_>, Vec<_>) = (ORACLE.oracle.draw(1000).into_iter())
+        .partition(|board| brute_force(board).starts_with("BOOM"));
+    let nearly = |board: &&String| {
+        let rows = board.lines().filter(|row| row.matches('#').count() == 9);
+        rows.count() >= 3
+    };
+    let near_misses = nopes.iter().filter(nearly).count();
+    assert!(booms.len() >= 200, "{} booms", booms.len());
+    assert!(near_misses >= 400, "{near_misses} near misses");
+}
+
+#[test]
+fn the_strategy_catches_the_bottom_up_scan() {
+    let scan = |board: &str| approaches::bottom_up_scan::answer(&kit::grid(board, 0)) + "\n";
+    let fooled = |board: &&String| scan(board) != brute_force(board);
+    let caught = ORACLE.oracle.draw(300).iter().filter(fooled).count();
+    assert!((3..60).contains(&caught), "wrong on {caught} boards of 300");
+}

@@ -1,0 +1,130 @@
+//! Random ladders, answered by walking down once for each label.
+
+#[allow(dead_code)]
+mod approaches {
+    pub mod walk_each_label;
+}
+
+use itertools::Itertools;
+use kit::proptest::prelude::*;
+use kit::{Definition, Largest, Malformed};
+
+const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .largest(largest)
+    .malformed(malformed)
+    .our_reading(repeats_a_label)
+    .sizes(&[25, 50, 100], widest);
+kit::main!(ORACLE);
+
+/// One ladder in four takes its labels from so few that they repeat.
+fn inputs() -> BoxedStrategy<String> {
+    let distinct = Just(('!'..='~').collect_vec()).prop_shuffle();
+    let few = prop::collection::vec(prop::sample::select(&['A', 'B', '|', '-']), 68);
+    let rows = prop::collection::vec(any::<u64>(), 2..20);
+    (2..=34_usize, rows, prop_oneof![3 => distinct, 1 => few])
+        .prop_map(|(lanes, rows, labels)| diagram(&labels[..2 * lanes], &rows))
+        .boxed()
+}
+
+/// The top labels, then the bottom ones. Each bit of a row asks for a connector.
+fn diagram(labels: &[char], rows: &[u64]) -> String {
+    let lanes = labels.len() / 2;
+    let rungs = kit::lines(rows.iter().map(|bits| {
+        let mut row = "|".to_owned();
+        for gap in 0..lanes - 1 {
+            let connect = bits >> gap & 1 == 1 && !row.ends_with("-|");
+            row += if connect { "--|" } else { "  |" };
+        }
+        row
+    }));
+    let [top, bottom] = [&labels[..lanes], &labels[lanes..]].map(|row| row.iter().join("  "));
+    let (width, height) = (3 * lanes - 2, rows.len() + 2);
+    format!("{width} {height}\n{top}\n{rungs}{bottom}\n")
+}
+
+fn brute_force(input: &str) -> String {
+    kit::lines(approaches::walk_each_label::pairs(&kit::grid(input, 1)))
+}
+
+fn repeats_a_label(input: &str) -> bool {
+    let rows = input.trim().lines().collect_vec();
+    let labels = [rows[1], rows[rows.len() - 1]].map(str::split_whitespace);
+    !labels.into_iter().flatten().all_unique()
+}
+
+/// The lowest and the highest labels that are allowed.
+fn extreme_labels() -> Vec<char> {
+    ('!'..='B').chain(']'..='~').collect()
+}
+
+fn widest(height: usize) -> String {
+    let mut rng = kit::Rng::with_seed(1);
+    let rows = (2..height).map(|_| rng.u64(..)).collect_vec();
+    diagram(&extreme_labels(), &rows)
+}
+
+fn largest() -> Vec<Largest> {
+    // Every label crosses from one edge to the other, and back.
+    let braid = diagram(&extreme_labels(), &[!0, !1].repeat(49));
+    vec![
+        ORACLE.oracle.largest("100-by-100", widest(100)),
+        ORACLE.oracle.largest("every-connector", braid),
+    ]
+}
+
+fn malformed() -> Vec<Malformed> {
+    let legal = "7 4\nA  B  C\n|--|  |\n|  |  |\n1  2  3\n";
+    let changes = [
+        (legal, "", "ends too early"),
+        ("7 4", "7", "must be W and H"),
+        ("7 4", "7 4 1", "must be W and H"),
+        ("7 4", "7 99999999999", "from 4 to 100"),
+        ("7 4", "8 4", "W must be 4, 7, 10"),
+        ("A  B  C", "A     C", "expected 3 labels"),
+        ("A  B  C\n", "", "expected 3 labels"),
+        ("1  2  3", "1  2", "expected 3 labels"),
+        ("1  2  3", "", "expected 3 labels"),
+        ("1  2  3", "1  2  3  4", "goes on after"),
+        ("1  2  3", "|  |  |\n1  2  3", "goes on after"),
+        ("|--|  |", "|--|", "not 7 characters wide"),
+        ("|--|  |", "|--|--|", "--|--"),
+        ("|--|  |", "|- |  |", "half a connector"),
+        ("|--|  |", "|==|  |", "foreign"),
+        ("|--|  |", "!--|  |", "does not start with |"),
+    ];
+    kit::spoiled(legal, &changes)
+}
+
+#[test]
+fn random_labels_include_bars_dashes_and_repeats() {
+    let inputs = ORACLE.oracle.draw(200).into_iter();
+    let (repeating, distinct): (Vec<_>, Vec<_>) = inputs.partition(|input| repeats_a_label(input));
+    assert!(repeating.len() >= 20);
+    for label in ['|', '-'] {
+        let on_top = |input: &&String| input.lines().nth(1).unwrap().contains(label);
+        assert!(distinct.iter().filter(on_top).count() >= 10, "{label}");
+    }
+}
+
+#[test]
+fn answers_while_the_input_stays_open() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    use std::{sync::mpsc, thread, time::Duration};
+
+    for ending in ["", "\n"] {
+        let mut command = Command::new(kit::Solution::build(env!("CARGO_PKG_NAME")).0);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut still_open = child.stdin.take().unwrap();
+        let input = format!("4 4\nA  B\n|--|\n|  |\n1  2{ending}");
+        still_open.write_all(input.as_bytes()).unwrap();
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+        let output = receiver.recv_timeout(Duration::from_secs(30));
+        assert_eq!(output.expect("it waits for more").stdout, b"A2\nB1\n");
+    }
+}

@@ -1,0 +1,48 @@
+//! Random boards, answered by marking each queen's lines on the grid.
+
+#[allow(dead_code)]
+mod approaches {
+    pub mod mark_the_grid;
+}
+
+use kit::proptest::prelude::*;
+use kit::{Definition, Largest, Malformed};
+
+const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .largest(largest)
+    .malformed(malformed);
+kit::main!(ORACLE);
+
+fn inputs() -> BoxedStrategy<String> {
+    // More than eight queens or so leave no safe square, so most boards have few.
+    let queens = |most| prop::collection::vec(0..64_usize, 0..most);
+    let board = |queens: Vec<usize>| {
+        let square = |index| if queens.contains(&index) { 'X' } else { '.' };
+        kit::lines((0..8).map(|row| (8 * row..8 * row + 8).map(square).collect::<String>()))
+    };
+    prop_oneof![9 => queens(8), 1 => queens(200)]
+        .prop_map(board)
+        .boxed()
+}
+
+fn brute_force(input: &str) -> String {
+    let board = kit::grid(input, 0);
+    kit::lines([approaches::mark_the_grid::safe_squares(&board)])
+}
+
+fn largest() -> Vec<Largest> {
+    vec![ORACLE.oracle.largest("all-queens", "XXXXXXXX\n".repeat(8))]
+}
+
+fn malformed() -> Vec<Malformed> {
+    let rows = |count| "........\n".repeat(count);
+    vec![
+        ("".into(), "row 1 of 8 is missing"),
+        (rows(7), "row 8 of 8 is missing"),
+        (rows(9), "more than 8 rows"),
+        (rows(7) + ".......", "row 8 is not 8 squares wide"),
+        (rows(7) + ".........", "row 8 is not 8 squares wide"),
+        (rows(7) + "...Q....", "other than . and X"),
+        (rows(7) + "...é....", "other than . and X"),
+    ]
+}

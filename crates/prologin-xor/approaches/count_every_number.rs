@@ -1,0 +1,15 @@
+//! XOR, with a counter for every possible number. It is quick, but the counters take 4 MB.
+//!
+//! Verdict: MLE
+
+use proconio::input;
+
+fn main() {
+    input! { n: usize, numbers: [usize; n] }
+    let mut counts = vec![0_u32; 1_000_000];
+    for &number in &numbers {
+        counts[number] += 1;
+    }
+    let lone = numbers.iter().find(|&&number| counts[number] == 1);
+    println!("{}", lone.unwrap());
+}
