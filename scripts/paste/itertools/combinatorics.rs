@@ -26,6 +26,14 @@ impl<T: Clone, I: Iterator<Item = T>> Picks<I, T> {
     /// Moves to the next choice in which each position is at least `gap` past the one before.
     #[inline]
     fn advance(&mut self, gap: usize) -> Option<()> {
+        match self.positions.last_mut() {
+            Some(last) if *last + 1 < self.seen.len() => *last += 1,
+            _ => self.carry(gap)?,
+        }
+        Some(())
+    }
+    #[inline(never)]
+    fn carry(&mut self, gap: usize) -> Option<()> {
         let k = self.k;
         if !::std::mem::replace(&mut self.started, true) {
             (k == 0 || self.has((k - 1) * gap)).then_some(())?;
@@ -109,7 +117,7 @@ impl<T: Clone, I: Iterator<Item = T>> Iterator for Permutations<I> {
         let (picks, used) = (&mut self.0, &mut self.1);
         if !picks.started {
             picks.advance(1)?;
-            *used = vec![true; picks.k];
+            used.resize(picks.k, true);
             return Some(picks.items());
         }
         // Give up positions from the end, until one can move on to a free one.
@@ -166,9 +174,12 @@ impl<T: Clone, I: Iterator<Item = T>, J: Iterator + Clone> Iterator for Cartesia
             return start;
         }
         let rows = left.map(|left| (left, rights)).into_iter();
-        rows.chain(lefts.map(|left| (left, all_right.clone()))).fold(start, |so_far, (left, rights)| {
-            rights.fold(so_far, |so_far, right| step(so_far, (left.clone(), right)))
-        })
+        rows.chain(lefts.map(|left| (left, all_right.clone()))).fold(
+            start,
+            |so_far, (left, rights)| {
+                rights.fold(so_far, |so_far, right| step(so_far, (left.clone(), right)))
+            },
+        )
     }
 }
 //: MultiProduct

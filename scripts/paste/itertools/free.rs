@@ -36,7 +36,10 @@ macro_rules! pasted_chain {
     ($first:expr $(, $rest:expr)* $(,)?) => { ::std::iter::IntoIterator::into_iter($first)$(.chain($rest))* };
 }
 pub use pasted_chain as chain;
-pub fn chain<I: IntoIterator, J: IntoIterator<Item = I::Item>>(first: I, second: J) -> iter::Chain<I::IntoIter, J::IntoIter> {
+pub fn chain<I: IntoIterator, J: IntoIterator<Item = I::Item>>(
+    first: I,
+    second: J,
+) -> iter::Chain<I::IntoIter, J::IntoIter> {
     first.into_iter().chain(second)
 }
 //: zip
@@ -50,7 +53,9 @@ pub fn rev<J: DoubleEndedIterator, I: IntoIterator<IntoIter = J>>(items: I) -> i
     items.into_iter().rev()
 }
 //: cloned
-pub fn cloned<'a, T: Clone + 'a, I: IntoIterator<Item = &'a T>>(items: I) -> iter::Cloned<I::IntoIter> {
+pub fn cloned<'a, T: Clone + 'a, I: IntoIterator<Item = &'a T>>(
+    items: I,
+) -> iter::Cloned<I::IntoIter> {
     items.into_iter().cloned()
 }
 //: fold
@@ -86,16 +91,24 @@ pub fn sorted_unstable<T: Ord>(items: impl IntoIterator<Item = T>) -> vec::IntoI
     items.into_iter().sorted_unstable()
 }
 //: concat
-pub fn concat<T: Extend<<T as IntoIterator>::Item> + IntoIterator + Default>(lists: impl IntoIterator<Item = T>) -> T {
+pub fn concat<T: Extend<<T as IntoIterator>::Item> + IntoIterator + Default>(
+    lists: impl IntoIterator<Item = T>,
+) -> T {
     lists.into_iter().concat()
 }
 //: equal
-pub fn equal<T: PartialEq<U>, U>(left: impl IntoIterator<Item = T>, right: impl IntoIterator<Item = U>) -> bool {
+pub fn equal<T: PartialEq<U>, U>(
+    left: impl IntoIterator<Item = T>,
+    right: impl IntoIterator<Item = U>,
+) -> bool {
     left.into_iter().eq(right)
 }
 //: assert_equal
 #[track_caller]
-pub fn assert_equal<T: PartialEq<U> + fmt::Debug, U: fmt::Debug>(left: impl IntoIterator<Item = T>, right: impl IntoIterator<Item = U>) {
+pub fn assert_equal<T: PartialEq<U> + fmt::Debug, U: fmt::Debug>(
+    left: impl IntoIterator<Item = T>,
+    right: impl IntoIterator<Item = U>,
+) {
     assert_eq!(Vec::from_iter(left), Vec::from_iter(right));
 }
 //: repeat_n
@@ -107,7 +120,10 @@ pub fn iterate<T>(first: T, mut next: impl FnMut(&T) -> T) -> impl Iterator<Item
     iter::successors(Some(first), move |item| Some(next(item)))
 }
 //: unfold
-pub fn unfold<S, T>(mut state: S, mut next: impl FnMut(&mut S) -> Option<T>) -> impl Iterator<Item = T> {
+pub fn unfold<S, T>(
+    mut state: S,
+    mut next: impl FnMut(&mut S) -> Option<T>,
+) -> impl Iterator<Item = T> {
     iter::from_fn(move || next(&mut state))
 }
 //: multiunzip
@@ -115,22 +131,36 @@ pub fn multiunzip<C, J: MultiUnzip<C>>(items: impl IntoIterator<IntoIter = J>) -
     items.into_iter().unzipped()
 }
 //: intersperse
-pub fn intersperse<T: Clone, I: IntoIterator<Item = T>>(items: I, separator: T) -> Intersperse<I::IntoIter> {
+pub fn intersperse<T: Clone, I: IntoIterator<Item = T>>(
+    items: I,
+    separator: T,
+) -> Intersperse<I::IntoIter> {
     Itertools::intersperse(items.into_iter(), separator)
 }
 //: interleave
-pub fn interleave<I: IntoIterator, J: IntoIterator<Item = I::Item>>(left: I, right: J) -> Interleave<I::IntoIter, J::IntoIter> {
+pub fn interleave<I: IntoIterator, J: IntoIterator<Item = I::Item>>(
+    left: I,
+    right: J,
+) -> Interleave<I::IntoIter, J::IntoIter> {
     left.into_iter().interleave(right)
 }
 //: zip_eq
-pub fn zip_eq<I: IntoIterator, J: IntoIterator>(left: I, right: J) -> ZipEq<I::IntoIter, J::IntoIter> {
+pub fn zip_eq<I: IntoIterator, J: IntoIterator>(
+    left: I,
+    right: J,
+) -> ZipEq<I::IntoIter, J::IntoIter> {
     left.into_iter().zip_eq(right)
 }
 //: merge
-pub fn merge<T: PartialOrd>(left: impl IntoIterator<Item = T>, right: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+pub fn merge<T: PartialOrd>(
+    left: impl IntoIterator<Item = T>,
+    right: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = T> {
     left.into_iter().merge(right)
 }
 //: kmerge
-pub fn kmerge<T: PartialOrd, L: IntoIterator<Item = T>>(lists: impl IntoIterator<Item = L>) -> KMerge<L::IntoIter> {
+pub fn kmerge<T: PartialOrd, L: IntoIterator<Item = T>>(
+    lists: impl IntoIterator<Item = L>,
+) -> KMerge<L::IntoIter> {
     lists.into_iter().kmerge()
 }

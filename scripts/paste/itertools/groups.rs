@@ -1,6 +1,7 @@
 //: DedupByWithCount
 
-pub type DedupBy<I, F> = iter::Map<DedupByWithCount<I, F>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
+pub type DedupBy<I, F> =
+    iter::Map<DedupByWithCount<I, F>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
 #[derive(Clone)]
 pub struct DedupByWithCount<I: Iterator, F>(Peekable<I>, F, PhantomData<I::Item>);
 impl<I: Iterator, F: FnMut(&I::Item, &I::Item) -> bool> Iterator for DedupByWithCount<I, F> {
@@ -69,7 +70,9 @@ impl<I: Iterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> Iterator for Sightings<
         self.first_from(I::next)
     }
 }
-impl<I: DoubleEndedIterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> DoubleEndedIterator for Sightings<I, K, F> {
+impl<I: DoubleEndedIterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> DoubleEndedIterator
+    for Sightings<I, K, F>
+{
     fn next_back(&mut self) -> Option<I::Item> {
         self.first_from(I::next_back)
     }
@@ -89,7 +92,8 @@ impl<K: PartialEq, I: Iterator, F: FnMut(&I::Item) -> K> Iterator for Groups<'_,
         let Runs { items, key, ahead } = &mut *self.0.borrow_mut();
         let mut keyed = items.map(|item| (key(&item), item));
         let (shared, first) = ahead.take().or_else(|| keyed.next())?;
-        let mut group = vec![first];
+        let mut group = Vec::with_capacity(8);
+        group.push(first);
         *ahead = loop {
             match keyed.next() {
                 Some((key, item)) if key == shared => group.push(item),

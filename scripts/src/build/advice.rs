@@ -71,7 +71,8 @@ pub fn what_is_missing(errors: &str, site: &Site, pasted: &[&str]) -> Option<Str
             .map(quoted_after)
             .concat();
     crates.retain(|name| !["proconio", "itertools", "core", "std"].contains(name));
-    if !crates.is_empty() {
+    // A forgotten `use std::cmp;` looks like a missing crate too, but there rustc knows better.
+    if !crates.is_empty() && !errors.contains("consider importing") {
         let (judge, crates) = (site.name, crates.iter().unique().join("`, `"));
         lacking.push(format!(
             "a bundle for {judge} may use proconio and itertools, but has no crate `{crates}`"

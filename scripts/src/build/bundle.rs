@@ -49,6 +49,7 @@ impl<'a> Bundle<'a> {
         }
         let texts = [Reach::Alias, Reach::Import]
             .map(|reach| stand_in::assemble(&source, &outline, &pasted, reach));
+        let form = if site.form == Form::Node { Form::Node } else { form };
         let choices = if form == Form::Node { site.editions } else { &site.editions[..1] };
         let mut refusal = None;
         for (&edition, text) in
@@ -107,11 +108,16 @@ impl<'a> Bundle<'a> {
         pasted: &[&str],
         rustc: &Rustc,
     ) -> String {
-        let mut others = ["2021", "2024", "2018"].into_iter().filter(|&other| other != edition);
-        match others.find(|other| self.compile_as(other, rustc, &["--emit=metadata"]).is_ok()) {
-            Some(other) => advice::about_the_edition(&errors, self.site, edition, other),
-            None => advice::what_is_missing(&errors, self.site, pasted).unwrap_or(errors),
+        // Edition 2015 takes a missing crate for a missing module, so its words say less.
+        let mut clearest = errors.clone();
+        for other in ["2021", "2024"].into_iter().filter(|&other| other != edition) {
+            match self.compile_as(other, rustc, &["--emit=metadata"]) {
+                Ok(_) => return advice::about_the_edition(&errors, self.site, edition, other),
+                Err(error) if other == "2021" => clearest = error.to_string(),
+                Err(_) => {}
+            }
         }
+        advice::what_is_missing(&clearest, self.site, pasted).unwrap_or(errors)
     }
 }
 

@@ -90,7 +90,7 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn], reach: 
             outline.modules.iter().filter(|module| module.words.contains(name)).collect_vec();
         if reach == Reach::Alias && !users.is_empty() {
             appendix += &format!(
-                "\nextern crate self as {name};\npub use pasted_{name}::*;\nmod pasted_{name} {{\n{body}}}\n"
+                "\nextern crate self as {name};\nuse pasted_{name}::*;\nmod pasted_{name} {{\n{body}}}\n"
             );
         } else {
             let import = format!(" #[allow(unused_imports)] use crate::{name};");
@@ -128,4 +128,22 @@ fn parts_for(stand_in: &str, words: &HashSet<String>) -> String {
             return carried.into_iter().join("");
         }
     }
+}
+
+#[test]
+fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
+    let text = STAND_INS[1].text;
+    let lists = text.lines().filter_map(|line| line.trim_start().strip_prefix("//: "));
+    // An exported macro cannot be defined twice in one file. The differential tests have those.
+    let names = lists.flat_map(str::split_whitespace).unique();
+    let names = names.filter(|name| !STAND_INS[1].macros.split(' ').contains(name));
+    let module = |(index, name): (usize, &str)| {
+        format!("mod only_{index} {{\n{}}}\n", parts_for(text, &[name.to_owned()].into()))
+    };
+    let source: String = names.enumerate().map(module).collect();
+    assert!(source.matches("mod only_").count() > 150);
+    let folder = tempfile::TempDir::new().unwrap();
+    let store = super::store::Store::at(folder.path().into());
+    let flags = ["--crate-type=lib", "--emit=metadata", "-Dwarnings"];
+    super::rustc::Rustc::at(None).unwrap().compile(&store, "parts.rs", &source, &flags).unwrap();
 }

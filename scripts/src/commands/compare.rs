@@ -139,13 +139,16 @@ fn examine<'a>(
         )?;
         Hunt::new(trial, built.insert(entrant), tally, Aim::VerdictOnly).all(&[], count, 0)
     })?;
+    // A case that fails otherwise is not measured, and the figure of the others would mislead.
+    tally.worst.working_kb =
+        tally.worst.working_kb.filter(|_| matches!(tally.verdict(), "AC" | "MLE"));
     Ok((tally, built))
 }
 
 /// Whether a program got the verdict that it declares, and a remark for its row.
 fn weigh(tally: &Tally, declared: &str) -> (bool, String) {
     let verdict = tally.verdict().trim_end_matches('?');
-    let over_budget = verdict == "AC" && tally.over_budget;
+    let over_budget = verdict == "AC" && !tally.over_budget.is_empty();
     let as_declared = declared == verdict || over_budget && declared == "AC, over the budget";
     let remarks = [
         tally.first_failure.as_ref().map(|(_, place)| terminal::plain(place)),

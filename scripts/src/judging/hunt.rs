@@ -245,7 +245,7 @@ impl<'a> Hunt<'a> {
     fn overflow(&self, case: &Case, outcome: &Outcome) -> Option<String> {
         let (referee, bundle) = (&self.entrant.referee, self.entrant.bundle.as_ref()?);
         let worth_it = referee.author == Author::Attempt && is_a_mistake(outcome);
-        let job = worth_it.then(|| referee.job(case, 1, self.give_up))?;
+        let job = worth_it.then(|| referee.job(case, 4, self.give_up))?;
         let (line, message) = overflow::find(referee.store, bundle, &job).ok()??;
         let file = &bundle.file_name;
         Some(format!(

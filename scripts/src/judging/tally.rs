@@ -5,6 +5,7 @@ use crate::model::outcome::{Author, CompileError, Outcome, Worst};
 use crate::run::process::{GivenUp, wait_if_interrupted};
 use crate::show::{report, terminal};
 use anyhow::Result;
+use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Tally {
@@ -17,7 +18,8 @@ pub struct Tally {
     pub failed: usize,
     skipped: usize,
     unproved: usize,
-    pub over_budget: bool,
+    /// The kinds of excess over the budget that have been noted, as their verdicts.
+    pub over_budget: HashSet<&'static str>,
     /// Its verdict, and a line on it.
     pub first_failure: Option<(&'static str, String)>,
     pub worst: Worst,
@@ -134,12 +136,11 @@ impl Tally {
             }
         }
         for excess in &outcome.over_budget {
-            if !self.over_budget || named && !self.quiet {
+            if self.over_budget.insert(excess.verdict()) {
                 let (name, cause) = (report::case_name(case), report::cause(excess, outcome));
                 let label = if author == Author::Us { "warning" } else { "note" };
                 self.say(report::line(label, &format!("{name} is over our budget: {cause}")));
             }
-            self.over_budget = true;
         }
     }
 

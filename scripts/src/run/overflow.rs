@@ -1,16 +1,19 @@
 //! Finds out whether a Rust program goes wrong through an integer overflow.
 
-use super::process::Job;
+use super::process::{Guard, Job};
 use crate::build::{bundle::Bundle, program::Program, rustc::Rustc, store::Store};
 use anyhow::Result;
 
 /// Runs the job again with overflow checks, and returns the author's line and the panic's words.
 pub fn find(store: &Store, bundle: &Bundle, job: &Job) -> Result<Option<(usize, String)>> {
-    // An overflow inside `sum` or `pow` panics in the library: only a backtrace has the caller.
-    let flags =
-        ["-Copt-level=1", "-Coverflow-checks=on", "-Cdebuginfo=line-tables-only", "-Awarnings"];
+    // An overflow inside `sum` or `pow` panics in the library: only a backtrace has the caller,
+    // and only that of an unoptimised build, whose frames are large.
+    let flags = ["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only", "-Awarnings"];
     let program = &Program::Rust(bundle.compile(&Rustc::at(None)?, &flags)?.path);
-    let run = Job { program, ..*job }.run(store.scratch()?.path(), &[("RUST_BACKTRACE", "1")])?;
+    let guard =
+        Guard { stack_kb: 1 << 20, resident_kb: job.guard.resident_kb.max(1 << 20), ..job.guard };
+    let run =
+        Job { program, guard, ..*job }.run(store.scratch()?.path(), &[("RUST_BACKTRACE", "1")])?;
     let Some((_, panic)) = run.stderr.rsplit_once(" panicked at ") else {
         return Ok(None);
     };

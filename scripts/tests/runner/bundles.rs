@@ -1,88 +1,92 @@
 //! The files that get pasted.
 
-use crate::sandbox::{RUNNER, Said, Sandbox, repository};
-use std::os::unix::fs::PermissionsExt;
-use std::{fs, path::Path, process::Command};
+use crate::sandbox::{Said, Sandbox, sum_with};
+use std::{fs, os::unix::fs::PermissionsExt};
 
 const CLIPBOARDS: &[&str] = &["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
 
+fn bundle(judge: &str, body: &str) -> Said {
+    Sandbox::planted(judge, body).run("bundle planted")
+}
+
 #[test]
-fn a_bundle_is_the_solution_first_and_is_small() {
-    for name in
-        ["prologin-echec-et-mat", "battledev-tetris", "battledev-orbits", "codingame-ghost-legs"]
+fn a_bundle_carries_only_what_is_used() {
+    let plain = "// proconio\nprintln!(\"itertools\");";
+    assert_eq!(bundle("prologin", plain).stdout, format!("fn main() {{\n{plain}\n}}\n"));
+    let body =
+        "use itertools::Itertools; proconio::input!(n: u8); println!(\"{}\", (0..n).join(\"\"));";
+    let said = bundle("codeforces", body).succeeded().with("fn join").without("warning");
+    said.without("Permutations").without("LineSource").without("fastout").without("Usize1");
+    bundle("codingame", body).succeeded().with("mod proconio").without("mod itertools");
+    bundle("atcoder", body).succeeded().without("mod ");
+    bundle(
+        "prologin",
+        "use itertools::{iproduct, Itertools}; use proconio::{derive_readable, fastout};",
+    )
+    .succeeded();
+}
+
+#[test]
+fn a_bundle_can_be_bundled_again() {
+    let sandbox = Sandbox::planted("prologin", "");
+    for program in [include_str!("../programs/modules.rs"), include_str!("../programs/fastout.rs")]
     {
-        let said = Said::by(Command::new(RUNNER).args(["bundle", name])).succeeded();
-        let source =
-            fs::read_to_string(repository().join(format!("crates/{name}/src/main.rs"))).unwrap();
-        assert!(said.stdout.starts_with(&source) && said.stdout.len() < 10_000, "{name}");
-        assert_eq!(said.stdout.contains("mod proconio"), source.contains("use proconio"));
-        assert_eq!(said.stderr, "");
+        sandbox.write("mine.rs", program);
+        let once = sandbox.run("bundle planted mine.rs").succeeded().stdout;
+        sandbox.write("mine.rs", &once);
+        assert_eq!(sandbox.run("bundle planted mine.rs").succeeded().stdout, once);
     }
 }
 
 #[test]
-fn what_the_judge_or_the_module_lacks_is_named_and_nothing_is_printed() {
-    for (body, cause) in [
-        ("use itertools::Itertools;", "Prologin has no crate `itertools`"),
-        ("use proconio::fastout;", "no `fastout` in `proconio`"),
-        ("proconio::input_once! { n: u8 }", "`input_once`"),
-        ("proconio::input! { from source, n: u8 }", "lacks `from`"),
-        ("proconio::input! { n: with reader }", "lacks `with`"),
-    ] {
-        let said = Sandbox::planted("prologin", body).run("bundle planted").failed().with(cause);
-        assert_eq!(said.stdout, "");
-    }
-    let too_long = Sandbox::planted("codingame", &"// padding\n".repeat(10_000));
-    too_long.run("bundle planted").failed().with("the limit is 100000");
-}
-
-#[test]
-fn the_pasted_proconio_agrees_with_the_real_one() {
-    let sandbox = Sandbox::copy_of("prologin-qi");
-    let forms = include_str!("forms.rs").replace("crate::proconio::{self, ", "proconio::{");
-    sandbox.write("crates/prologin-qi/src/main.rs", forms);
-    let bundle = sandbox.run("bundle qi").succeeded();
-    sandbox.write("pasted.rs", bundle.stdout);
-
-    let mut build = sandbox.program(env!("CARGO"));
-    Said::by(build.args(["install", "--debug", "--path=crates/prologin-qi", "--root=."]))
-        .succeeded();
-    let mut compilers = vec![("rustc", "2015"), ("rustc", "2024")];
-    if Path::new("/usr/bin/rustc").exists() {
-        compilers.push(("/usr/bin/rustc", "2015"));
-    }
-    let across_buffers = format!("w {} {}", "é".repeat(20_000), "12345 ".repeat(9000));
-    let legal = [
-        "n 255 -9 1e3 340282366920938463463374607431768211455 1 0 7",
-        "t\r\n\r\n héllo\tab \x0b\x0cçd é xy \r\n",
-        "a 2\n1 2 3\n4 5 +6\n0\n2 8 9\n",
-        "p 2 0 1 x 1 2 9 y 3 4 5 6 2 ab c",
-        "w",
-        &across_buffers,
-    ];
-    let malformed = ["", " \n", "n 256", "n 1 1 1 1 0 1 1", "t a b c dd e", "a 1 1"];
-    for (rustc, edition) in compilers {
-        let flags = ["-Dwarnings", "--edition", edition, "pasted.rs"];
-        Said::by(sandbox.program(rustc).args(flags)).succeeded();
-        for input in legal.iter().chain(&malformed) {
-            sandbox.write("input", input);
-            let [real, pasted] = ["bin/prologin-qi", "pasted"].map(|program| {
-                let stdin = fs::File::open(sandbox.root.join("input")).unwrap();
-                let said = Said::by(Command::new(sandbox.root.join(program)).stdin(stdin));
-                if legal.contains(input) { said.succeeded() } else { said.failed() }
-            });
-            assert_eq!(real.stdout, pasted.stdout, "{input:.40}");
+fn what_is_missing_is_named_in_one_line_and_nothing_is_printed() {
+    for judge in ["prologin", "codeforces"] {
+        for (source, cause) in [
+            ("use num::Integer; fn main() {}", "has no crate `num`"),
+            ("fn main() { rand::random::<u8>(); }", "has no crate `rand`"),
+            ("use itertools::put_back; fn main() {}", "the pasted itertools lacks `put_back`"),
+            ("fn main() { itertools::peek_nth(0..1); }", "the pasted itertools lacks `peek_nth`"),
+            (
+                "use itertools::Itertools; fn main() { (0..1).multipeek(); }",
+                "the pasted itertools lacks `multipeek`",
+            ),
+            (
+                "use proconio::derive_readable; #[derive_readable] struct A; fn main() {}",
+                "lacks `#[derive_readable]`",
+            ),
+            ("mod graph; fn main() { graph::walk() }", "a bundle is one file"),
+        ] {
+            let sandbox = Sandbox::planted(judge, "");
+            sandbox.write("mine.rs", source);
+            let said = sandbox.run("bundle planted mine.rs").failed().with(cause);
+            assert_eq!((&said.stdout[..], said.stderr.lines().count()), ("", 1), "{}", said.stderr);
         }
     }
+    bundle("atcoder", "proconio::input_once!(n: u8);").failed().with("`input_once`");
+    bundle("codingame", &"// padding\n".repeat(10_000)).failed().with("the limit is 100000");
+    bundle("codeforces", &"// é\n".repeat(11_000)).failed().with("bytes, and the limit is 65536");
 }
 
 #[test]
-fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
-    let sandbox = Sandbox::planted("battledev", r#"println!("ok");"#);
-    let skipped = "the Node.js form: no `node` on the PATH: install";
-    sandbox.run_without(&["node"], "test planted").succeeded().with(skipped);
-    sandbox.run_without(&["node"], "test planted --strict").failed().with(skipped);
-    sandbox.run_without(&["node"], "copy planted").failed().with("no `node`");
+fn what_an_edition_forbids_comes_with_its_remedy() {
+    let convert = "let _ = u8::try_from(1_u32);";
+    bundle("codingame", convert).succeeded();
+    bundle("prologin", convert)
+        .failed()
+        .with("Prologin compiles as edition 2015")
+        .with("add `use std::convert::TryFrom;`");
+    bundle("prologin", "let _: Vec<u8> = [1].into_iter().collect();")
+        .failed()
+        .with("IntoIterator::into_iter(array)");
+    bundle("codingame", "let gen = 1; dbg!(gen);")
+        .failed()
+        .with("may compile as edition 2024")
+        .with("rename `gen`");
+    let chain = "if let Some(x) = Some(1) && x > 0 {}";
+    bundle("codeforces", chain).failed().with("one `if` inside another");
+    bundle("battledev", chain).succeeded();
+    bundle("prologin", "cmp::max(1, 2);").failed().with("use std::cmp").without("has no crate");
+    bundle("prologin", "let _: u8 = \"a\";").failed().with("mismatched types").without("edition");
 }
 
 #[test]
@@ -99,4 +103,28 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
     sandbox.edit("crates/prologin-planted/src/main.rs", "ok", "ko");
     sandbox.run_without(CLIPBOARDS, "copy planted").failed().with("nothing was copied");
     assert_eq!(sandbox.read("clipboard"), source);
+}
+
+#[test]
+fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.write("bin/clip.exe", "#!/bin/sh\ncat > clipboard\n");
+    fs::set_permissions(sandbox.root.join("bin/clip.exe"), fs::Permissions::from_mode(0o755))
+        .unwrap();
+    sandbox.write("mine.rs", sum_with("sum += u64::from(sum % 10 == 9);"));
+    sandbox
+        .run_without(CLIPBOARDS, "copy sum mine.rs")
+        .failed()
+        .with("WA   random")
+        .with("nothing was copied");
+    assert!(!sandbox.has("clipboard"));
+
+    sandbox.write("mine.rs", sum_with("// Échec 🦀\nstd::hint::black_box(vec![1_u8; 1 << 20]);"));
+    sandbox.run_without(CLIPBOARDS, "copy sum mine.rs").succeeded().with("Copied");
+    let bytes = fs::read(sandbox.root.join("clipboard")).unwrap();
+    let (text, encoding, _) = encoding_rs::WINDOWS_1252.decode(&bytes);
+    assert_eq!(
+        (encoding.name(), &text[..]),
+        ("UTF-16LE", &sandbox.run("bundle sum mine.rs").stdout[..])
+    );
 }

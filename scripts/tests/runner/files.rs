@@ -25,7 +25,9 @@ fn every_saved_form_reads_as_the_clean_file() {
         sandbox.write("samples/codingame-planted/one.in", &form);
         sandbox.write("samples/codingame-planted/one.out", clean);
         sandbox.write("samples/codingame-planted/two.in", clean);
-        sandbox.write("samples/codingame-planted/two.out", &form);
+        // In an expected output, a blank line counts.
+        let output = form.strip_prefix(b"\n \r\n").unwrap_or(&form);
+        sandbox.write("samples/codingame-planted/two.out", output);
         sandbox.run("test planted").succeeded().with("2 passed");
         let input = "samples/codingame-planted/one.in";
         assert_eq!(sandbox.run(&format!("run planted {input}")).succeeded().stdout, clean);
@@ -87,10 +89,49 @@ fn a_flag_adds_a_folder_of_samples() {
 }
 
 #[test]
-fn with_no_problem_named_the_cargo_tests_count_too() {
-    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
-    sandbox.write("crates/codingame-planted/tests/red.rs", "#[test] fn red() { panic!() }");
-    sandbox.run("test").failed().with("FAIL cargo test").with("\n1 passed, 1 failed");
+fn an_input_past_the_limit_is_refused_by_name() {
+    let sandbox = Sandbox::planted("codingame", ECHO);
+    let limit = "it is larger than the limit of 64 MB";
+    let huge = fs::File::create(sandbox.root.join("samples/codingame-planted/one.in")).unwrap();
+    huge.set_len(1 << 40).unwrap();
+    sandbox.run("test planted").failed().with(&format!("one.in: {limit}"));
+    huge.set_len(0).unwrap();
+    sandbox.run("run planted /dev/zero").failed().with(&format!("/dev/zero: {limit}"));
+    let endless = fs::File::open("/dev/zero").unwrap();
+    Said::by(sandbox.command(&["run", "planted"]).stdin(endless))
+        .failed()
+        .with(&format!("standard input: {limit}"));
+}
+
+#[test]
+fn an_unknown_key_gets_a_warning_and_fails_nothing() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.state(&sandbox.name, "stated_time_ms = 5");
+    let warning = "unknown key `stated_time_ms`; the nearest known one is `stated-time-ms`";
+    sandbox.run("test sum --strict").succeeded().with(warning);
+    sandbox.run("list").succeeded().with(warning);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_named() {
+    let sandbox = Sandbox::sum("codingame");
+    // A file in a folder's place stops even root.
+    for folder in [".saved", "practice", "no-target"] {
+        sandbox.write(folder, "");
+    }
+    sandbox.write("mine.rs", crate::sandbox::sum_with("sum %= 999;"));
+    sandbox
+        .run("try sum mine.rs --count=0")
+        .failed()
+        .with("WA ")
+        .with("could not be saved")
+        .with("dépôt/.saved/");
+    sandbox.run("practice sum --once").failed().with("dépôt/practice/");
+    let elsewhere = |arguments: &[&str]| {
+        Said::by(sandbox.command(arguments).env("CARGO_TARGET_DIR", "no-target"))
+    };
+    elsewhere(&["list"]).succeeded();
+    elsewhere(&["bundle", "sum"]).failed().with("no-target/judge");
 }
 
 #[test]

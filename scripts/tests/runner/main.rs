@@ -1,16 +1,19 @@
-//! Tests of the runner's real binary, mostly on problems planted in a temporary workspace.
+//! Tests of the runner's real binary, on small problems of their own in a temporary workspace.
+//! Only `shipped` looks at the real problems.
 #![cfg(target_os = "linux")]
 
+mod attempts;
 mod bundles;
+mod compare;
 mod files;
+mod languages;
+mod new;
+mod node;
 mod practice;
 mod processes;
-mod readme;
+mod proof;
+mod released;
 mod sandbox;
+mod shipped;
+mod stand_ins;
 mod verdicts;
-
-// Listed so that clippy and rustfmt see them. The tests compile them as text.
-#[allow(dead_code)]
-mod forms;
-#[path = "../../paste/proconio.rs"]
-mod proconio;

@@ -1,95 +1,80 @@
-//! `try`, `stress` and `explain`, on real problems.
+//! `practice`, `hint`, `list` and `try --watch`.
 
-use crate::sandbox::{RUNNER, Said, Sandbox, repository};
-use std::process::Command;
-
-#[test]
-fn an_attempt_that_passes_every_sample_is_caught_shrunk_and_saved() {
-    let sandbox = Sandbox::copy_of("battledev-tetris");
-    let main = "crates/battledev-tetris/src/main.rs";
-    sandbox.write("mine.rs", sandbox.read(main));
-    // One fixed sample, so that a sample added later cannot catch the fault first.
-    std::fs::remove_dir_all(sandbox.root.join("samples")).unwrap();
-    sandbox.write("samples/battledev-tetris/well.in", ".#########\n".repeat(20));
-    sandbox.write("samples/battledev-tetris/well.out", "BOOM 1\n");
-    sandbox.run("try tetris mine.rs --count=20").succeeded().with("20 random inputs");
-
-    // It takes a row with two gaps for a ready one, if that is the lowest of the four.
-    let lenient = "blocks(&board[row]) + usize::from(row + 1 == base) >= WIDTH - 1";
-    sandbox.edit("mine.rs", "blocks(&board[row]) == WIDTH - 1", lenient);
-    let said = sandbox.run("try tetris mine.rs").failed().with("AC   largest/deepest-well (pipe)");
-    said.with("WA   random").with("- NOPE").with("+ BOOM").with("shrunk-1.in").with(" 1 failed");
-    assert_eq!(sandbox.read(".saved/battledev-tetris/shrunk-1.out"), "NOPE\n");
-    let board = sandbox.read(".saved/battledev-tetris/shrunk-1.in");
-    assert!(board.lines().filter(|row| row.contains('#')).count() <= 6, "{board}");
-
-    sandbox.run("stress tetris --count=30 --seed=5").succeeded().with("30 random inputs, seed 5");
-    sandbox.write(main, sandbox.read("mine.rs"));
-    sandbox.run("stress tetris --seed=5").failed().with("WA   random, seed 5, shrunk");
-}
+use crate::sandbox::{Sandbox, sum_with, wait_until};
+use std::fs;
 
 #[test]
-fn any_command_can_be_tried() {
-    let sandbox = Sandbox::copy_of("battledev-fuel");
-    let try_script = |script: &str| {
-        sandbox.write("mine.sh", script);
-        sandbox.run("try fuel --count=50 --timeout=2 -- sh mine.sh")
-    };
-    let said = try_script("read d; read l; echo $((d + 5 * l))").succeeded().with("resident");
-    assert!(!said.stdout.contains("not measured"));
-    try_script("read d; read l; echo $((d + 5 * l + (d > 20 && d < 99)))").failed();
-    assert_eq!(sandbox.read(".saved/battledev-fuel/shrunk-1.in"), "21\n0\n");
-    try_script("sleep 300").failed().with("TLE ");
-    sandbox.run("try fuel -- ./absent").failed().with("cannot run `./absent`");
-    sandbox.run("try fuel mine.sh").failed().with("after `--`");
-}
-
-#[test]
-fn a_checker_decides_where_several_answers_are_right() {
-    let sandbox = Sandbox::copy_of("prologin-gate-of-steiner");
-    sandbox.write("mine.rs", sandbox.read("crates/prologin-gate-of-steiner/src/main.rs"));
-    sandbox.edit("mine.rs", "('a'..='z')", "('a'..='z').rev()");
-    sandbox.run("try steiner mine.rs --count=30").succeeded();
-    sandbox.run("stress steiner --count=30").succeeded();
-    sandbox.edit("mine.rs", "Reverse(count(letter))", "Reverse(count(letter) / 2)");
-    sandbox.run("try steiner mine.rs").failed().with("is more frequent than");
-
-    sandbox.run("test steiner").succeeded();
-    sandbox.write("samples/prologin-gate-of-steiner/tie.out", "zxy\n");
-    sandbox.run("test steiner").failed().with("the expected output itself is rejected");
-}
-
-fn explain(arguments: &[&str]) -> Said {
-    let mut command = Command::new(RUNNER);
-    Said::by(command.current_dir(repository()).env("NO_COLOR", "1").arg("explain").args(arguments))
-}
-
-#[test]
-fn each_page_shows_its_picture() {
-    for (name, sample) in [
-        ("prologin-echec-et-mat", "example-one-queen"),
-        ("battledev-tetris", "example-well"),
-        ("battledev-orbits", "example-eight-letters"),
-        ("codingame-ghost-legs", "example-four-lanes"),
-    ] {
-        let picture = explain(&[name, &format!("samples/{name}/{sample}.in")]).succeeded().stdout;
-        let page =
-            std::fs::read_to_string(repository().join(format!("crates/{name}/README.md"))).unwrap();
-        assert!(page.contains(&format!("```text\n{picture}```")), "{name}:\n{picture}");
+fn a_starter_is_made_once_and_success_leads_on() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.state(&sandbox.name, "study = 2\nstarter = 'input! { numbers: [u64] }'");
+    for (name, study) in [("codingame-earlier", 1), ("codingame-later", 3)] {
+        sandbox.plant(name, "fn main() {}");
+        sandbox.state(name, &format!("study = {study}"));
     }
-    explain(&["orbits"]).succeeded().with("Each half must hold");
-    explain(&["fuel"]).succeeded().with("crates/battledev-fuel/README.md");
-    explain(&["tetris", "Cargo.toml"]).failed().with("row 1 has a character other than");
+    let file = format!("practice/{}.rs", sandbox.name);
+    sandbox
+        .run("practice sum --once")
+        .failed()
+        .with("WA   one")
+        .without("two")
+        .without("src/main.rs");
+    assert!(sandbox.read(&file).contains("input! { numbers: [u64] }"));
+    sandbox.run("list").without("solved");
+
+    sandbox.write(&file, sum_with(""));
+    let said = sandbox.run("practice sum --once").succeeded().with("yours").with("ours  ");
+    said.with(&sandbox.own("src/main.rs")).with("just practice codingame-later");
+    assert_eq!(sandbox.read(&file), sum_with(""));
+    let list = sandbox.run("list").stdout;
+    assert!(
+        list.lines().all(|line| line.contains("solved") == line.starts_with(&sandbox.name)),
+        "{list}"
+    );
+
+    for language in ["py", "c", "cpp", "js", "php"] {
+        sandbox.run(&format!("practice sum --once --lang {language}")).failed().with("WA   one");
+    }
+    sandbox.run("practice sum --lang rs/../../x.py").failed().with("--lang is");
 }
 
 #[test]
-fn the_tetris_picture_says_why_the_nearest_miss_fails() {
-    for (sample, reason) in [
-        ("falls-past-four-ready-rows", "falls to row 20"),
-        ("gap-under-a-block", "the block in row 16 stops the bar"),
-        ("stack-too-high", "only 3 of the bar's 4 cells fit"),
-        ("only-three-rows", "completes 3 of its 4 rows"),
-    ] {
-        explain(&["tetris", &format!("samples/battledev-tetris/{sample}.in")]).with(reason);
+fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
+    for command in
+        ["practice sum --lang py --timeout=9999", "try sum FILE --watch --count=2 --timeout=9999"]
+    {
+        let sandbox = Sandbox::sum("codingame");
+        let file = format!("practice/{}.py", sandbox.name);
+        let save = |source: &str| {
+            sandbox.write("practice/swap", source);
+            fs::rename(sandbox.root.join("practice/swap"), sandbox.root.join(&file)).unwrap();
+        };
+        save("print('first')");
+        let mut runner = sandbox.start(&command.replace("FILE", &file));
+        wait_until(|| sandbox.read("log").contains("Watching"));
+        save(&format!("open({:?}, 'w')\nwhile True: pass", sandbox.root.join("hanging")));
+        wait_until(|| sandbox.has("hanging"));
+        save("print('third')");
+        wait_until(|| sandbox.read("log").contains("+ third"));
+        assert_eq!(runner.interrupt(), Some(130));
+    }
+}
+
+#[test]
+fn hints_come_from_the_page_one_at_a_time() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let fold = |title, text| {
+        format!("<details><summary>{title}</summary>\r\n\r\n{text}\r\n\r\n</details>\r\n")
+    };
+    sandbox.write(
+        "crates/codingame-planted/README.md",
+        fold("Hint 1", "Look.") + &fold("Hint 2", "Think.") + &fold("Solution", "Spoiler."),
+    );
+    assert_eq!(
+        sandbox.run("hint planted").stdout,
+        "Hint 1 of 2: Look.\nNext: just hint planted 2\n"
+    );
+    assert_eq!(sandbox.run("hint planted 2").stdout, "Hint 2 of 2: Think.\n");
+    for number in [0, 3] {
+        sandbox.run(&format!("hint planted {number}")).failed().with("from 1 to 2");
     }
 }

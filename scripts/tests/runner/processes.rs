@@ -1,19 +1,7 @@
 //! Programs that block, linger or run at the same time.
 
-use crate::sandbox::{Said, Sandbox};
-use std::process::Stdio;
-use std::{fs, thread, time::Duration};
-
-#[track_caller]
-fn wait_until(condition: impl Fn() -> bool) {
-    for _ in 0..6000 {
-        if condition() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    panic!("it did not happen within a minute");
-}
+use crate::sandbox::{Sandbox, wait_until};
+use std::{fs, thread};
 
 /// A solution whose child leaves the process group and writes its pid to the file `child`.
 fn parent_of_a_sleeper() -> Sandbox {
@@ -45,29 +33,58 @@ fn no_child_outlives_a_time_out() {
 }
 
 #[test]
-fn no_child_outlives_ctrl_c() {
+fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
     let sandbox = parent_of_a_sleeper();
-    let mut runner = sandbox.command(&["test", "planted"]).stdout(Stdio::null()).spawn().unwrap();
+    let mut runner = sandbox.start("test planted");
+    let prefix = format!(".tmp-{}-", runner.0.id());
+    let has_temporary = || {
+        let mut entries = fs::read_dir(sandbox.target.join("judge")).unwrap().flatten();
+        entries.any(|entry| entry.file_name().to_string_lossy().starts_with(&prefix))
+    };
     wait_until(|| sandbox.read("child").ends_with('\n'));
-    assert!(!child_is_gone(&sandbox));
-    // SAFETY: `kill` takes no pointer.
-    unsafe { libc::kill(runner.id() as i32, libc::SIGINT) };
-    assert_eq!(runner.wait().unwrap().code(), Some(130));
+    assert!(!child_is_gone(&sandbox) && has_temporary());
+    assert_eq!(runner.interrupt(), Some(130));
     wait_until(|| child_is_gone(&sandbox));
+    assert!(!has_temporary() && !sandbox.read("log").contains("failed"));
+}
+
+#[test]
+fn a_child_that_runs_away_is_stopped_too() {
+    for (child, verdict) in [
+        ("loop { std::hint::black_box(0); }", "of CPU time"),
+        (
+            "std::hint::black_box(vec![1_u8; 200 << 20].leak()); loop { std::thread::park() }",
+            "stopped above",
+        ),
+    ] {
+        let body = format!(
+            "if std::env::args().len() > 1 {{ {child} }}
+            std::process::Command::new(std::env::current_exe().unwrap()).arg(\"child\").status().unwrap();"
+        );
+        Sandbox::planted("codingame", &body).run("test planted").failed().with(verdict);
+    }
+}
+
+#[test]
+fn a_command_is_not_traced_and_has_its_own_resident_size() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let script = "grep -q 'TracerPid:.0$' /proc/$$/status && echo ok";
+    let said = sandbox.run(&format!("try planted -- sh -c \"{script}\"")).succeeded();
+    let resident = said.stdout.split("resident").nth(1).unwrap().split_whitespace().next().unwrap();
+    assert!((500..5000).contains(&resident.replace(',', "").parse().unwrap()), "{resident}");
 }
 
 #[test]
 fn a_large_input_may_be_ignored_or_read_late() {
-    let sandbox = Sandbox::copy_of("battledev-orbits");
-    sandbox.write("orbits.rs", sandbox.run("bundle orbits").succeeded().stdout);
-    Said::by(sandbox.program("rustc").args(["--edition=2021", "-O", "orbits.rs"])).succeeded();
+    let sandbox = Sandbox::sum("codingame");
     let on_a_pipe = |action: &str| {
-        let script = format!("if [ -p /dev/stdin ]; then {action}; fi; ./orbits");
-        Said::by(&mut sandbox.command(&["try", "orbits", "--count=1", "--", "sh", "-c", &script]))
+        let sum = "awk 'NR > 1 { for (i = 1; i <= NF; i++) s += $i } END { printf \"%.0f\", s }'";
+        sandbox.write("mine.sh", format!("if [ -p /dev/stdin ]; then {action}; fi; {sum}"));
+        sandbox.run("try sum --count=0 -- sh mine.sh")
     };
-    on_a_pipe("exit").failed().with("WA   largest/1-letter (pipe)");
+    on_a_pipe("exit").failed().with("WA   largest/heavy (pipe)");
     on_a_pipe("yes | head -c 300000 >&2").succeeded();
-    on_a_pipe("yes | head -c 300000").failed().with("WA   largest/1-letter (pipe)");
+    on_a_pipe("yes | head -c 300000").failed().with("WA   largest/heavy (pipe)");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A temporary workspace. Its path has a space and an accent, so every test covers those.
 
-use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use tempfile::TempDir;
+use std::process::{Child, Command};
+use std::{fs, thread, time::Duration};
 
 pub const RUNNER: &str = env!("CARGO_BIN_EXE_judge");
 
@@ -11,28 +11,69 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// A right solution of the fixture problem, with `extra` at the end of `main`'s work.
+pub fn sum_with(extra: &str) -> String {
+    format!(
+        "#![allow(unused)]\nfn main() {{\nproconio::input! {{ numbers: [u64] }}\n\
+         assert!(proconio::is_stdin_empty(), \"too many numbers\");\n\
+         let mut sum: u64 = numbers.iter().sum();\n{extra}\nprintln!(\"{{}}\", sum);\n}}\n"
+    )
+}
+
+/// Rust that takes this much CPU time, whatever the machine.
+pub fn burn(ms: u32) -> String {
+    format!(
+        "let stat = || std::fs::read_to_string(\"/proc/self/stat\").unwrap();\n\
+         while stat().split(' ').skip(13).take(2).map(|t| t.parse::<u32>().unwrap()).sum::<u32>() < {} {{}}",
+        ms / 10
+    )
+}
+
+#[track_caller]
+pub fn wait_until(condition: impl Fn() -> bool) {
+    for _ in 0..12_000 {
+        if condition() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it did not happen within two minutes");
+}
+
 pub struct Sandbox {
     pub root: PathBuf,
-    target: PathBuf,
-    _folder: TempDir,
-    _turn: Option<File>,
+    /// The fixture problem's crate, if it has one.
+    pub name: String,
+    pub target: PathBuf,
 }
 
 impl Sandbox {
-    fn empty(target: &str) -> Sandbox {
-        let folder = TempDir::new().unwrap();
-        Sandbox {
-            root: folder.path().join("mon dépôt"),
-            target: Path::new(env!("CARGO_TARGET_TMPDIR")).join(target),
-            _folder: folder,
-            _turn: None,
+    /// The repository's manifest with no crate. A test has one folder, which each call empties.
+    pub fn empty() -> Sandbox {
+        let test = thread::current().name().unwrap().replace([':', '_'], "-");
+        let home = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let root = home.join(&test).join("mon dépôt");
+        fs::remove_dir_all(&root).ok();
+        let sandbox = Sandbox { root, name: test, target: home.join("bâti ici") };
+        for file in ["Cargo.toml", "Cargo.lock"] {
+            sandbox.write(file, fs::read(repository().join(file)).unwrap());
         }
+        sandbox.edit("Cargo.toml", r#", "scripts/kit", "scripts/paste""#, "");
+        // A stub in the runner's place, so that the workspace has a member before it has a problem.
+        sandbox.write("scripts/Cargo.toml", "[package]\nname = 'judge'\nedition = '2021'\n");
+        sandbox.write("scripts/src/lib.rs", "");
+        sandbox.write("crates/.keep", "");
+        sandbox.edit(
+            "Cargo.toml",
+            "\"scripts/kit\"",
+            &format!("{:?}", repository().join("scripts/kit")),
+        );
+        sandbox
     }
 
-    /// One problem, `<judge>-planted`, whose one sample asks for `ok`.
+    /// One problem with no oracle, `<judge>-planted`, whose one sample asks for `ok`.
     pub fn planted(judge: &str, main_body: &str) -> Sandbox {
-        let sandbox = Sandbox::empty("planté ici");
-        sandbox.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['crates/*']\n");
+        let sandbox = Sandbox::empty();
         sandbox.plant(&format!("{judge}-planted"), &format!("fn main() {{\n{main_body}\n}}\n"));
         sandbox
     }
@@ -43,7 +84,7 @@ impl Sandbox {
         let manifest = format!(
             "[package]\nname = '{name}'\nedition = '2021'\n\
              [package.metadata.problem]\ntitle = 'Planted'\nlink = 'none'\njudge = '{judge}'\n\
-             contest = 'None'\ntechnique = 'none'\ntime-ms = 200\nmemory-kb = 100\nmy-own-key = 1\n"
+             contest = 'None'\ntechnique = 'none'\ntime-ms = 200\nmemory-kb = 100\n"
         );
         self.write(&format!("crates/{name}/Cargo.toml"), manifest);
         self.write(&format!("crates/{name}/src/main.rs"), source);
@@ -51,21 +92,52 @@ impl Sandbox {
         self.write(&format!("samples/{name}/one.out"), "ok\n");
     }
 
-    /// A copy of one real problem and what it needs. Copies share a build, so they take turns.
-    pub fn copy_of(problem: &str) -> Sandbox {
-        let mut sandbox = Sandbox::empty("copié ici");
-        let turn = File::create(sandbox.target.with_extension("lock")).unwrap();
-        turn.lock().unwrap();
-        sandbox._turn = Some(turn);
-        let parts = format!(
-            "Cargo.toml Cargo.lock README.md scripts/kit crates/{problem} samples/{problem}"
+    /// The problem of `fixture/oracle.rs`, as `sum`. Sandboxes share a build, so names must differ.
+    pub fn sum(judge: &str) -> Sandbox {
+        let mut sandbox = Sandbox::empty();
+        sandbox.name = format!("{judge}-sum-{}", sandbox.name);
+        let name = &sandbox.name;
+        sandbox.plant(name, &sum_with(""));
+        let tables = format!(
+            "[dependencies]\nproconio.workspace = true\n[dev-dependencies]\nkit.workspace = true\n\
+             [[example]]\nname = '{name}-oracle'\npath = 'oracle.rs'\ntest = true\n[package.metadata"
         );
-        fs::create_dir(&sandbox.root).unwrap();
-        let mut copy = Command::new("cp");
-        copy.current_dir(repository()).args(["-r", "--parents"]).args(parts.split(' '));
-        Said::by(copy.arg(&sandbox.root)).succeeded();
-        sandbox.edit("Cargo.toml", "\"scripts\",", "");
+        sandbox.edit(&sandbox.own("Cargo.toml"), "[package.metadata", &tables);
+        sandbox.edit(&sandbox.own("Cargo.toml"), "memory-kb = 100", "memory-kb = 900");
+        sandbox.write(&sandbox.own("oracle.rs"), include_str!("../fixture/oracle.rs"));
+        for (sample, input, output) in
+            [("one", "2\n1 2\n", "3\n"), ("two", "1\n7\n", "7\n"), ("none", "0\n", "0\n")]
+        {
+            sandbox.write(&format!("samples/{name}/{sample}.in"), input);
+            sandbox.write(&format!("samples/{name}/{sample}.out"), output);
+        }
         sandbox
+    }
+
+    /// The path of a file of the fixture problem's crate.
+    pub fn own(&self, file: &str) -> String {
+        format!("crates/{}/{file}", self.name)
+    }
+
+    pub fn saved(&self, file: &str) -> String {
+        format!(".saved/{}/{file}", self.name)
+    }
+
+    /// Adds lines to a crate's `[package.metadata.problem]`.
+    pub fn state(&self, name: &str, keys: &str) {
+        let path = self.root.join(format!("crates/{name}/Cargo.toml"));
+        writeln!(fs::File::options().append(true).open(path).unwrap(), "{keys}").unwrap();
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    /// Starts the runner, with all that it prints going to the file `log`.
+    pub fn start(&self, arguments: &str) -> Running {
+        let log = fs::File::create(self.root.join("log")).unwrap();
+        let mut command = self.command(&arguments.split(' ').collect::<Vec<_>>());
+        Running(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap())
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
@@ -98,9 +170,9 @@ impl Sandbox {
         command
     }
 
-    /// The arguments are separated by spaces.
+    /// The arguments are split as a shell does.
     pub fn run(&self, arguments: &str) -> Said {
-        Said::by(&mut self.command(&arguments.split(' ').collect::<Vec<_>>()))
+        Said::by(self.command(&[]).args(shlex::split(arguments).unwrap()))
     }
 
     /// As `run`, on a machine that lacks these programs and has any that were written to `bin/`.
@@ -115,6 +187,24 @@ impl Sandbox {
             }
         }
         Said::by(self.command(&arguments.split(' ').collect::<Vec<_>>()).env("PATH", bin))
+    }
+}
+
+/// A runner that a failing test does not leave behind.
+pub struct Running(pub Child);
+
+impl Running {
+    /// Sends Ctrl-C, and returns the exit code.
+    pub fn interrupt(&mut self) -> Option<i32> {
+        // SAFETY: `kill` takes no pointer.
+        unsafe { libc::kill(self.0.id() as i32, libc::SIGINT) };
+        self.0.wait().unwrap().code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
     }
 }
 
@@ -151,6 +241,13 @@ impl Said {
     pub fn with(self, text: &str) -> Said {
         let all = format!("{}{}", self.stdout, self.stderr);
         assert!(all.contains(text), "no {text:?} in:\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn without(self, text: &str) -> Said {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(!all.contains(text), "{text:?} in:\n{all}");
         self
     }
 }

@@ -1,6 +1,6 @@
 //! A faulty solution for each verdict.
 
-use crate::sandbox::{Said, Sandbox};
+use crate::sandbox::{Said, Sandbox, burn};
 
 const OK: &str = r#"println!("ok");"#;
 
@@ -58,20 +58,6 @@ fn a_compile_error_has_the_line_of_main_rs() {
 }
 
 #[test]
-fn prologin_compiles_as_edition_2015() {
-    let body = format!("let _ = u8::try_from(1_u32); {OK}");
-    test(&body).succeeded();
-    Sandbox::planted("prologin", &body).run("test planted").failed().with("CE ");
-}
-
-#[test]
-fn a_warning_fails_only_a_strict_run() {
-    let sandbox = Sandbox::planted("prologin", &format!("let idle = 1; {OK}"));
-    sandbox.run("test planted").succeeded().with("unused variable");
-    sandbox.run("test planted --strict").failed().with("allows no warning");
-}
-
-#[test]
 fn a_busy_or_blocked_program_exceeds_the_time() {
     test("loop { std::hint::black_box(0); }").failed().with("TLE ").with("of CPU time");
     test("loop { std::thread::park(); }").failed().with("TLE ").with("a wait of");
@@ -80,10 +66,74 @@ fn a_busy_or_blocked_program_exceeds_the_time() {
 #[test]
 fn time_is_cpu_time() {
     test(&format!("std::thread::sleep(std::time::Duration::from_millis(400)); {OK}")).succeeded();
-    let burn_400_ms = r#"
-        let stat = || std::fs::read_to_string("/proc/self/stat").unwrap();
-        while stat().split(' ').skip(13).take(2).map(|t| t.parse::<u32>().unwrap()).sum::<u32>() < 40 {}"#;
-    test(&format!("{burn_400_ms} {OK}")).failed().with("TLE ").with("the budget is 200ms");
+    test(&format!("{} {OK}", burn(400))).failed().with("TLE ").with("the budget is 200ms");
+}
+
+#[test]
+fn a_busy_worker_thread_is_not_asleep() {
+    let sandbox = Sandbox::planted(
+        "codingame",
+        &format!("std::thread::spawn(|| {{ {} }}).join().unwrap(); {OK}", burn(3500)),
+    );
+    sandbox.edit("crates/codingame-planted/Cargo.toml", "time-ms = 200", "time-ms = 9000");
+    sandbox.run("test planted").succeeded();
+}
+
+#[test]
+fn any_signal_that_kills_a_program_is_a_runtime_error() {
+    for (number, name) in
+        [(2, "SIGINT"), (5, "SIGTRAP"), (9, "SIGKILL"), (10, "SIGUSR1"), (15, "SIGTERM")]
+    {
+        let body = format!(
+            r#"unsafe extern "C" {{ fn raise(signal: i32); }} {OK} unsafe {{ raise({number}) }}"#
+        );
+        test(&body).failed().with("RE ").with(name);
+    }
+}
+
+#[test]
+fn a_wrong_answer_comes_before_too_much_memory() {
+    let body = r#"std::hint::black_box(vec![1_u8; 1 << 20]); println!("ko");"#;
+    test(body).failed().with("WA ").without("MLE");
+}
+
+#[test]
+fn an_expected_output_keeps_its_leading_blank_lines() {
+    let sandbox = Sandbox::planted("codingame", OK);
+    sandbox.write("samples/codingame-planted/one.out", "\nok\n");
+    sandbox.run("test planted").failed().with("WA ");
+    sandbox.edit("crates/codingame-planted/src/main.rs", "ok", "\\nok");
+    sandbox.run("test planted").succeeded();
+}
+
+#[test]
+fn a_tolerance_applies_to_numbers() {
+    let sandbox = Sandbox::planted("atcoder", r#"println!("x {}", 1.0 / 3.0);"#);
+    sandbox.write("samples/atcoder-planted/one.out", "x 0.3333333\n");
+    sandbox.run("test planted").failed().with("WA ");
+    sandbox.state("atcoder-planted", "tolerance = 1e-6");
+    sandbox.run("test planted").succeeded();
+    sandbox.edit("crates/atcoder-planted/src/main.rs", "1.0 / 3.0", "f64::NAN");
+    sandbox.run("test planted").failed().with("WA ");
+    sandbox.edit("crates/atcoder-planted/Cargo.toml", "1e-6", "-1.0");
+    sandbox.run("test planted").failed().with("`tolerance` must be 0 or more");
+}
+
+#[test]
+fn prologin_caps_both_outputs_together() {
+    let noise = |kb: u32| {
+        format!(
+            r#"for _ in 0..{kb} {{ let half = " ".repeat(512); print!("{{}}", half); eprint!("{{}}", half); }} {OK}"#
+        )
+    };
+    Sandbox::planted("prologin", &noise(3990))
+        .run("try planted crates/prologin-planted/src/main.rs")
+        .succeeded();
+    Sandbox::planted("prologin", &noise(4010))
+        .run("test planted")
+        .failed()
+        .with("OLE ")
+        .with("4,000 KB");
 }
 
 #[test]
@@ -122,6 +172,39 @@ fn working_memory_is_right_to_the_kilobyte_and_repeats() {
 }
 
 #[test]
+fn a_thread_that_exits_the_process_has_its_stack_counted() {
+    let program = |kb: u32| {
+        let work =
+            format!("std::hint::black_box(&mut [0_u8; {kb} << 10]); {OK} std::process::exit(0)");
+        format!(
+            "std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {work} }}).unwrap().join().unwrap()"
+        )
+    };
+    test(&program(20)).succeeded();
+    for (kb, bytes) in [(120, " 12"), (30_000, " 30,7")] {
+        test(&program(kb)).failed().with("MLE ").with(&format!("heap,{bytes}"));
+    }
+}
+
+#[test]
+fn threads_that_follow_one_another_share_their_memory() {
+    let one =
+        "std::thread::spawn(|| { std::hint::black_box(&mut [0_u8; 40 << 10]); }).join().unwrap();";
+    test(&format!("for _ in 0..9 {{ {one} }} {OK}")).succeeded();
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_judge_makes_it() {
+    let body = format!("std::hint::black_box(&mut [0_u8; 20 << 20]); {OK}");
+    let attempt = |judge| {
+        Sandbox::planted(judge, &body)
+            .run(&format!("try planted crates/{judge}-planted/src/main.rs"))
+    };
+    attempt("codeforces").succeeded();
+    attempt("codingame").failed().with("overflowed its stack");
+}
+
+#[test]
 fn runaway_allocation_exceeds_the_memory() {
     let sandbox =
         Sandbox::planted("codingame", "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }");
@@ -137,7 +220,7 @@ fn prologin_caps_the_resident_size() {
     );
     let sandbox = Sandbox::planted("prologin", &body);
     sandbox.run("test planted").failed().with("MLE ").with("12,488 KB");
-    sandbox.edit("crates/prologin-planted/Cargo.toml", "my-own-key = 1", "stated-memory-kb = 9000");
+    sandbox.state("prologin-planted", "stated-memory-kb = 9000");
     sandbox.run("test planted").succeeded();
 }
 
@@ -147,6 +230,13 @@ fn a_missing_figure_is_not_passed_off_as_a_measure() {
     let body =
         format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
     let sandbox = Sandbox::planted("codingame", &body);
-    sandbox.run("test planted").succeeded().with("working not measured");
+    sandbox
+        .run("test planted")
+        .succeeded()
+        .with("working not measured")
+        .with("AC?  one")
+        .with("0 passed");
     sandbox.run("test planted --strict").failed().with("FAIL one");
+    let hoard = format!("std::hint::black_box(vec![1_u8; 30 << 20]); {body}");
+    test(&hoard).failed().with("MLE ");
 }

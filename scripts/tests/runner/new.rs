@@ -1,0 +1,157 @@
+//! `new`, by name, from a folder of samples and from the browser extension.
+
+use crate::sandbox::{RUNNER, Said, Sandbox, repository, wait_until};
+use serde_json::{Value, json};
+use std::io::{Read, Write};
+use std::{fs, net::TcpStream};
+
+/// Runs each `sh` block of the walk, and puts each `rust` block in place of the next `todo!`
+/// of the file that its first line names.
+#[test]
+fn the_manual_adds_a_problem() {
+    let sandbox = Sandbox::empty();
+    let page = fs::read_to_string(repository().join("scripts/README.md")).unwrap();
+    let walk = page.split("\n## ").find(|part| part.starts_with("Adding a problem")).unwrap();
+    for block in walk.split("```").skip(1).step_by(2) {
+        match block.split_once('\n').unwrap() {
+            ("sh", script) => {
+                let script = format!("just() {{ \"$0\" --root . \"$@\"; }}\n{script}");
+                Said::by(sandbox.program("sh").args(["-ec", &script, RUNNER])).succeeded();
+            }
+            (_, code) => {
+                sandbox.run("test double").failed();
+                let (comment, code) = code.split_once('\n').unwrap();
+                let path = comment.trim_start_matches("// ").split(',').next().unwrap();
+                let text = sandbox.read(path);
+                sandbox.edit(path, text.lines().find(|line| line.contains("todo!")).unwrap(), code);
+            }
+        }
+    }
+    sandbox.run("test double --strict").succeeded().with("100 random inputs");
+    let main = sandbox.read("crates/prologin-double/src/main.rs");
+    for flags in ["", "--oracle", "--page"] {
+        sandbox.run(&format!("new prologin-double {flags}")).failed().with("already exists");
+    }
+    assert_eq!(sandbox.read("crates/prologin-double/src/main.rs"), main);
+    sandbox.run("new kattis-double").failed().with("must start with a judge");
+    sandbox.run("new prologin-../up").failed().with("<judge>-<name>");
+}
+
+#[test]
+fn both_crates_are_ready_under_cargo_too() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("in/a.in", "2\n");
+    sandbox.write("in/a.out", "0 1\n");
+    sandbox.run("new codeforces-ready --samples in").succeeded();
+    assert!(
+        !sandbox.has("crates/codeforces-ready/oracle.rs")
+            && !sandbox.has("crates/codeforces-ready/README.md")
+    );
+    let source = "use itertools::*; use proconio::*; #[fastout] fn main() { input!(n: u8); println!(\"{}\", (0..n).join(\"\\n\")); }";
+    sandbox.write("crates/codeforces-ready/src/main.rs", source);
+    sandbox.run("test ready").succeeded().with("no oracle");
+    Said::by(sandbox.program(env!("CARGO")).arg("check")).succeeded();
+}
+
+#[test]
+fn every_published_layout_is_imported_whole_or_not_at_all() {
+    for (input, output, name) in [
+        ("input1.txt", "output1.txt", "1"),
+        ("input/Test 2.é.txt", "output/Test 2.é.txt", "Test 2.é"),
+        ("test/sample-1.in", "test/sample-1.out", "sample-1"),
+        ("data/sample/a.in", "data/sample/a.ans", "a"),
+    ] {
+        let sandbox = Sandbox::empty();
+        let refused = |cause| {
+            sandbox.run("new atcoder-a --samples got").failed().with(cause);
+            assert!(!sandbox.has("crates/atcoder-a") && !sandbox.has("samples"));
+        };
+        refused("got is not a folder");
+        sandbox.write("got/statement.md", "");
+        refused("no samples in got");
+        sandbox.write(&format!("got/{input}"), "\u{feff}1\r\n");
+        refused(input);
+        sandbox.write(&format!("got/{output}"), "2\n");
+        sandbox.run("new atcoder-a --samples got").succeeded();
+        assert_eq!(
+            ["in", "out"].map(|side| sandbox.read(&format!("samples/atcoder-a/{name}.{side}"))),
+            ["1\n", "2\n"]
+        );
+
+        sandbox.write(&format!("samples/atcoder-b/{name}.out"), "mine");
+        sandbox.run("new atcoder-b --samples got").failed().with("already exists");
+        assert!(
+            !sandbox.has("crates/atcoder-b")
+                && sandbox.read(&format!("samples/atcoder-b/{name}.out")) == "mine"
+        );
+    }
+}
+
+#[test]
+fn a_batch_from_the_extension_becomes_problems() {
+    let sandbox = Sandbox::empty();
+    let mut runner = sandbox.start("new --listen --port 0 --page");
+    wait_until(|| sandbox.read("log").contains("Press"));
+    let log = sandbox.read("log");
+    let address = log.split_whitespace().nth(2).unwrap().trim_end_matches('.');
+    assert!(address.starts_with("127.0.0.1:"));
+    let send = |kind: &str, length: usize, body: &str| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        write!(stream, "POST / HTTP/1.1\r\nHost: localhost\r\ncontent-type: {kind}\r\nContent-Length: {length}\r\n\r\n{body}").unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply[9..12].to_owned()
+    };
+    let title = "G. \"../É\" {name} */\n[x] \\ \u{202e}|";
+    let problem = |change: Value| {
+        let mut problem = json!({
+            "name": title, "group": "Codeforces - Round 9", "url": "https://example.org/contest/954/problem/G",
+            "timeLimit": 1500, "memoryLimit": 256, "tests": [{ "input": "1\r\n", "output": "2\n" }],
+            "input": { "type": "stdin" }, "output": { "type": "stdout" }, "batch": { "id": "x", "size": 6 }, "more": 1,
+        });
+        problem.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+        problem.to_string()
+    };
+    let _idle = TcpStream::connect(address).unwrap();
+    let good = problem(json!({}));
+    assert_eq!(send("text/plain", good.len(), &good), "415");
+    assert_eq!(send("application/json", 1 << 40, ""), "413");
+    assert_eq!(send("application/json", 2, "{}"), "400");
+    for change in [
+        json!({}),
+        json!({}),
+        json!({ "name": "A", "interactive": true }),
+        json!({ "name": "B", "input": { "type": "file" } }),
+        json!({ "name": "C", "group": "Kattis" }),
+        json!({ "name": "積", "group": "AtCoder - ABC" }),
+    ] {
+        let body = problem(change);
+        assert_eq!(send("application/json; charset=utf-8", body.len(), &body), "200");
+    }
+    assert_eq!(runner.0.wait().unwrap().code(), Some(1));
+    let log = sandbox.read("log");
+    for cause in [
+        "already exists",
+        "\"A\": it is interactive",
+        "\"B\": it uses a file",
+        "\"C\": it comes from \"Kattis\"",
+    ] {
+        assert!(log.contains(cause), "{log}");
+    }
+    let name = "codeforces-954-g-name-x";
+    assert_eq!(
+        sandbox
+            .run("list")
+            .succeeded()
+            .with(name)
+            .with("atcoder-954")
+            .with("1500 ms, 262,144 KB")
+            .stdout
+            .lines()
+            .count(),
+        3
+    );
+    assert_eq!(sandbox.read(&format!("samples/{name}/example-1.in")), "1\n");
+    assert!(sandbox.read(&format!("crates/{name}/README.md")).contains("\\*/ \\[x\\]"));
+    sandbox.run("test name-x").failed().with("RE   example-1").with("not yet implemented");
+}

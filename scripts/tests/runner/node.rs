@@ -1,0 +1,68 @@
+//! The Node.js form. `OLD_NODE` may name a second `node` to run it on.
+
+use crate::sandbox::{Said, Sandbox};
+use std::env;
+
+/// What each `node` says to the script, placed after `template`.
+fn outputs(main_body: &str, template: &str) -> Vec<Said> {
+    let sandbox = Sandbox::planted("battledev", main_body);
+    sandbox.write(
+        "pasted.cjs",
+        template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout,
+    );
+    let run = |node: String| {
+        Said::by(sandbox.program("sh").args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]))
+    };
+    ["node".into()].into_iter().chain(env::var("OLD_NODE")).map(run).collect()
+}
+
+#[test]
+fn a_million_frames_fit_and_nothing_is_printed_twice() {
+    let body = r#"fn depth(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }
+        proconio::input!(n: u32);
+        println!("before {n}");
+        println!("{}", depth(1_000_000));
+        std::hint::black_box(&mut [0_u8; 20 << 20]);
+        depth(u32::MAX);"#;
+    for said in outputs(body, "") {
+        assert_eq!(said.failed().with("stack overflow").stdout, "before 7\n1000000\n");
+    }
+}
+
+#[test]
+fn each_clock_is_its_own() {
+    let body = r#"let (start, since) = (std::time::Instant::now(), std::time::UNIX_EPOCH.elapsed().unwrap());
+        println!("{} {}", since.as_secs() > 1_700_000_000, start.elapsed().as_secs() < 600);"#;
+    for said in outputs(body, "") {
+        assert_eq!(said.succeeded().stdout, "true true\n");
+    }
+}
+
+#[test]
+fn it_lives_beside_a_template_that_reads_the_input() {
+    let template = "const fs = 1, packed = 2, job = 3, wasm = 4, solve = 5, code = 6, memory = 7;
+        const readline_object = require('readline').createInterface({ input: process.stdin })\n";
+    for said in
+        outputs(r#"proconio::input!(n: u8); println!("{n}"); std::process::exit(3)"#, template)
+    {
+        assert_eq!(said.failed().stdout, "7\n");
+    }
+}
+
+#[test]
+fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
+    let sandbox = Sandbox::sum("battledev");
+    let skipped = "the Node.js form: no `node` on the PATH: install";
+    sandbox.run_without(&["node"], "test sum").succeeded().with(skipped);
+    sandbox.run_without(&["node"], "test sum --strict").failed().with(skipped);
+    sandbox.run_without(&["node"], "copy sum").failed().with("no `node`");
+}
+
+#[test]
+fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
+    let sandbox = Sandbox::sum("battledev");
+    sandbox
+        .write(&sandbox.own("src/main.rs"), crate::sandbox::sum_with("sum = sum as usize as u64;"));
+    sandbox.run("test sum").succeeded().with("AC   node/one");
+    sandbox.run("test sum --thorough").failed().with("WA   node/largest/heavy");
+}

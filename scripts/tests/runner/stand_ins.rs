@@ -1,0 +1,132 @@
+//! The pasted crates against the real ones, which the judge `atcoder` links.
+
+use crate::sandbox::{Said, Sandbox, repository};
+use itertools::Itertools;
+use std::{fs, path::Path};
+
+/// A list with its length, then enough tokens for `input_forms.rs`.
+fn input(seed: u64) -> String {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let list = (0..seed % 8).map(|_| rng.u8(1..=9)).collect_vec();
+    let ending = ["\n", "\r\n", " \n\n"][seed as usize % 3];
+    let rest = (0..40).map(|_| rng.u8(1..=9)).join(" ");
+    // The last tokens cross the reader's buffers.
+    let long = "é".repeat(seed as usize % 4 * 3000) + &" 12345".repeat(seed as usize % 5 * 900);
+    format!("{}{ending}{}{ending}{rest} {long}", list.len(), list.iter().join(" "))
+}
+
+fn agrees(program: &str) -> String {
+    let sandbox = Sandbox::planted("atcoder", "");
+    sandbox.plant("prologin-bare", "fn main() {}");
+    let source =
+        fs::read_to_string(repository().join("scripts/tests/programs").join(program)).unwrap();
+    sandbox.write("mine.rs", &source);
+    let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
+    sandbox.write("pasted.rs", &bundle);
+    sandbox.write("pasted.cjs", sandbox.run("bundle bare mine.rs --node").succeeded().stdout);
+
+    let mut compilers = vec![("rustc", "2015"), ("rustc", "2021"), ("rustc", "2024")];
+    if Path::new("/usr/bin/rustc").exists() {
+        compilers.extend([("/usr/bin/rustc", "2015"), ("/usr/bin/rustc", "2021")]);
+    }
+    let mut forms = vec![vec!["node".to_owned(), "pasted.cjs".to_owned()]];
+    for (index, (rustc, edition)) in compilers.into_iter().enumerate() {
+        let binary = sandbox.root.join(format!("pasted-{index}")).display().to_string();
+        Said::by(sandbox.program(rustc).args([
+            "-Dwarnings",
+            "--edition",
+            edition,
+            "pasted.rs",
+            "-o",
+            &binary,
+        ]))
+        .succeeded();
+        forms.push(vec![binary]);
+    }
+    for seed in 0..24 {
+        sandbox.write("input", input(seed));
+        let real = sandbox.run("run planted input --with mine.rs").succeeded().stdout;
+        // Node.js is slow to start.
+        for form in &forms[usize::from(seed % 8 != 7)..] {
+            let stdin = fs::File::open(sandbox.root.join("input")).unwrap();
+            let pasted = Said::by(sandbox.program(&form[0]).args(&form[1..]).stdin(stdin))
+                .succeeded()
+                .stdout;
+            for pair in real.split('\n').zip_longest(pasted.split('\n')).enumerate() {
+                let (line, (real, pasted)) = (pair.0, pair.1.left_and_right());
+                assert_eq!(real, pasted, "line {line}, seed {seed}, {form:?}");
+            }
+        }
+    }
+    let changed = source.lines().zip(bundle.lines()).filter(|(before, after)| before != after);
+    changed.map(|(before, _)| before.trim()).join("\n")
+}
+
+#[test]
+fn every_form_of_input() {
+    assert_eq!(agrees("input_forms.rs"), "");
+}
+
+#[test]
+fn sources() {
+    assert_eq!(agrees("line_source.rs"), "");
+}
+
+#[test]
+fn adaptors() {
+    assert_eq!(agrees("adaptors.rs"), "");
+}
+
+#[test]
+fn nested_modules() {
+    assert_eq!(agrees("modules.rs"), "");
+    assert!(!agrees("glob_and_module.rs").contains("use proconio::*"));
+}
+
+#[test]
+fn fastout_changes_two_lines_a_function() {
+    assert_eq!(agrees("fastout.rs").lines().count(), 4);
+}
+
+#[test]
+fn macro_use() {
+    assert!(agrees("macro_use.rs").starts_with("#[macro_use]"));
+}
+
+#[test]
+fn fastout_really_buffers() {
+    let writes = r#"std::fs::read_to_string("/proc/self/io").unwrap().lines().nth(3).unwrap()"#;
+    let sandbox = Sandbox::planted("prologin", "");
+    let body =
+        format!("for i in 0..1000 {{ println!(\"{{}}\", i); }} eprintln!(\"{{}}\", {writes});");
+    sandbox.write("mine.rs", format!("#[proconio::fastout]\nfn main() {{ {body} }}"));
+    sandbox
+        .run("run planted /dev/null --with mine.rs")
+        .succeeded()
+        .with("\n999\n")
+        .with("syscw: 0\n");
+}
+
+#[test]
+fn bad_input_is_refused_at_the_authors_line() {
+    let sandbox = Sandbox::planted("prologin", "");
+    let reads = "use proconio::{input, marker::*};\nfn main() {\ninput! { _: u8, _: [(Usize1, char, u32); 2] }\n}";
+    sandbox.write("mine.rs", reads);
+    for (input, cause) in [
+        ("", "end of input"),
+        ("256", "`256`"),
+        ("1 0 ", "0 is not a Usize1"),
+        ("1 1 ab", "`ab`"),
+        ("1 1 a 4294967296 ", "`4294967296`"),
+        ("1 1 a 18446744073709551617 ", "`18446744073709551617`"),
+        ("1 1 a 12x ", "`12x`"),
+        ("1 1 a 1 1 b", "end of input"),
+    ] {
+        sandbox.write("input", input);
+        sandbox
+            .run("run planted input --with mine.rs")
+            .failed()
+            .with("panicked at mine.rs:3:")
+            .with(cause);
+    }
+}
