@@ -30,7 +30,7 @@ fn inputs() -> BoxedStrategy<String> {
 }
 
 fn brute_force(input: &str) -> String {
-    let words: Vec<String> = input.lines().skip(1).map(String::from).collect();
+    let words: Vec<String> = input.split_whitespace().skip(1).map(String::from).collect();
     kit::lines([approaches::scan_for_each_word::seen_twice(&words)])
 }
 

@@ -257,13 +257,9 @@ pub mod marker {
     //: Chars
     marker!(Chars, Vec<char>, |source| source.next_token_unwrap().chars().collect());
     //: Isize1
-    marker!(Isize1, isize, |source| Kind::<isize>::read(source)
-        .checked_sub(1)
-        .expect("not an Isize1"));
+    marker!(Isize1, isize, |source| Kind::<isize>::read(source).checked_sub(1).expect("not an Isize1"));
     //: Usize1
-    marker!(Usize1, usize, |source| Kind::<usize>::read(source)
-        .checked_sub(1)
-        .expect("0 is not a Usize1"));
+    marker!(Usize1, usize, |source| Kind::<usize>::read(source).checked_sub(1).expect("0 is not a Usize1"));
     //:
 }
 //: is_stdin_empty
@@ -332,10 +328,6 @@ pub use pasted_input as input;
 pub use self::{input as input_interactive, input as input_once};
 //: read_value_interactive read_value_once
 pub use self::{read_value as read_value_interactive, read_value as read_value_once};
-//: derive_readable
-
-/// Only so that an unused import compiles.
-pub mod derive_readable {}
 //: fastout
 
 /// A function that had `#[fastout]` starts a buffer, and prints with the two macros here.

@@ -129,10 +129,7 @@ impl Stack {
     fn peak(&self) -> usize {
         // Rust touches every page of a large frame, so the pages in use have no gap.
         let (mut low, page, mut in_use) = (self.painted, page_size(), 0);
-        while low > self.floor
-            && unsafe { mincore(low - page, page, &mut in_use) } == 0
-            && in_use & 1 == 1
-        {
+        while low > self.floor && unsafe { mincore(low - page, page, &mut in_use) } == 0 && in_use & 1 == 1 {
             low -= page;
         }
         let used = |&at: &usize| unsafe { (at as *const usize).read_volatile() != PAINT };
@@ -168,8 +165,7 @@ unsafe extern "C" fn pthread_create(
     }
     const NEXT_LIBRARY: isize = -1;
     type Create = extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int;
-    let create: Create =
-        unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
+    let create: Create = unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
     let task = Box::into_raw(Box::new((routine, argument)));
     create(thread, attributes, measured, task.cast())
 }

@@ -5,8 +5,8 @@
 use std::io;
 
 fn main() {
-    let lines = io::stdin().lines().skip(1);
-    let rows: Vec<Vec<u8>> = lines.map(|line| line.unwrap().into()).collect();
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let rows: Vec<Vec<u8>> = input.trim().lines().skip(1).map(Vec::from).collect();
     println!("{}", pairs(&rows).join("\n"));
 }
 

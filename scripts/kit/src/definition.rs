@@ -20,10 +20,7 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub const fn new(
-        inputs: fn() -> BoxedStrategy<String>,
-        brute_force: fn(&str) -> String,
-    ) -> Self {
+    pub const fn new(inputs: fn() -> BoxedStrategy<String>, brute_force: fn(&str) -> String) -> Self {
         Self {
             oracle: Oracle { inputs, brute_force, checker: None },
             largest: Vec::new,

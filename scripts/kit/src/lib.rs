@@ -32,9 +32,10 @@ pub fn numbers(text: &str) -> Vec<usize> {
     text.split_whitespace().map(number).collect()
 }
 
-/// The lines of a text, as rows of bytes, from line `first` on.
+/// The lines of a text that are not blank, as rows of bytes, from line `first` on.
 pub fn grid(text: &str, first: usize) -> Vec<Vec<u8>> {
-    text.lines().skip(first).map(Vec::from).collect()
+    let rows = text.lines().map(str::trim).filter(|row| !row.is_empty());
+    rows.skip(first).map(Vec::from).collect()
 }
 
 /// Malformed inputs that each differ from a legal one in one part: (part, replacement, cause).

@@ -174,12 +174,9 @@ impl<T: Clone, I: Iterator<Item = T>, J: Iterator + Clone> Iterator for Cartesia
             return start;
         }
         let rows = left.map(|left| (left, rights)).into_iter();
-        rows.chain(lefts.map(|left| (left, all_right.clone()))).fold(
-            start,
-            |so_far, (left, rights)| {
-                rights.fold(so_far, |so_far, right| step(so_far, (left.clone(), right)))
-            },
-        )
+        rows.chain(lefts.map(|left| (left, all_right.clone()))).fold(start, |so_far, (left, rights)| {
+            rights.fold(so_far, |so_far, right| step(so_far, (left.clone(), right)))
+        })
     }
 }
 //: MultiProduct

@@ -1,7 +1,6 @@
 //: DedupByWithCount
 
-pub type DedupBy<I, F> =
-    iter::Map<DedupByWithCount<I, F>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
+pub type DedupBy<I, F> = iter::Map<DedupByWithCount<I, F>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
 #[derive(Clone)]
 pub struct DedupByWithCount<I: Iterator, F>(Peekable<I>, F, PhantomData<I::Item>);
 impl<I: Iterator, F: FnMut(&I::Item, &I::Item) -> bool> Iterator for DedupByWithCount<I, F> {
@@ -70,9 +69,7 @@ impl<I: Iterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> Iterator for Sightings<
         self.first_from(I::next)
     }
 }
-impl<I: DoubleEndedIterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> DoubleEndedIterator
-    for Sightings<I, K, F>
-{
+impl<I: DoubleEndedIterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> DoubleEndedIterator for Sightings<I, K, F> {
     fn next_back(&mut self) -> Option<I::Item> {
         self.first_from(I::next_back)
     }

@@ -65,10 +65,7 @@ impl<T: HomogeneousTuple + Clone, I: Iterator<Item = T::Item>> Iterator for Tupl
         (least.saturating_sub(lacking), most.map(|most| most.saturating_sub(lacking)))
     }
 }
-impl<T: HomogeneousTuple + Clone, I: ExactSizeIterator<Item = T::Item>> ExactSizeIterator
-    for TupleWindows<I, T>
-{
-}
+impl<T: HomogeneousTuple + Clone, I: ExactSizeIterator<Item = T::Item>> ExactSizeIterator for TupleWindows<I, T> {}
 //: MultiUnzip
 
 pub trait MultiUnzip<C>: Iterator {

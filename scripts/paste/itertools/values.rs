@@ -2,10 +2,7 @@
 
 struct Arranged;
 impl Arranged {
-    fn by<I: Iterator>(
-        items: I,
-        arrange: impl FnOnce(&mut Vec<I::Item>),
-    ) -> vec::IntoIter<I::Item> {
+    fn by<I: Iterator>(items: I, arrange: impl FnOnce(&mut Vec<I::Item>)) -> vec::IntoIter<I::Item> {
         let mut items = items.collect();
         arrange(&mut items);
         items.into_iter()

@@ -1,7 +1,7 @@
 //! Makes the one Rust file that a judge gets, and compiles it as that judge would.
 
 use super::rustc::{Compiled, Rustc};
-use super::stand_in::{self, Reach, STAND_INS};
+use super::stand_in::{self, Reach, STAND_INS, StandIn};
 use super::{advice, outline::Outline, workspace::Workspace};
 use crate::model::site::{Form, Site, SourceLimit};
 use crate::model::{outcome::CompileError, text};
@@ -41,22 +41,17 @@ impl<'a> Bundle<'a> {
                 Some(spec) => {
                     let library = workspace.library(name, spec)?;
                     externs.push(format!("--extern={name}={}", library.display()));
-                    externs
-                        .push(format!("-Ldependency={}", library.with_file_name("deps").display()));
+                    externs.push(format!("-Ldependency={}", library.with_file_name("deps").display()));
                 }
                 None => pasted.push(stand_in),
             }
         }
-        let texts = [Reach::Alias, Reach::Import]
-            .map(|reach| stand_in::assemble(&source, &outline, &pasted, reach));
+        let texts = [Reach::Alias, Reach::Import].map(|reach| stand_in::assemble(&source, &outline, &pasted, reach));
         let form = if site.form == Form::Node { Form::Node } else { form };
         let choices = if form == Form::Node { site.editions } else { &site.editions[..1] };
         let mut refusal = None;
-        for (&edition, text) in
-            choices.iter().cartesian_product(texts.into_iter().dedup().collect_vec())
-        {
-            let (file_name, own_lines, externs) =
-                (text::file_name(file), source.lines().count(), externs.clone());
+        for (&edition, text) in choices.iter().cartesian_product(texts.into_iter().dedup().collect_vec()) {
+            let (file_name, own_lines, externs) = (text::file_name(file), source.lines().count(), externs.clone());
             let bundle = Bundle { workspace, site, file_name, text, own_lines, edition, externs };
             match bundle.as_the_judge(form, rustc) {
                 Ok(compiled) => return Ok((bundle, compiled)),
@@ -65,7 +60,6 @@ impl<'a> Bundle<'a> {
             }
         }
         let (bundle, refusal) = refusal.expect("a judge has an edition");
-        let pasted = pasted.iter().map(|stand_in| stand_in.name).collect_vec();
         Err(CompileError(bundle.explain(refusal, &pasted, rustc)).into())
     }
 
@@ -91,8 +85,7 @@ impl<'a> Bundle<'a> {
             check_length(&self.text, self.site)?;
         }
         // Stripping changes no code, and keeps the cache small.
-        let mut compiled =
-            compile(self.edition, &["-Wwarnings", "-Copt-level=3", "-Cstrip=debuginfo"])?;
+        let mut compiled = compile(self.edition, &["-Wwarnings", "-Copt-level=3", "-Cstrip=debuginfo"])?;
         for edition in self.site.editions[1..].iter().filter(|_| form == Form::Rust) {
             let warnings = compile(edition, &["-Wwarnings", "--emit=metadata"])?.warnings;
             if warnings != compiled.warnings {
@@ -102,12 +95,7 @@ impl<'a> Bundle<'a> {
         Ok(compiled)
     }
 
-    fn explain(
-        &self,
-        Refusal { edition, errors }: Refusal,
-        pasted: &[&str],
-        rustc: &Rustc,
-    ) -> String {
+    fn explain(&self, Refusal { edition, errors }: Refusal, pasted: &[&StandIn], rustc: &Rustc) -> String {
         // Edition 2015 takes a missing crate for a missing module, so its words say less.
         let mut clearest = errors.clone();
         for other in ["2021", "2024"].into_iter().filter(|&other| other != edition) {
@@ -141,9 +129,6 @@ pub fn check_length(text: &str, site: &Site) -> Result<()> {
         SourceLimit::Bytes(limit) => (text.len(), limit, "bytes"),
         SourceLimit::Characters(limit) => (text.chars().count(), limit, "characters"),
     };
-    ensure!(
-        length <= limit,
-        CompileError(format!("the file has {length} {unit}, and the limit is {limit}"))
-    );
+    ensure!(length <= limit, CompileError(format!("the file has {length} {unit}, and the limit is {limit}")));
     Ok(())
 }

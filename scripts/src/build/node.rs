@@ -23,12 +23,10 @@ impl Wasi {
     pub fn find(preferred: Option<&Path>) -> Result<Wasi> {
         let with_target = |path| {
             let rustc = Rustc::at(path).ok()?;
-            let target =
-                ["wasm32-wasip1", "wasm32-wasi"].into_iter().find(|t| rustc.has_target(t))?;
+            let target = ["wasm32-wasip1", "wasm32-wasi"].into_iter().find(|t| rustc.has_target(t))?;
             Some(Wasi { rustc, target })
         };
-        let found =
-            [preferred, Some(Path::new("/usr/bin/rustc"))].into_iter().find_map(with_target);
+        let found = [preferred, Some(Path::new("/usr/bin/rustc"))].into_iter().find_map(with_target);
         found.context(
             "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
              `apt install rustc libstd-rust-dev-wasm32 lld-14`",

@@ -26,6 +26,7 @@ pub struct ExternCrate {
 
 pub struct Fastout {
     pub attribute: Range<usize>,
+    pub path: String,
     /// Where the function's first statement may go.
     pub body: usize,
 }
@@ -55,18 +56,15 @@ impl Outline {
         };
         let texts: Vec<String> = tokens.iter().map(text).collect();
         let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
-        let span = |first: usize, last: usize| {
-            tokens[first].span().byte_range().start..tokens[last].span().byte_range().end
-        };
+        let span =
+            |first: usize, last: usize| tokens[first].span().byte_range().start..tokens[last].span().byte_range().end;
         let attribute = |at: usize| tokens[at].to_string().replace([' ', '[', ']'], "");
         let (mut words, mut in_use) = (HashSet::new(), false);
         for (at, token) in tokens.iter().enumerate() {
             let found = match (token, &texts[..at]) {
                 (TokenTree::Group(group), _) => self.walk(group.stream(), false),
                 (TokenTree::Ident(name), [.., ".", "."]) => [name.to_string()].into(),
-                (TokenTree::Ident(name), [.., "."] | [.., "Itertools", ":", ":"]) => {
-                    [format!(".{name}")].into()
-                }
+                (TokenTree::Ident(name), [.., "."] | [.., "Itertools", ":", ":"]) => [format!(".{name}")].into(),
                 (TokenTree::Ident(name), _) => [name.to_string()].into(),
                 _ => HashSet::new(),
             };
@@ -82,8 +80,11 @@ impl Outline {
                 ([.., "#", "[]"], _) if attribute(at).rsplit("::").next() == Some("fastout") => {
                     let body = (at..tokens.len()).find(|&later| texts[later] == "{}");
                     if let Some(TokenTree::Group(body)) = body.map(|body| &tokens[body]) {
-                        self.fastouts
-                            .push(Fastout { attribute: span(at - 1, at), body: first_place(body) });
+                        self.fastouts.push(Fastout {
+                            attribute: span(at - 1, at),
+                            path: attribute(at),
+                            body: first_place(body),
+                        });
                     }
                 }
                 _ => {}
@@ -95,11 +96,7 @@ impl Outline {
                     macro_use |= attribute(first - 1).starts_with("macro_use");
                     first -= 2;
                 }
-                self.extern_crates.push(ExternCrate {
-                    name: name.to_string(),
-                    place: span(first, at),
-                    macro_use,
-                });
+                self.extern_crates.push(ExternCrate { name: name.to_string(), place: span(first, at), macro_use });
             }
             words.extend(found);
         }

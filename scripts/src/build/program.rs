@@ -19,13 +19,7 @@ pub enum Program {
 
 impl Program {
     /// Works on a copy, as a judge does: one file, with clean line ends.
-    pub fn build(
-        store: &Store,
-        site: &Site,
-        language: &Language,
-        file_name: &str,
-        source: &str,
-    ) -> Result<Program> {
+    pub fn build(store: &Store, site: &Site, language: &Language, file_name: &str, source: &str) -> Result<Program> {
         let tool = require(language)?;
         let filled = |words: &[&str], folder: &Path| -> Vec<OsString> {
             let fill = |&word: &&str| match word {
@@ -45,10 +39,8 @@ impl Program {
             fs::write(folder.join("package.json"), "{}")?;
             let mut command = Command::new(&tool);
             command.args(&filled(language.build, folder)[1..]).env("TMPDIR", folder);
-            let output =
-                command.output().with_context(|| format!("cannot run {}", tool.display()))?;
-            let said =
-                String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
+            let output = command.output().with_context(|| format!("cannot run {}", tool.display()))?;
+            let said = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
             ensure!(output.status.success(), CompileError(without_folder(&said, folder)));
             Ok(())
         })?;
@@ -71,8 +63,7 @@ fn without_folder(message: &str, folder: &Path) -> String {
 /// The path of the language's compiler or interpreter.
 pub fn require(language: &Language) -> Result<PathBuf> {
     let (tool, path) = (language.build[0], env::var_os("PATH").unwrap_or_default());
-    let mut places = env::split_paths(&path)
-        .map(|folder| folder.join(tool).with_extension(env::consts::EXE_EXTENSION));
+    let mut places = env::split_paths(&path).map(|folder| folder.join(tool).with_extension(env::consts::EXE_EXTENSION));
     let found = places.find(|place| place.is_file());
     found.with_context(|| format!("no `{tool}` on the PATH: {}", language.how_to_get))
 }

@@ -1,7 +1,7 @@
 //! Puts after an author's text the parts of proconio and itertools that it uses.
 //! `paste/lib.rs` tells how the parts are marked.
 
-use super::outline::Outline;
+use super::outline::{ExternCrate, Fastout, Outline};
 use itertools::Itertools;
 use std::{collections::HashSet, ops::Range};
 
@@ -10,6 +10,8 @@ pub struct StandIn {
     text: &'static str,
     /// What `#[macro_use]` brings.
     macros: &'static str,
+    /// The real crate's methods and items that are not here.
+    pub lacks: &'static str,
 }
 
 pub const STAND_INS: [StandIn; 2] = [
@@ -17,6 +19,7 @@ pub const STAND_INS: [StandIn; 2] = [
         name: "proconio",
         text: include_str!("../../paste/proconio.rs"),
         macros: "input input_interactive input_once read_value read_value_interactive read_value_once",
+        lacks: "derive_readable",
     },
     StandIn {
         name: "itertools",
@@ -31,6 +34,17 @@ pub const STAND_INS: [StandIn; 2] = [
             include_str!("../../paste/itertools/free.rs"),
         ),
         macros: "iproduct izip chain",
+        lacks: "cons_tuples diff_with filter_map_ok filter_ok find_or_first find_or_last flatten_ok fold_ok \
+            fold_options free interleave_shortest intersperse_with into_grouping_map into_grouping_map_by \
+            k_largest_relaxed k_largest_relaxed_by k_largest_relaxed_by_key k_smallest_relaxed \
+            k_smallest_relaxed_by k_smallest_relaxed_by_key kmerge_by map_ok merge_join_by multipeek partition \
+            partition_result peek_nth position_minmax_by position_minmax_by_key process_results put_back \
+            put_back_n rciter structs tee traits tree_fold1 tree_reduce try_len \
+            Chunk CircularTupleWindows CombinationsWithReplacement ConsTuples Dedup DedupWithCount Diff \
+            Duplicates DuplicatesBy FilterMapOk FilterOk FlattenOk Group GroupBy GroupingMap GroupingMapBy \
+            InterleaveShortest IntersperseWith Iterate KMergeBy MapInto MapOk Merge MergeJoinBy MultiPeek PeekNth \
+            ProcessResults Product PutBack PutBackN RcIter RepeatN Tee TupleBuffer Unfold Unique UniqueBy \
+            WhileSome Zip",
     },
 ];
 
@@ -44,54 +58,25 @@ pub enum Reach {
     Import,
 }
 
+/// Some bytes of the source, and what replaces them.
+type Edit = (Range<usize>, String);
+
 /// No line of the source moves.
 pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn], reach: Reach) -> String {
-    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
-    let mut appendix = String::new();
-    for &StandIn { name, text, macros } in stand_ins.iter().copied() {
-        for declaration in outline.extern_crates.iter().filter(|declared| declared.name == name) {
-            let used =
-                |&word: &&str| outline.words.contains(word) && !outline.imported.contains(word);
-            let forward = |word| {
-                format!(
-                    "#[allow(unused_macros)] macro_rules! {word} {{ ($($t:tt)*) => {{ $crate::{name}::{word}!{{$($t)*}} }} }} "
-                )
-            };
-            let forwards = macros
-                .split(' ')
-                .filter(|_| declaration.macro_use)
-                .filter(used)
-                .map(forward)
-                .join("");
-            let place = declaration.place.clone();
-            edits.push((
-                place.clone(),
-                forwards + &"\n".repeat(source[place].matches('\n').count()),
-            ));
+    let (mut edits, mut appendix) = (Vec::new(), String::new());
+    for &stand_in @ StandIn { name, text, lacks, .. } in stand_ins {
+        edits.extend(for_extern_crate(source, outline, stand_in));
+        if *name == "proconio" {
+            edits.extend(for_fastout(source, outline));
         }
-        if name == "proconio" {
-            // By the author's own import where there is one, so that it stays used.
-            let path = if outline.imported.contains("fastout") && outline.modules.is_empty() {
-                "fastout"
-            } else {
-                "crate::proconio::fastout"
-            };
-            for function in &outline.fastouts {
-                let start = format!(
-                    " let _fastout = {path}::start(); #[allow(unused_imports)] use crate::proconio::fastout::{{print, println}};"
-                );
-                let attribute = function.attribute.clone();
-                edits.push((attribute.clone(), format!("/* {} */", &source[attribute])));
-                edits.push((function.body..function.body, start));
-            }
-        }
-        let body = parts_for(text, &outline.words);
-        let users =
-            outline.modules.iter().filter(|module| module.words.contains(name)).collect_vec();
+        // An editor adds imports that nothing uses, and those must compile.
+        let idle = lacks.split(' ').filter(|&item| outline.imported.contains(item));
+        let idle = idle.map(|item| format!("#[allow(non_snake_case)]\npub mod {item} {{}}\n")).join("");
+        let body = parts_for(text, &outline.words) + &idle;
+        let users = outline.modules.iter().filter(|module| module.words.contains(*name)).collect_vec();
         if reach == Reach::Alias && !users.is_empty() {
-            appendix += &format!(
-                "\nextern crate self as {name};\nuse pasted_{name}::*;\nmod pasted_{name} {{\n{body}}}\n"
-            );
+            appendix +=
+                &format!("\nextern crate self as {name};\nuse pasted_{name}::*;\nmod pasted_{name} {{\n{body}}}\n");
         } else {
             let import = format!(" #[allow(unused_imports)] use crate::{name};");
             edits.extend(users.iter().map(|module| (module.body..module.body, import.clone())));
@@ -99,12 +84,39 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn], reach: 
         }
     }
     let mut text = source.to_owned();
-    for (place, replacement) in
-        edits.into_iter().sorted_by_key(|(place, _)| (place.start, place.end)).rev()
-    {
+    for (place, replacement) in edits.into_iter().sorted_by_key(|(place, _)| (place.start, place.end)).rev() {
         text.replace_range(place, &replacement);
     }
     text + &appendix
+}
+
+/// Removes the declaration. With `#[macro_use]`, macros of the same names take its place.
+fn for_extern_crate(source: &str, outline: &Outline, StandIn { name, macros, .. }: &StandIn) -> Vec<Edit> {
+    let used = |&word: &&str| outline.words.contains(word) && !outline.imported.contains(word);
+    let forward = |word| {
+        let rule = format!("($($t:tt)*) => {{ $crate::{name}::{word}!{{$($t)*}} }}");
+        format!("#[allow(unused_macros)] macro_rules! {word} {{ {rule} }} ")
+    };
+    let edit = |ExternCrate { place, macro_use, .. }: &ExternCrate| {
+        let forwards = macros.split(' ').filter(|_| *macro_use).filter(used).map(forward).join("");
+        (place.clone(), forwards + &"\n".repeat(source[place.clone()].matches('\n').count()))
+    };
+    outline.extern_crates.iter().filter(|declared| declared.name == *name).map(edit).collect()
+}
+
+/// An attribute cannot be written without a crate of its own, so its work moves into the function.
+fn for_fastout(source: &str, outline: &Outline) -> Vec<Edit> {
+    const OURS: &str = "crate::proconio::fastout";
+    let everywhere =
+        outline.extern_crates.iter().any(|declared| declared.macro_use) && !outline.imported.contains("fastout");
+    let edits = |Fastout { attribute, path, body }: &Fastout| {
+        // By the author's own path, so that its import stays used.
+        let path = if everywhere { OURS } else { path };
+        let start =
+            format!(" let _fastout = {path}::start(); #[allow(unused_imports)] use {OURS}::{{print, println}};");
+        [(attribute.clone(), format!("/* {} */", &source[attribute.clone()])), (*body..*body, start)]
+    };
+    outline.fastouts.iter().flat_map(edits).collect()
 }
 
 fn parts_for(stand_in: &str, words: &HashSet<String>) -> String {
@@ -117,10 +129,8 @@ fn parts_for(stand_in: &str, words: &HashSet<String>) -> String {
     }
     let mut words: HashSet<&str> = words.iter().map(String::as_str).collect();
     loop {
-        let wanted =
-            |names: &str| names.is_empty() || names.split(' ').any(|name| words.contains(name));
-        let carried =
-            parts.iter().filter(|(names, _)| wanted(names)).map(|(_, text)| text).collect_vec();
+        let wanted = |names: &str| names.is_empty() || names.split(' ').any(|name| words.contains(name));
+        let carried = parts.iter().filter(|(names, _)| wanted(names)).map(|(_, text)| text).collect_vec();
         let names = carried.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
         let known = words.len();
         words.extend(names.filter(|name| name.starts_with(char::is_uppercase)));

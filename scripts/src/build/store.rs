@@ -31,11 +31,7 @@ impl Store {
 
     /// The folder that `fill` made for this key. The key must hold all that the contents depend
     /// on, so an entry is never stale. It appears whole, so two runs at once are safe.
-    pub fn cached(
-        &self,
-        key: impl Hash,
-        fill: impl FnOnce(&Path) -> Result<()>,
-    ) -> Result<PathBuf> {
+    pub fn cached(&self, key: impl Hash, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
         let mut hasher = DefaultHasher::new();
         key.hash(&mut hasher);
         let entry = self.cache.join(format!("{:016x}", hasher.finish()));

@@ -50,10 +50,7 @@ impl Workspace {
             .arg(root.unwrap_or_else(own_folder).join("Cargo.toml"))
             .output()
             .context("cannot run cargo")?;
-        ensure!(
-            output.status.success(),
-            CompileError(String::from_utf8_lossy(&output.stderr).into())
-        );
+        ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
         let Metadata { mut packages, workspace_root: root, target_directory: target } =
             serde_json::from_slice(&output.stdout)?;
         packages.retain(|package| package.manifest_path.starts_with(root.join("crates")));

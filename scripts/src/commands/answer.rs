@@ -56,10 +56,7 @@ pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
     let Some(picture) = workspace.example(problem, "picture")? else {
         let page = problem.folder.join("README.md");
         let advice = format!(" Its page explains it: {}", terminal::path(&page));
-        terminal::say(&format!(
-            "This problem has no picture.{}",
-            if page.exists() { &advice } else { "" }
-        ));
+        terminal::say(&format!("This problem has no picture.{}", if page.exists() { &advice } else { "" }));
         return Ok(());
     };
     drop(progress);
@@ -68,12 +65,7 @@ pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
         None => text::read(&samples::pairs_in(&workspace.samples(&problem.name))?[0].files[0])?,
     };
     // The solution refuses malformed input, so that a picture need not.
-    or_refusal(execute(
-        workspace,
-        problem,
-        &compile(workspace, problem, &problem.solution())?,
-        &input,
-    )?)?;
+    or_refusal(execute(workspace, problem, &compile(workspace, problem, &problem.solution())?, &input)?)?;
     let drawn = or_refusal(execute(workspace, problem, &Program::Rust(picture), &input)?)?;
     terminal::say(&String::from_utf8_lossy(&drawn.run.stdout));
     Ok(())
@@ -81,18 +73,11 @@ pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
 
 fn compile(workspace: &Workspace, problem: &Problem, file: &Path) -> Result<Program> {
     let trial = Trial { workspace, problem, oracle: None };
-    Ok(Entrant::file(&trial, file, &Rustc::at(None)?, Standard::Timeout(DEFAULT_TIMEOUT))?
-        .referee
-        .program)
+    Ok(Entrant::file(&trial, file, &Rustc::at(None)?, Standard::Timeout(DEFAULT_TIMEOUT))?.referee.program)
 }
 
 /// No budget or limit applies.
-fn execute(
-    workspace: &Workspace,
-    problem: &Problem,
-    program: &Program,
-    input: &str,
-) -> Result<Outcome> {
+fn execute(workspace: &Workspace, problem: &Problem, program: &Program, input: &str) -> Result<Outcome> {
     let (time, stack_kb) = (Clock::Wall(DEFAULT_TIMEOUT), problem.site.stack_kb);
     let guard = Guard { time, resident_kb: ANY_RESIDENT_KB, output_kb: ANY_OUTPUT_KB, stack_kb };
     let input = text::without_leading_blank_lines(input);

@@ -14,8 +14,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const RANDOM_INPUTS: usize = 100;
-const ANY_INPUT: &str =
-    "let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();";
+const ANY_INPUT: &str = "let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();";
 
 #[derive(clap::Args)]
 pub struct Practice {
@@ -46,9 +45,7 @@ pub fn hint(workspace: &Workspace, name: &str, number: usize) -> Result<()> {
     let hints = page::hints(problem)?;
     let count = hints.len();
     ensure!(count > 0, "the page of {} has no hint", problem.name);
-    let hint = hints
-        .get(number.wrapping_sub(1))
-        .with_context(|| format!("the hints go from 1 to {count}"))?;
+    let hint = hints.get(number.wrapping_sub(1)).with_context(|| format!("the hints go from 1 to {count}"))?;
     terminal::say(&format!("Hint {number} of {count}: {hint}"));
     if number < count {
         terminal::say(&format!("Next: just hint {name} {}", number + 1));
@@ -59,15 +56,10 @@ pub fn hint(workspace: &Workspace, name: &str, number: usize) -> Result<()> {
 pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     let problem = &super::one(workspace, &options.problem)?;
     let file = &workspace.root.join("practice").join(format!("{}.{}", problem.name, options.lang));
-    let language =
-        Language::of(file).ok().filter(|_| options.lang.chars().all(char::is_alphabetic));
-    let language = language
-        .with_context(|| format!("--lang is rs, py, c, cpp, js or php, not {:?}", options.lang))?;
+    let language = Language::of(file).ok().filter(|_| options.lang.chars().all(char::is_alphabetic));
+    let language = language.with_context(|| format!("--lang is rs, py, c, cpp, js or php, not {:?}", options.lang))?;
     if !file.exists() {
-        store::create(
-            file,
-            language.map_or_else(|| rust_starter(problem), |row| row.starter.into()),
-        )?;
+        store::create(file, language.map_or_else(|| rust_starter(problem), |row| row.starter.into()))?;
         terminal::say(&format!("Made {}", terminal::path(file)));
     }
     let trial = &Trial::open(workspace, problem)?;
@@ -77,12 +69,9 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
 
 fn rust_starter(Problem { facts, .. }: &Problem) -> String {
     let reading = facts.starter.as_deref().unwrap_or(ANY_INPUT).trim();
-    let import =
-        if reading.contains("input!") { "use proconio::{input, marker::*};\n\n" } else { "" };
+    let import = if reading.contains("input!") { "use proconio::{input, marker::*};\n\n" } else { "" };
     let reading = reading.lines().map(|line| format!("    {line}")).join("\n");
-    format!(
-        "#![allow(unused)]\n\n{import}fn main() {{\n{reading}\n\n    // Your turn: print the answer.\n}}\n"
-    )
+    format!("#![allow(unused)]\n\n{import}fn main() {{\n{reading}\n\n    // Your turn: print the answer.\n}}\n")
 }
 
 fn round(trial: &Trial, file: &Path, options: &Practice, give_up: GiveUp) -> Result<bool> {
@@ -94,11 +83,7 @@ fn round(trial: &Trial, file: &Path, options: &Practice, give_up: GiveUp) -> Res
         let entrant = &Entrant::file(trial, file, &Rustc::at(None)?, standard)?;
         tally.warnings(&entrant.warnings);
         let replay = Some(hunt::replay_of(name, file, Vec::new()));
-        Hunt { replay, give_up, ..Hunt::new(trial, entrant, tally, Aim::FirstFailure) }.all(
-            &[],
-            RANDOM_INPUTS,
-            0,
-        )
+        Hunt { replay, give_up, ..Hunt::new(trial, entrant, tally, Aim::FirstFailure) }.all(&[], RANDOM_INPUTS, 0)
     })?;
     tally.release();
     if tally.failed > 0 {
@@ -134,8 +119,6 @@ fn round(trial: &Trial, file: &Path, options: &Practice, give_up: GiveUp) -> Res
 /// The first unsolved problem after this one, going round to the start if need be.
 fn next_to_study(workspace: &Workspace, current: &Problem) -> Option<Problem> {
     let all = workspace.packages.iter().flat_map(Problem::of);
-    let open = all.filter(|problem| {
-        problem.facts.study.is_some() && !solved_mark(workspace, problem).exists()
-    });
+    let open = all.filter(|problem| problem.facts.study.is_some() && !solved_mark(workspace, problem).exists());
     open.min_by_key(|problem| (problem.facts.study < current.facts.study, problem.facts.study))
 }

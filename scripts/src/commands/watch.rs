@@ -25,10 +25,7 @@ pub fn watch(file: &Path, round: impl Fn(GiveUp) -> Result<bool>) -> ! {
             Err(error) => terminal::error(&error),
             Ok(_) => {}
         }
-        terminal::say(&format!(
-            "\nWatching {}: save to judge it again, Ctrl-C to stop.",
-            terminal::path(file)
-        ));
+        terminal::say(&format!("\nWatching {}: save to judge it again, Ctrl-C to stop.", terminal::path(file)));
         while !saved() {
             thread::sleep(POLL);
         }

@@ -27,20 +27,17 @@ pub fn standard_for(file: &Path, budget: bool, timeout: Duration) -> Result<Stan
 
 impl<'a> Entrant<'a> {
     fn new(trial: &'a Trial, program: Program, author: Author, standard: Standard) -> Self {
-        let (store, problem, oracle) =
-            (&trial.workspace.store, trial.problem, trial.oracle.as_ref());
+        let (store, problem, oracle) = (&trial.workspace.store, trial.problem, trial.oracle.as_ref());
         let referee = Referee { store, problem, oracle, program, meter: None, author, standard };
         Entrant { referee, bundle: None, warnings: String::new() }
     }
 
-    pub fn binary(
-        trial: &'a Trial,
-        binary: PathBuf,
-        built_by: &Rustc,
-        standard: Standard,
-    ) -> Result<Self> {
+    pub fn binary(trial: &'a Trial, binary: PathBuf, built_by: &Rustc, standard: Standard) -> Result<Self> {
         let author = if standard == Standard::Budget { Author::Us } else { Author::Attempt };
-        let meter = Meter::new(&trial.workspace.store, &binary, built_by)?;
+        let meter = match standard {
+            Standard::Timeout(_) => None,
+            _ => Meter::new(&trial.workspace.store, &binary, built_by)?,
+        };
         let mut entrant = Entrant::new(trial, Program::Rust(binary), author, standard);
         entrant.referee.meter = meter;
         Ok(entrant)
@@ -55,8 +52,7 @@ impl<'a> Entrant<'a> {
         let (workspace, site, name) = (trial.workspace, trial.problem.site, text::file_name(file));
         let _progress = terminal::progress(format!("compiling {name}"));
         if let Some(language) = Language::of(file)? {
-            let program =
-                Program::build(&workspace.store, site, language, &name, &text::read(file)?)?;
+            let program = Program::build(&workspace.store, site, language, &name, &text::read(file)?)?;
             return Ok(Entrant::new(trial, program, Author::Attempt, standard));
         }
         let (bundle, compiled) = Bundle::make(workspace, site, site.form, file, rustc)?;
@@ -72,13 +68,7 @@ impl<'a> Entrant<'a> {
     pub fn node(trial: &'a Trial, bundle: &Bundle, wasi: &Wasi, author: Author) -> Result<Self> {
         let _progress = terminal::progress(format!("compiling {} for Node.js", bundle.file_name));
         let store = &trial.workspace.store;
-        let program = Program::build(
-            store,
-            bundle.site,
-            javascript(),
-            "main.js",
-            &wasi.javascript(store, bundle)?,
-        )?;
+        let program = Program::build(store, bundle.site, javascript(), "main.js", &wasi.javascript(store, bundle)?)?;
         Ok(Entrant::new(trial, program, author, Standard::Timeout(DEFAULT_TIMEOUT)))
     }
 }

@@ -57,9 +57,7 @@ impl<'a> Hunt<'a> {
             Some(_) if self.aim != Aim::SmallFailure || count == 0 => false,
             Some((Kind::Largest, _)) => true,
             // A limit broken on a sample would be broken at every step of shrinking.
-            Some((_, outcome)) => {
-                is_a_mistake(outcome) && !self.fails_all_alike(&samples, outcome, seed)?
-            }
+            Some((_, outcome)) => is_a_mistake(outcome) && !self.fails_all_alike(&samples, outcome, seed)?,
         };
         if go_on {
             self.random(count, seed)?;
@@ -80,10 +78,7 @@ impl<'a> Hunt<'a> {
         let left_out = cases.extract_if(.., |case| is_attempt && case.our_reading);
         let names = left_out.map(|case| case.name).dedup().join(", ");
         if !names.is_empty() {
-            self.tally.mention(
-                "note",
-                &format!("only our reading of the statement allows {names}: left out"),
-            );
+            self.tally.mention("note", &format!("only our reading of the statement allows {names}: left out"));
         }
         cases
     }
@@ -92,8 +87,7 @@ impl<'a> Hunt<'a> {
     pub fn cases(&mut self, cases: &[Case]) -> Result<Option<(Kind, Outcome)>> {
         let (referee, give_up, mut first) = (&self.entrant.referee, self.give_up, None);
         let _progress = terminal::progress(format!("judging {}", self.trial.problem.name));
-        let judge =
-            |index: usize, late: GiveUp| referee.judge(&cases[index], &|| late() || give_up());
+        let judge = |index: usize, late: GiveUp| referee.judge(&cases[index], &|| late() || give_up());
         parallel::in_order(self.workers(), cases.len(), judge, |index, outcome| {
             let stopped = matches!(outcome.fault, Some(Fault::Stopped(_)));
             self.record(&cases[index], &outcome);
@@ -140,8 +134,7 @@ impl<'a> Hunt<'a> {
 
     /// Replaces a failure with the smallest one that is found in time.
     fn shrink(&self, oracle: &Oracle, smallest: &mut Case, outcome: &mut Outcome) -> Result<()> {
-        let (referee, start, progress) =
-            (&self.entrant.referee, Instant::now(), terminal::progress(String::new()));
+        let (referee, start, progress) = (&self.entrant.referee, Instant::now(), terminal::progress(String::new()));
         let (late, give_up) = (|| start.elapsed() > SHRINKING, self.give_up);
         let (mut known, mut failed) = (HashMap::from([(smallest.input.clone(), true)]), true);
         while !late()
@@ -174,12 +167,7 @@ impl<'a> Hunt<'a> {
     /// Such a program is broken whatever its input, and a smaller one would teach nothing.
     fn fails_all_alike(&mut self, samples: &[Case], first: &Outcome, seed: u64) -> Result<bool> {
         let referee = &self.entrant.referee;
-        let random = self
-            .trial
-            .oracle
-            .as_ref()
-            .map(|oracle| oracle.random(referee.author, seed, 0))
-            .transpose()?;
+        let random = self.trial.oracle.as_ref().map(|oracle| oracle.random(referee.author, seed, 0)).transpose()?;
         for case in samples.iter().chain(&random) {
             let Outcome { fault, run, .. } = referee.judge(case, self.give_up)?;
             if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {
@@ -192,31 +180,19 @@ impl<'a> Hunt<'a> {
 
     fn workers(&self) -> usize {
         // A user's command may write files where it stands.
-        if matches!(self.entrant.referee.program, Program::Command(_)) {
-            1
-        } else {
-            parallel::workers()
-        }
+        if matches!(self.entrant.referee.program, Program::Command(_)) { 1 } else { parallel::workers() }
     }
 
     fn record(&mut self, case: &Case, outcome: &Outcome) {
         let (author, failed) = (self.entrant.referee.author, self.tally.failed);
-        self.tally.case(
-            &Case { name: format!("{}{}", self.label, case.name), ..case.clone() },
-            outcome,
-            author,
-        );
+        self.tally.case(&Case { name: format!("{}{}", self.label, case.name), ..case.clone() }, outcome, author);
         if outcome.fault.is_none() || self.tally.failed == failed || self.aim == Aim::VerdictOnly {
             return;
         }
         let mut remarks = Vec::from_iter(self.overflow(case, outcome));
         let mut name = case.file.as_deref().map_or(case.name.clone(), terminal::path);
         if matches!(case.kind, Kind::Largest | Kind::Random) {
-            let stem = if case.kind == Kind::Random {
-                "shrunk".into()
-            } else {
-                case.name.replace('/', "-")
-            };
+            let stem = if case.kind == Kind::Random { "shrunk".into() } else { case.name.replace('/', "-") };
             let files = [("in", &case.input[..]), ("out", &case.expected)];
             match store::save(&self.trial.workspace.saved(self.trial.problem), &stem, &files) {
                 Ok(saved) => {
@@ -227,15 +203,8 @@ impl<'a> Hunt<'a> {
             }
         }
         if let Some([before, after]) = &self.replay {
-            let name = if name.starts_with('-') {
-                vec![format!("--case={name}")]
-            } else {
-                vec!["--case".into(), name]
-            };
-            remarks.push(format!(
-                "Again: {}",
-                terminal::command_line(&[&before[..], &name, after].concat())
-            ));
+            let name = if name.starts_with('-') { vec![format!("--case={name}")] } else { vec!["--case".into(), name] };
+            remarks.push(format!("Again: {}", terminal::command_line(&[&before[..], &name, after].concat())));
         }
         if self.tally.may_detail() {
             self.tally.say(remarks.iter().map(|remark| report::remark(remark)).join("\n"));
@@ -248,17 +217,12 @@ impl<'a> Hunt<'a> {
         let job = worth_it.then(|| referee.job(case, 4, self.give_up))?;
         let (line, message) = overflow::find(referee.store, bundle, &job).ok()??;
         let file = &bundle.file_name;
-        Some(format!(
-            "Integer overflow at {file}:{line}, which the judge's build lets wrap: {message}"
-        ))
+        Some(format!("Integer overflow at {file}:{line}, which the judge's build lets wrap: {message}"))
     }
 }
 
 fn is_a_mistake(outcome: &Outcome) -> bool {
-    matches!(
-        outcome.fault,
-        Some(Fault::WrongAnswer(_) | Fault::RuntimeError | Fault::AllocationFailed)
-    )
+    matches!(outcome.fault, Some(Fault::WrongAnswer(_) | Fault::RuntimeError | Fault::AllocationFailed))
 }
 
 /// The words of `try` for a file, with its other flags.

@@ -107,15 +107,10 @@ impl Tally {
     /// Random and malformed inputs are many, so they are named only when they fail.
     pub fn case(&mut self, case: &Case, outcome: &Outcome, author: Author) {
         self.worst.add(outcome);
-        let (figures, named) =
-            (report::figures(case, outcome), matches!(case.kind, Kind::Sample | Kind::Largest));
+        let (figures, named) = (report::figures(case, outcome), matches!(case.kind, Kind::Sample | Kind::Largest));
         match &outcome.fault {
             Some(fault) if case.our_reading && author == Author::Attempt => {
-                self.skip(&format!(
-                    "{}: {}, which does not count",
-                    report::case_name(case),
-                    fault.verdict()
-                ));
+                self.skip(&format!("{}: {}, which does not count", report::case_name(case), fault.verdict()));
             }
             Some(fault) => {
                 self.first_failure.get_or_insert((fault.verdict(), report::case_name(case)));

@@ -60,10 +60,7 @@ impl Language {
         let language = LANGUAGES.iter().find(|row| row.extensions.contains(&&*extension));
         if language.is_none() && extension != "rs" {
             let known = LANGUAGES.iter().map(|row| row.extensions[0]).join(", .");
-            bail!(
-                "{} is not a .rs, .{known} file; `try` takes any other command after `--`",
-                file.display()
-            );
+            bail!("{} is not a .rs, .{known} file; `try` takes any other command after `--`", file.display());
         }
         Ok(language)
     }

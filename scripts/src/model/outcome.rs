@@ -134,7 +134,7 @@ pub struct CompileError(pub String);
 
 impl fmt::Display for CompileError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.0.trim_end().trim_start_matches("error: "))
+        formatter.write_str(self.0.trim_end())
     }
 }
 

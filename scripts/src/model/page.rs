@@ -25,13 +25,9 @@ pub fn approaches(problem: &Problem) -> Result<Vec<Approach>> {
     let read = |file: PathBuf| {
         let source = text::read(&file)?;
         let declared = source.lines().find_map(|line| line.strip_prefix("//! Verdict:"));
-        let declared =
-            declared.with_context(|| format!("{} has no line `//! Verdict: …`", file.display()))?;
+        let declared = declared.with_context(|| format!("{} has no line `//! Verdict: …`", file.display()))?;
         Ok(Approach { declared: declared.trim().trim_end_matches('.').into(), file })
     };
     let files = samples::files_in(&problem.folder.join("approaches"))?.into_iter();
-    files
-        .filter(|file| file.extension().is_some_and(|extension| extension == "rs"))
-        .map(read)
-        .collect()
+    files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).map(read).collect()
 }

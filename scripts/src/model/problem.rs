@@ -68,11 +68,8 @@ impl Package {
         let remark = |key: &String| {
             let nearest = KEYS.split(' ').min_by_key(|known| strsim::levenshtein(key, known))?;
             let manifest = self.manifest_path.display();
-            (nearest != key).then(|| {
-                format!(
-                    "{manifest} has an unknown key `{key}`; the nearest known one is `{nearest}`"
-                )
-            })
+            (nearest != key)
+                .then(|| format!("{manifest} has an unknown key `{key}`; the nearest known one is `{nearest}`"))
         };
         keys.filter_map(remark).collect()
     }

@@ -40,11 +40,7 @@ pub fn pairs_in(folder: &Path) -> Result<Vec<Pair>> {
         for (found, twin) in [(input, output), (output, input)] {
             if !twin.exists() {
                 let kind = twin.extension().unwrap_or_default().display();
-                bail!(
-                    "{} has no .{kind} to go with it: {} is missing",
-                    found.display(),
-                    twin.display()
-                );
+                bail!("{} has no .{kind} to go with it: {} is missing", found.display(), twin.display());
             }
         }
     }
@@ -79,10 +75,7 @@ fn named_by(folder: &Path, layout: &[&str; 2]) -> Result<Vec<Pair>> {
         names.extend(files_in(&folder.join(inner))?.into_iter().filter_map(name));
     }
     names.sort_by_key(|name| (!name.starts_with("example"), name.clone()));
-    let pair = |name: String| Pair {
-        files: layout.map(|side| folder.join(side.replace('*', &name))),
-        name,
-    };
+    let pair = |name: String| Pair { files: layout.map(|side| folder.join(side.replace('*', &name))), name };
     Ok(names.into_iter().dedup().map(pair).collect())
 }
 
@@ -92,7 +85,6 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         return Ok(Vec::new());
     }
     let entries: Vec<fs_err::DirEntry> = fs_err::read_dir(folder)?.try_collect()?;
-    let wanted =
-        entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"._"));
+    let wanted = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"._"));
     Ok(wanted.map(|entry| entry.path()).filter(|path| !path.is_dir()).sorted().collect())
 }

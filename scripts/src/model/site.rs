@@ -154,9 +154,7 @@ fn is_close(expected: &str, answer: &str, tolerance: f64) -> bool {
 #[test]
 fn each_judge_forgives_only_its_own_whitespace() {
     let answers = ["a b", "\n a b \n\n", "a\nb\n", "ab\n"];
-    for (key, accepted) in
-        [("prologin", 2), ("battledev", 1), ("codingame", 1), ("atcoder", 3), ("codeforces", 3)]
-    {
+    for (key, accepted) in [("prologin", 2), ("battledev", 1), ("codingame", 1), ("atcoder", 3), ("codeforces", 3)] {
         let rule = &Site::named(key).unwrap().comparison;
         let verdicts = answers.map(|answer| rule.accepts("a b\n", answer, None));
         assert_eq!(verdicts, [0, 1, 2, 3].map(|index| index < accepted), "{key}");

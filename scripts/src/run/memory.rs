@@ -22,8 +22,7 @@ impl Meter {
         if !cfg!(all(target_os = "linux", target_env = "gnu")) {
             return Ok(None);
         }
-        let flags =
-            ["--edition=2024", "--crate-type=cdylib", "-O", "-Cpanic=abort", "-Cstrip=symbols"];
+        let flags = ["--edition=2024", "--crate-type=cdylib", "-O", "-Cpanic=abort", "-Cstrip=symbols"];
         let of_std = writable_statics(&built_by.empty_program(store)?)?;
         Ok(Some(Meter {
             probe: Rustc::at(None)?.compile(store, "probe.rs", PROBE, &flags)?.path,
@@ -45,11 +44,7 @@ impl Meter {
         let Some((heap, stack)) = peaks.split_once(' ') else {
             return Ok(None);
         };
-        Ok(Some(WorkingMemory {
-            heap: heap.parse()?,
-            stack: stack.parse()?,
-            statics: self.statics,
-        }))
+        Ok(Some(WorkingMemory { heap: heap.parse()?, stack: stack.parse()?, statics: self.statics }))
     }
 }
 

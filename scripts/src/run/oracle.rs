@@ -41,8 +41,7 @@ impl Oracle {
             .stderr(fs::File::create(folder.path().join("stderr"))?.into_file())
             .spawn()
             .with_context(|| format!("cannot run {}", binary.display()))?;
-        let pipes =
-            child.stdin.take().zip(child.stdout.take().map(BufReader::new)).context("no pipes")?;
+        let pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new)).context("no pipes")?;
         let mut oracle = Oracle { binary, child, pipes: pipes.into(), folder, parts: Vec::new() };
         oracle.parts = oracle.ask(&["parts"])?;
         Ok(Some(oracle))
@@ -61,24 +60,18 @@ impl Oracle {
     }
 
     pub fn largest(&self, store: &Store) -> Result<Vec<Case>> {
-        let folder =
-            store.cached((&self.binary, fs::metadata(&self.binary)?.modified()?), |folder| {
-                let output = Command::new(&self.binary)
-                    .env("RUST_BACKTRACE", "0")
-                    .arg("largest")
-                    .arg(folder)
-                    .output()?;
-                ensure!(
-                    output.status.success(),
-                    "the oracle failed: {}",
-                    String::from_utf8_lossy(&output.stderr).trim()
-                );
-                Ok(())
-            })?;
+        let folder = store.cached((&self.binary, fs::metadata(&self.binary)?.modified()?), |folder| {
+            let output = Command::new(&self.binary)
+                .env("RUST_BACKTRACE", "0")
+                .arg("largest")
+                .arg(folder)
+                .output()
+                .with_context(|| format!("cannot run {}", self.binary.display()))?;
+            ensure!(output.status.success(), "the oracle failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+            Ok(())
+        })?;
         // These files are the oracle's own, and need no cleaning.
-        let inputs = samples::files_in(&folder)?
-            .into_iter()
-            .filter(|file| file.extension() == Some("in".as_ref()));
+        let inputs = samples::files_in(&folder)?.into_iter().filter(|file| file.extension() == Some("in".as_ref()));
         let read = |input: PathBuf| {
             let name = format!("largest/{}", input.file_stem().unwrap_or_default().display());
             let expected = fs::read_to_string(input.with_extension("out"))?;
@@ -88,8 +81,7 @@ impl Oracle {
     }
 
     pub fn malformed(&self) -> Result<Vec<Case>> {
-        let case =
-            |(input, cause)| Case::new(format!("malformed/{cause}"), Kind::Malformed, input, cause);
+        let case = |(input, cause)| Case::new(format!("malformed/{cause}"), Kind::Malformed, input, cause);
         Ok(self.ask(&["malformed"])?.into_iter().tuples::<(String, String)>().map(case).collect())
     }
 

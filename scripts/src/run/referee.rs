@@ -4,7 +4,7 @@ use super::process::{Clock, Guard, Job};
 use super::{memory::Meter, oracle::Oracle, parallel::GiveUp};
 use crate::build::{program::Program, store::Store};
 use crate::model::case::{Case, Kind};
-use crate::model::outcome::{Author, Bound, Fault, Outcome, Run, Standard};
+use crate::model::outcome::{Author, Bound, Fault, Outcome, Run, Standard, Stop};
 use crate::model::problem::Problem;
 use anyhow::Result;
 use std::time::Duration;
@@ -56,15 +56,11 @@ impl Referee<'_> {
             Standard::Timeout(timeout) => (Clock::Wall(timeout), ANY_RESIDENT_KB),
             _ => {
                 let hopeless = self.time_bound(case).1 + Duration::from_millis(500);
-                (
-                    Clock::Cpu(patience * hopeless),
-                    self.memory_bound(case).1.saturating_add(HEADROOM_KB),
-                )
+                (Clock::Cpu(patience * hopeless), self.memory_bound(case).1.saturating_add(HEADROOM_KB))
             }
         };
         let site = self.problem.site;
-        let guard =
-            Guard { time, resident_kb, output_kb: site.output_limit_kb, stack_kb: site.stack_kb };
+        let guard = Guard { time, resident_kb, output_kb: site.output_limit_kb, stack_kb: site.stack_kb };
         Job { program: &self.program, input: &case.input, feed: case.feed, guard, give_up }
     }
 
@@ -73,19 +69,21 @@ impl Referee<'_> {
     }
 
     pub fn judge(&self, case: &Case, give_up: GiveUp) -> Result<Outcome> {
-        let run = self.run(case, give_up)?;
+        let (mut run, mut reruns) = (self.run(case, give_up)?, RUNS_WHEN_SLOW - 1);
+        // Our budgets are small enough for a bad spike to reach the guard.
+        let forgiven = self.standard == Standard::Budget && case.kind == Kind::Largest;
+        while forgiven && reruns > 0 && matches!(run.stop, Some(Stop::Cpu(_))) {
+            (run, reruns) = (self.run(case, give_up)?, reruns - 1);
+        }
         let fault = match Fault::of_run(&run) {
-            None | Some(Fault::RuntimeError) if case.kind == Kind::Malformed => {
-                refusal_fault(case, &run)
-            }
+            None | Some(Fault::RuntimeError) if case.kind == Kind::Malformed => refusal_fault(case, &run),
             None => self.answer_fault(case, &run.stdout)?,
             fault => fault,
         };
         let mut outcome = Outcome::new(fault, run);
-        let bounded =
-            !matches!(self.standard, Standard::Timeout(_)) && case.kind != Kind::Malformed;
+        let bounded = !matches!(self.standard, Standard::Timeout(_)) && case.kind != Kind::Malformed;
         if bounded && outcome.fault.is_none() {
-            self.hold_to_time(case, &mut outcome, give_up)?;
+            self.hold_to_time(case, &mut outcome, reruns, give_up)?;
         }
         if bounded && outcome.fault.is_none() {
             self.hold_to_memory(case, &mut outcome, give_up)?;
@@ -93,11 +91,11 @@ impl Referee<'_> {
         Ok(outcome)
     }
 
-    fn hold_to_time(&self, case: &Case, outcome: &mut Outcome, give_up: GiveUp) -> Result<()> {
+    fn hold_to_time(&self, case: &Case, outcome: &mut Outcome, reruns: usize, give_up: GiveUp) -> Result<()> {
         let ((bound, most), budget) = (self.time_bound(case), self.problem.time_budget());
         // Even CPU time has spikes on a busy machine, so the best of a few runs counts.
         let good_enough = if self.standard == Standard::Budget { budget.min(most) } else { most };
-        for _ in 1..RUNS_WHEN_SLOW {
+        for _ in 0..reruns {
             if outcome.run.cpu > Some(good_enough) {
                 let again = self.run(case, give_up)?;
                 if again.status.success() {
@@ -119,20 +117,16 @@ impl Referee<'_> {
         if let Some(meter) = self.meter.as_ref().filter(|_| worth_measuring) {
             outcome.memory = meter.measure(self.store, &self.job(case, 4, give_up))?;
         }
-        let ((bound, most), budget) =
-            (self.memory_bound(case), self.problem.memory_budget_kb(case.feed));
+        let ((bound, most), budget) = (self.memory_bound(case), self.problem.memory_budget_kb(case.feed));
         // With no measure, a large resident size can still prove an excess.
         let at_least = outcome.run.resident_kb.map(|resident| resident.saturating_sub(CODE_KB));
         let used = outcome.memory.map(|memory| memory.kb()).or(at_least);
         let cap = self.problem.resident_cap_kb().filter(|&cap| outcome.run.resident_kb > Some(cap));
-        outcome.fault = (used > Some(most))
-            .then_some(Fault::OverMemory(bound, most))
-            .or(cap.map(Fault::OverResidentCap));
+        outcome.fault =
+            (used > Some(most)).then_some(Fault::OverMemory(bound, most)).or(cap.map(Fault::OverResidentCap));
         if outcome.fault.is_none() {
             outcome.unproved = worth_measuring && outcome.memory.is_none();
-            outcome
-                .over_budget
-                .extend((used > Some(budget)).then_some(Fault::OverMemory(Bound::Budget, budget)));
+            outcome.over_budget.extend((used > Some(budget)).then_some(Fault::OverMemory(Bound::Budget, budget)));
         }
         Ok(())
     }
@@ -154,11 +148,7 @@ impl Referee<'_> {
         {
             return Ok(wrong(format!("the expected output itself is rejected: {reason}")));
         }
-        Ok(if same {
-            None
-        } else {
-            check(answer)?.and_then(|reason| wrong(format!("rejected: {reason}")))
-        })
+        Ok(if same { None } else { check(answer)?.and_then(|reason| wrong(format!("rejected: {reason}"))) })
     }
 }
 

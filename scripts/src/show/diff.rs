@@ -42,9 +42,7 @@ fn visible(line: Option<&str>, skip: usize) -> String {
     let glyph = |character: char| match character {
         ' ' => "·".into(),
         '\n' => "↵".into(),
-        odd if odd.is_control() || odd.is_whitespace() || odd == '\u{feff}' => {
-            odd.escape_default().to_string()
-        }
+        odd if odd.is_control() || odd.is_whitespace() || odd == '\u{feff}' => odd.escape_default().to_string(),
         plain => plain.to_string(),
     };
     let mut rest = line.chars().skip(skip);
@@ -55,8 +53,7 @@ fn visible(line: Option<&str>, skip: usize) -> String {
 
 #[test]
 fn a_late_difference_is_brought_into_view() {
-    let text =
-        |end| format!("{}{}{end}\n{}", "a\n".repeat(500), "b".repeat(500), "c\n".repeat(500));
+    let text = |end| format!("{}{}{end}\n{}", "a\n".repeat(500), "b".repeat(500), "c\n".repeat(500));
     let shown = diff(&text(" "), &text("\t"));
     assert!(shown.contains("bb·↵") && shown.contains("bb\\t↵") && shown.contains(" 501 "));
     assert!(shown.lines().count() < 20 && shown.lines().all(|line| line.len() < 100));

@@ -13,20 +13,11 @@ const INDENT: &str = "       ";
 pub fn list(problems: &[Problem], solved: impl Fn(&Problem) -> bool) -> String {
     let width = problems.iter().map(|problem| problem.name.len()).fold(7, usize::max);
     let row = |problem @ Problem { name, site, facts, .. }: &Problem| {
-        let mark =
-            if solved(problem) { format!("  {GREEN}✓ solved{GREEN:#}") } else { String::new() };
-        format!(
-            "{name:width$}  {:<10} {:<28} {}{mark}",
-            site.name,
-            facts.technique,
-            budgets(problem)
-        )
+        let mark = if solved(problem) { format!("  {GREEN}✓ solved{GREEN:#}") } else { String::new() };
+        format!("{name:width$}  {:<10} {:<28} {}{mark}", site.name, facts.technique, budgets(problem))
     };
     let rows = problems.iter().map(row).join("\n");
-    format!(
-        "{BOLD}{:width$}  {:<10} {:<28} budgets{BOLD:#}\n{rows}",
-        "problem", "judge", "technique"
-    )
+    format!("{BOLD}{:width$}  {:<10} {:<28} budgets{BOLD:#}\n{rows}", "problem", "judge", "technique")
 }
 
 pub fn budgets(Problem { facts, .. }: &Problem) -> String {
@@ -70,12 +61,7 @@ pub fn case_name(case: &Case) -> String {
 }
 
 pub fn figures(case: &Case, Outcome { run, memory, unproved, .. }: &Outcome) -> String {
-    let mut text = format!(
-        "{:<36} cpu {:>9}  resident {:>9}",
-        case_name(case),
-        ms(run.cpu),
-        kb(run.resident_kb)
-    );
+    let mut text = format!("{:<36} cpu {:>9}  resident {:>9}", case_name(case), ms(run.cpu), kb(run.resident_kb));
     if memory.is_some() || *unproved {
         text += &format!("  working {:>8}", kb(memory.map(|memory| memory.kb())));
     }
@@ -95,11 +81,7 @@ pub fn worst(worst: Worst) -> String {
 pub fn summary(problem: &Problem, verdict: &str, cases: usize, worst: Worst) -> String {
     let (time, memory) = (problem.facts.time_ms, kb(problem.memory_budget_kb(Feed::Pipe)));
     let (name, cpu, working) = (&problem.name, ms(worst.cpu), kb(worst.working_kb));
-    line(
-        verdict,
-        &format!("{name:<27} {cases:>3} cases {cpu:>9} of {time:>3} ms {working:>9} of {memory}"),
-    )[2..]
-        .into()
+    line(verdict, &format!("{name:<27} {cases:>3} cases {cpu:>9} of {time:>3} ms {working:>9} of {memory}"))[2..].into()
 }
 
 /// One line on why a case failed, or what it is over.
@@ -164,13 +146,8 @@ pub fn details(case: &Case, Outcome { run, fault, .. }: &Outcome) -> String {
 /// Text for under a verdict, cut in both directions.
 pub fn excerpt(text: &str, most_lines: usize) -> String {
     let mut lines = text.trim_end().lines();
-    let shown =
-        lines.by_ref().take(most_lines).map(|line| plain(&format!("{line:.200}"))).collect_vec();
-    shown
-        .into_iter()
-        .chain(lines.next().map(|_| "…".into()))
-        .map(|line| format!("{INDENT}{line}"))
-        .join("\n")
+    let shown = lines.by_ref().take(most_lines).map(|line| plain(&format!("{line:.200}"))).collect_vec();
+    shown.into_iter().chain(lines.next().map(|_| "…".into())).map(|line| format!("{INDENT}{line}")).join("\n")
 }
 
 /// A line of the runner's own for under a verdict, whole.
@@ -180,14 +157,7 @@ pub fn remark(text: &str) -> String {
 
 pub fn total(passed: usize, failed: usize, skipped: usize, unproved: usize) -> String {
     let more = [(skipped, "skipped"), (unproved, "right but not measured")];
-    let more = more
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, what)| format!(", {count} {what}"))
-        .join("");
-    let style = [(failed, RED), (unproved, YELLOW)]
-        .iter()
-        .find(|(count, _)| *count > 0)
-        .map_or(GREEN, |pair| pair.1);
+    let more = more.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).join("");
+    let style = [(failed, RED), (unproved, YELLOW)].iter().find(|(count, _)| *count > 0).map_or(GREEN, |pair| pair.1);
     format!("{style}{passed} passed, {failed} failed{more}{style:#}")
 }

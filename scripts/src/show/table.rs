@@ -17,16 +17,10 @@ pub struct Figures {
 }
 
 /// The README, with a new table in place of the old.
-pub fn rewritten(
-    readme: &str,
-    results: &[(&Problem, Vec<Figures>)],
-    rustc: &str,
-) -> Result<String> {
-    let (before, rest) =
-        readme.split_once(START).with_context(|| format!("README.md lacks {START}"))?;
+pub fn rewritten(readme: &str, results: &[(&Problem, Vec<Figures>)], rustc: &str) -> Result<String> {
+    let (before, rest) = readme.split_once(START).with_context(|| format!("README.md lacks {START}"))?;
     let (_, after) = rest.split_once(END).with_context(|| format!("README.md lacks {END}"))?;
-    let mut table =
-        "| Problem | Technique | Time | Memory | Budget |\n|---|---|--:|--:|---|\n".to_owned();
+    let mut table = "| Problem | Technique | Time | Memory | Budget |\n|---|---|--:|--:|---|\n".to_owned();
     for contest in results.chunk_by(|a, b| a.0.facts.contest == b.0.facts.contest) {
         table += &format!("| **{}** | | | | |\n", markdown(&contest[0].0.facts.contest));
         table.extend(contest.iter().map(|(problem, figures)| row(problem, figures)));

@@ -57,7 +57,10 @@ pub fn warn(text: &str) {
 }
 
 pub fn error(error: &anyhow::Error) {
-    aside(&format!("{RED}error:{RED:#} {error:#}"));
+    // A compiler's message has the word already.
+    let message = format!("{error:#}");
+    let rest = message.strip_prefix("error").map_or(format!(": {message}"), String::from);
+    aside(&format!("{RED}error{RED:#}{rest}"));
 }
 
 pub fn clear_screen() {

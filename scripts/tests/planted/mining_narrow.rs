@@ -37,8 +37,7 @@ fn main() {
         if !laid().all(|(s, at)| s == map[at.0][at.1] || s < b'a' && ore(at).is_some()) {
             continue;
         }
-        let worth: Value =
-            laid().filter(|cell| cell.0 == b'*').filter_map(|cell| ore(cell.1)).sum();
+        let worth: Value = laid().filter(|cell| cell.0 == b'*').filter_map(|cell| ore(cell.1)).sum();
         let docks = laid().filter(|cell| ore(cell.1).is_none()).flat_map(|cell| around(cell.1));
         let needs = docks.filter_map(|(r, c)| trip[r][c]).min().unwrap_or(days + 1);
         for d in (needs..=days).rev() {

@@ -15,12 +15,7 @@ fn each_approach_is_held_to_its_declared_verdict() {
     approach("wrong", "WA", "sum += 1;");
     approach("greedy", "AC, over the budget", "std::hint::black_box(vec![1_u8; 1 << 20]);");
     approach("slow", "TLE", "while numbers.len() > 9999 { std::hint::black_box(0); }");
-    let said = sandbox
-        .run("compare sum")
-        .succeeded()
-        .with("AC   main.rs")
-        .with("WA   wrong.rs")
-        .with("TLE  slow.rs");
+    let said = sandbox.run("compare sum").succeeded().with("AC   main.rs").with("WA   wrong.rs").with("TLE  slow.rs");
     said.with(&format!("100,000    cut off {}", "█".repeat(40))).with("4 passed");
 
     approach("slow", "TLE", "");
@@ -45,11 +40,7 @@ fn a_bad_attempt_costs_only_its_own_row() {
     ];
     class.iter().for_each(|(name, source, _)| sandbox.write(&format!("class/{name}"), source));
     sandbox.write("class/notes.txt", "");
-    let mut said = sandbox
-        .run("compare sum class --timeout=2")
-        .failed()
-        .with("1 passed, 5 failed")
-        .with("notes.txt");
+    let mut said = sandbox.run("compare sum class --timeout=2").failed().with("1 passed, 5 failed").with("notes.txt");
     for (name, _, verdict) in class {
         said = said.with(&format!("{verdict} {name}"));
     }

@@ -79,10 +79,7 @@ fn a_flag_adds_a_folder_of_samples() {
     sandbox.write("more/codingame-planted/hard.in", "");
     sandbox.write("more/codingame-planted/hard.out", "other\n");
     for folder in ["more", "more/codingame-planted"] {
-        sandbox
-            .run(&format!("test planted --samples {folder}"))
-            .failed()
-            .with("1 passed, 1 failed");
+        sandbox.run(&format!("test planted --samples {folder}")).failed().with("1 passed, 1 failed");
     }
     sandbox.run("test planted --samples absent").failed().with("not a folder");
     sandbox.run("test planted --samples crates").failed().with("no samples in");
@@ -98,9 +95,7 @@ fn an_input_past_the_limit_is_refused_by_name() {
     huge.set_len(0).unwrap();
     sandbox.run("run planted /dev/zero").failed().with(&format!("/dev/zero: {limit}"));
     let endless = fs::File::open("/dev/zero").unwrap();
-    Said::by(sandbox.command(&["run", "planted"]).stdin(endless))
-        .failed()
-        .with(&format!("standard input: {limit}"));
+    Said::by(sandbox.command(&["run", "planted"]).stdin(endless)).failed().with(&format!("standard input: {limit}"));
 }
 
 #[test]
@@ -120,16 +115,9 @@ fn a_place_that_cannot_be_written_is_named() {
         sandbox.write(folder, "");
     }
     sandbox.write("mine.rs", crate::sandbox::sum_with("sum %= 999;"));
-    sandbox
-        .run("try sum mine.rs --count=0")
-        .failed()
-        .with("WA ")
-        .with("could not be saved")
-        .with("dépôt/.saved/");
+    sandbox.run("try sum mine.rs --count=0").failed().with("WA ").with("could not be saved").with("dépôt/.saved/");
     sandbox.run("practice sum --once").failed().with("dépôt/practice/");
-    let elsewhere = |arguments: &[&str]| {
-        Said::by(sandbox.command(arguments).env("CARGO_TARGET_DIR", "no-target"))
-    };
+    let elsewhere = |arguments: &[&str]| Said::by(sandbox.command(arguments).env("CARGO_TARGET_DIR", "no-target"));
     elsewhere(&["list"]).succeeded();
     elsewhere(&["bundle", "sum"]).failed().with("no-target/judge");
 }

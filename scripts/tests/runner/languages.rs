@@ -12,10 +12,7 @@ const SUMS: [(&str, &str); 5] = [
         "cpp",
         "#include <iostream>\nint main() { long x, s = 0; std::cin >> x; while (std::cin >> x) s += x; std::cout << s << '\\n'; }\n",
     ),
-    (
-        "js",
-        "readline();\nprintErr('debug');\nprint(readline().split(' ').reduce((s, x) => s + +x, 0));\n",
-    ),
+    ("js", "readline();\nprintErr('debug');\nprint(readline().split(' ').reduce((s, x) => s + +x, 0));\n"),
     ("php", "<?php\nfgets(STDIN);\necho array_sum(explode(' ', trim(fgets(STDIN)))), \"\\n\";\n"),
 ];
 
@@ -29,12 +26,7 @@ fn a_file_is_run_by_its_extension_however_it_is_saved() {
         let said = sandbox.run(&format!("run sum samples/{}/one.in --with {file}", sandbox.name));
         assert_eq!(said.succeeded().stdout, "3\n");
         sandbox.write(file.trim_matches('\''), format!("{source}) ("));
-        sandbox
-            .run(&format!("try sum {file}"))
-            .failed()
-            .with("CE ")
-            .with("mon essai")
-            .without("bâti");
+        sandbox.run(&format!("try sum {file}")).failed().with("CE ").with("mon essai").without("bâti");
     }
 }
 
@@ -42,10 +34,7 @@ fn a_file_is_run_by_its_extension_however_it_is_saved() {
 fn a_missing_tool_is_named_with_how_to_get_it() {
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write("mine.php", "ok");
-    sandbox
-        .run_without(&["php"], "try planted mine.php")
-        .failed()
-        .with("no `php` on the PATH: install PHP");
+    sandbox.run_without(&["php"], "try planted mine.php").failed().with("no `php` on the PATH: install PHP");
 }
 
 #[test]
@@ -53,7 +42,8 @@ fn javascript_gets_the_globals_of_its_own_judge() {
     let sandbox = Sandbox::planted("battledev", "");
     let from_the_editor = "var input = [];\nreadline_object.on('line', (line) => input.push(line));\n\
         readline_object.on('close', () => { LocalPrint('a'); LocalPrintArray(input); console.log(input[0] == 1 ? 'ok' : 'ko'); });";
-    let own_reader = "const readline = require('fs').readFileSync(0, 'utf8'); console.log(readline == 1 ? 'ok' : 'ko');";
+    let own_reader =
+        "const readline = require('fs').readFileSync(0, 'utf8'); console.log(readline == 1 ? 'ok' : 'ko');";
     for source in [from_the_editor, own_reader] {
         sandbox.write("mine.js", source);
         sandbox.run("try planted mine.js").succeeded();
@@ -66,9 +56,6 @@ fn javascript_gets_the_globals_of_its_own_judge() {
 fn a_sanitized_build_passes() {
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write("mine.c", "int puts(const char *);\nint main(void) { puts(\"ok\"); }");
-    crate::sandbox::Said::by(
-        sandbox.program("cc").args(["-fsanitize=address,undefined", "mine.c"]),
-    )
-    .succeeded();
+    crate::sandbox::Said::by(sandbox.program("cc").args(["-fsanitize=address,undefined", "mine.c"])).succeeded();
     sandbox.run("try planted -- ./a.out").succeeded();
 }

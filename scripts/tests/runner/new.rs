@@ -43,10 +43,7 @@ fn both_crates_are_ready_under_cargo_too() {
     sandbox.write("in/a.in", "2\n");
     sandbox.write("in/a.out", "0 1\n");
     sandbox.run("new codeforces-ready --samples in").succeeded();
-    assert!(
-        !sandbox.has("crates/codeforces-ready/oracle.rs")
-            && !sandbox.has("crates/codeforces-ready/README.md")
-    );
+    assert!(!sandbox.has("crates/codeforces-ready/oracle.rs") && !sandbox.has("crates/codeforces-ready/README.md"));
     let source = "use itertools::*; use proconio::*; #[fastout] fn main() { input!(n: u8); println!(\"{}\", (0..n).join(\"\\n\")); }";
     sandbox.write("crates/codeforces-ready/src/main.rs", source);
     sandbox.run("test ready").succeeded().with("no oracle");
@@ -73,17 +70,11 @@ fn every_published_layout_is_imported_whole_or_not_at_all() {
         refused(input);
         sandbox.write(&format!("got/{output}"), "2\n");
         sandbox.run("new atcoder-a --samples got").succeeded();
-        assert_eq!(
-            ["in", "out"].map(|side| sandbox.read(&format!("samples/atcoder-a/{name}.{side}"))),
-            ["1\n", "2\n"]
-        );
+        assert_eq!(["in", "out"].map(|side| sandbox.read(&format!("samples/atcoder-a/{name}.{side}"))), ["1\n", "2\n"]);
 
         sandbox.write(&format!("samples/atcoder-b/{name}.out"), "mine");
         sandbox.run("new atcoder-b --samples got").failed().with("already exists");
-        assert!(
-            !sandbox.has("crates/atcoder-b")
-                && sandbox.read(&format!("samples/atcoder-b/{name}.out")) == "mine"
-        );
+        assert!(!sandbox.has("crates/atcoder-b") && sandbox.read(&format!("samples/atcoder-b/{name}.out")) == "mine");
     }
 }
 
@@ -97,7 +88,11 @@ fn a_batch_from_the_extension_becomes_problems() {
     assert!(address.starts_with("127.0.0.1:"));
     let send = |kind: &str, length: usize, body: &str| {
         let mut stream = TcpStream::connect(address).unwrap();
-        write!(stream, "POST / HTTP/1.1\r\nHost: localhost\r\ncontent-type: {kind}\r\nContent-Length: {length}\r\n\r\n{body}").unwrap();
+        write!(
+            stream,
+            "POST / HTTP/1.1\r\nHost: localhost\r\ncontent-type: {kind}\r\nContent-Length: {length}\r\n\r\n{body}"
+        )
+        .unwrap();
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         reply[9..12].to_owned()
@@ -130,12 +125,9 @@ fn a_batch_from_the_extension_becomes_problems() {
     }
     assert_eq!(runner.0.wait().unwrap().code(), Some(1));
     let log = sandbox.read("log");
-    for cause in [
-        "already exists",
-        "\"A\": it is interactive",
-        "\"B\": it uses a file",
-        "\"C\": it comes from \"Kattis\"",
-    ] {
+    for cause in
+        ["already exists", "\"A\": it is interactive", "\"B\": it uses a file", "\"C\": it comes from \"Kattis\""]
+    {
         assert!(log.contains(cause), "{log}");
     }
     let name = "codeforces-954-g-name-x";

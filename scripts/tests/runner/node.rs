@@ -6,13 +6,8 @@ use std::env;
 /// What each `node` says to the script, placed after `template`.
 fn outputs(main_body: &str, template: &str) -> Vec<Said> {
     let sandbox = Sandbox::planted("battledev", main_body);
-    sandbox.write(
-        "pasted.cjs",
-        template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout,
-    );
-    let run = |node: String| {
-        Said::by(sandbox.program("sh").args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]))
-    };
+    sandbox.write("pasted.cjs", template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout);
+    let run = |node: String| Said::by(sandbox.program("sh").args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]));
     ["node".into()].into_iter().chain(env::var("OLD_NODE")).map(run).collect()
 }
 
@@ -42,9 +37,7 @@ fn each_clock_is_its_own() {
 fn it_lives_beside_a_template_that_reads_the_input() {
     let template = "const fs = 1, packed = 2, job = 3, wasm = 4, solve = 5, code = 6, memory = 7;
         const readline_object = require('readline').createInterface({ input: process.stdin })\n";
-    for said in
-        outputs(r#"proconio::input!(n: u8); println!("{n}"); std::process::exit(3)"#, template)
-    {
+    for said in outputs(r#"proconio::input!(n: u8); println!("{n}"); std::process::exit(3)"#, template) {
         assert_eq!(said.failed().stdout, "7\n");
     }
 }
@@ -61,8 +54,7 @@ fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
 #[test]
 fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
     let sandbox = Sandbox::sum("battledev");
-    sandbox
-        .write(&sandbox.own("src/main.rs"), crate::sandbox::sum_with("sum = sum as usize as u64;"));
+    sandbox.write(&sandbox.own("src/main.rs"), crate::sandbox::sum_with("sum = sum as usize as u64;"));
     sandbox.run("test sum").succeeded().with("AC   node/one");
     sandbox.run("test sum --thorough").failed().with("WA   node/largest/heavy");
 }

@@ -12,12 +12,7 @@ fn a_starter_is_made_once_and_success_leads_on() {
         sandbox.state(name, &format!("study = {study}"));
     }
     let file = format!("practice/{}.rs", sandbox.name);
-    sandbox
-        .run("practice sum --once")
-        .failed()
-        .with("WA   one")
-        .without("two")
-        .without("src/main.rs");
+    sandbox.run("practice sum --once").failed().with("WA   one").without("two").without("src/main.rs");
     assert!(sandbox.read(&file).contains("input! { numbers: [u64] }"));
     sandbox.run("list").without("solved");
 
@@ -26,10 +21,7 @@ fn a_starter_is_made_once_and_success_leads_on() {
     said.with(&sandbox.own("src/main.rs")).with("just practice codingame-later");
     assert_eq!(sandbox.read(&file), sum_with(""));
     let list = sandbox.run("list").stdout;
-    assert!(
-        list.lines().all(|line| line.contains("solved") == line.starts_with(&sandbox.name)),
-        "{list}"
-    );
+    assert!(list.lines().all(|line| line.contains("solved") == line.starts_with(&sandbox.name)), "{list}");
 
     for language in ["py", "c", "cpp", "js", "php"] {
         sandbox.run(&format!("practice sum --once --lang {language}")).failed().with("WA   one");
@@ -39,9 +31,7 @@ fn a_starter_is_made_once_and_success_leads_on() {
 
 #[test]
 fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
-    for command in
-        ["practice sum --lang py --timeout=9999", "try sum FILE --watch --count=2 --timeout=9999"]
-    {
+    for command in ["practice sum --lang py --timeout=9999", "try sum FILE --watch --count=2 --timeout=9999"] {
         let sandbox = Sandbox::sum("codingame");
         let file = format!("practice/{}.py", sandbox.name);
         let save = |source: &str| {
@@ -62,17 +52,12 @@ fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
 #[test]
 fn hints_come_from_the_page_one_at_a_time() {
     let sandbox = Sandbox::planted("codingame", "");
-    let fold = |title, text| {
-        format!("<details><summary>{title}</summary>\r\n\r\n{text}\r\n\r\n</details>\r\n")
-    };
+    let fold = |title, text| format!("<details><summary>{title}</summary>\r\n\r\n{text}\r\n\r\n</details>\r\n");
     sandbox.write(
         "crates/codingame-planted/README.md",
         fold("Hint 1", "Look.") + &fold("Hint 2", "Think.") + &fold("Solution", "Spoiler."),
     );
-    assert_eq!(
-        sandbox.run("hint planted").stdout,
-        "Hint 1 of 2: Look.\nNext: just hint planted 2\n"
-    );
+    assert_eq!(sandbox.run("hint planted").stdout, "Hint 1 of 2: Look.\nNext: just hint planted 2\n");
     assert_eq!(sandbox.run("hint planted 2").stdout, "Hint 2 of 2: Think.\n");
     for number in [0, 3] {
         sandbox.run(&format!("hint planted {number}")).failed().with("from 1 to 2");

@@ -52,10 +52,7 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
 fn a_child_that_runs_away_is_stopped_too() {
     for (child, verdict) in [
         ("loop { std::hint::black_box(0); }", "of CPU time"),
-        (
-            "std::hint::black_box(vec![1_u8; 200 << 20].leak()); loop { std::thread::park() }",
-            "stopped above",
-        ),
+        ("std::hint::black_box(vec![1_u8; 200 << 20].leak()); loop { std::thread::park() }", "stopped above"),
     ] {
         let body = format!(
             "if std::env::args().len() > 1 {{ {child} }}

@@ -9,18 +9,11 @@ fn a_crate_in_the_first_format_still_passes_everything() {
     Said::by(sandbox.program("cp").arg("-r").arg(stored).arg(".")).succeeded();
     // It has the name of a real crate, which other tests build.
     let sandbox = Sandbox { target: sandbox.target.with_extension("first"), ..sandbox };
-    sandbox
-        .run("test echec --strict")
-        .succeeded()
-        .with("largest/all-queens")
-        .with("100 random")
-        .without("warning");
+    sandbox.run("test echec --strict").succeeded().with("largest/all-queens").with("100 random").without("warning");
     sandbox.run("stress echec --count=20").succeeded();
     sandbox.run("explain echec").succeeded().with("Safe squares: 36");
     sandbox.run("hint echec 3").succeeded().with("Record which lines are");
-    let cargo_test = || {
-        Said::by(sandbox.program(env!("CARGO")).args(["test", "--package=prologin-echec-et-mat"]))
-    };
+    let cargo_test = || Said::by(sandbox.program(env!("CARGO")).args(["test", "--package=prologin-echec-et-mat"]));
     cargo_test().succeeded().with("2 passed");
     sandbox.edit("crates/prologin-echec-et-mat/src/main.rs", "38 + row", "8 + row");
     cargo_test().failed();

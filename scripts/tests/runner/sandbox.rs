@@ -63,11 +63,7 @@ impl Sandbox {
         sandbox.write("scripts/Cargo.toml", "[package]\nname = 'judge'\nedition = '2021'\n");
         sandbox.write("scripts/src/lib.rs", "");
         sandbox.write("crates/.keep", "");
-        sandbox.edit(
-            "Cargo.toml",
-            "\"scripts/kit\"",
-            &format!("{:?}", repository().join("scripts/kit")),
-        );
+        sandbox.edit("Cargo.toml", "\"scripts/kit\"", &format!("{:?}", repository().join("scripts/kit")));
         sandbox
     }
 
@@ -105,9 +101,7 @@ impl Sandbox {
         sandbox.edit(&sandbox.own("Cargo.toml"), "[package.metadata", &tables);
         sandbox.edit(&sandbox.own("Cargo.toml"), "memory-kb = 100", "memory-kb = 900");
         sandbox.write(&sandbox.own("oracle.rs"), include_str!("../fixture/oracle.rs"));
-        for (sample, input, output) in
-            [("one", "2\n1 2\n", "3\n"), ("two", "1\n7\n", "7\n"), ("none", "0\n", "0\n")]
-        {
+        for (sample, input, output) in [("one", "2\n1 2\n", "3\n"), ("two", "1\n7\n", "7\n"), ("none", "0\n", "0\n")] {
             sandbox.write(&format!("samples/{name}/{sample}.in"), input);
             sandbox.write(&format!("samples/{name}/{sample}.out"), output);
         }

@@ -43,11 +43,7 @@ fn output_that_is_not_utf8_is_a_wrong_answer() {
 
 #[test]
 fn a_crash_shows_its_message_even_after_a_right_answer() {
-    test(&format!(r#"{OK} panic!("no luck");"#))
-        .failed()
-        .with("RE ")
-        .with("no luck")
-        .with("main.rs:2");
+    test(&format!(r#"{OK} panic!("no luck");"#)).failed().with("RE ").with("no luck").with("main.rs:2");
     test("std::process::abort();").failed().with("RE ").with("SIGABRT");
 }
 
@@ -71,22 +67,16 @@ fn time_is_cpu_time() {
 
 #[test]
 fn a_busy_worker_thread_is_not_asleep() {
-    let sandbox = Sandbox::planted(
-        "codingame",
-        &format!("std::thread::spawn(|| {{ {} }}).join().unwrap(); {OK}", burn(3500)),
-    );
+    let sandbox =
+        Sandbox::planted("codingame", &format!("std::thread::spawn(|| {{ {} }}).join().unwrap(); {OK}", burn(3500)));
     sandbox.edit("crates/codingame-planted/Cargo.toml", "time-ms = 200", "time-ms = 9000");
     sandbox.run("test planted").succeeded();
 }
 
 #[test]
 fn any_signal_that_kills_a_program_is_a_runtime_error() {
-    for (number, name) in
-        [(2, "SIGINT"), (5, "SIGTRAP"), (9, "SIGKILL"), (10, "SIGUSR1"), (15, "SIGTERM")]
-    {
-        let body = format!(
-            r#"unsafe extern "C" {{ fn raise(signal: i32); }} {OK} unsafe {{ raise({number}) }}"#
-        );
+    for (number, name) in [(2, "SIGINT"), (5, "SIGTRAP"), (9, "SIGKILL"), (10, "SIGUSR1"), (15, "SIGTERM")] {
+        let body = format!(r#"unsafe extern "C" {{ fn raise(signal: i32); }} {OK} unsafe {{ raise({number}) }}"#);
         test(&body).failed().with("RE ").with(name);
     }
 }
@@ -126,14 +116,8 @@ fn prologin_caps_both_outputs_together() {
             r#"for _ in 0..{kb} {{ let half = " ".repeat(512); print!("{{}}", half); eprint!("{{}}", half); }} {OK}"#
         )
     };
-    Sandbox::planted("prologin", &noise(3990))
-        .run("try planted crates/prologin-planted/src/main.rs")
-        .succeeded();
-    Sandbox::planted("prologin", &noise(4010))
-        .run("test planted")
-        .failed()
-        .with("OLE ")
-        .with("4,000 KB");
+    Sandbox::planted("prologin", &noise(3990)).run("try planted crates/prologin-planted/src/main.rs").succeeded();
+    Sandbox::planted("prologin", &noise(4010)).run("test planted").failed().with("OLE ").with("4,000 KB");
 }
 
 #[test]
@@ -174,11 +158,8 @@ fn working_memory_is_right_to_the_kilobyte_and_repeats() {
 #[test]
 fn a_thread_that_exits_the_process_has_its_stack_counted() {
     let program = |kb: u32| {
-        let work =
-            format!("std::hint::black_box(&mut [0_u8; {kb} << 10]); {OK} std::process::exit(0)");
-        format!(
-            "std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {work} }}).unwrap().join().unwrap()"
-        )
+        let work = format!("std::hint::black_box(&mut [0_u8; {kb} << 10]); {OK} std::process::exit(0)");
+        format!("std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {work} }}).unwrap().join().unwrap()")
     };
     test(&program(20)).succeeded();
     for (kb, bytes) in [(120, " 12"), (30_000, " 30,7")] {
@@ -188,26 +169,22 @@ fn a_thread_that_exits_the_process_has_its_stack_counted() {
 
 #[test]
 fn threads_that_follow_one_another_share_their_memory() {
-    let one =
-        "std::thread::spawn(|| { std::hint::black_box(&mut [0_u8; 40 << 10]); }).join().unwrap();";
+    let one = "std::thread::spawn(|| { std::hint::black_box(&mut [0_u8; 40 << 10]); }).join().unwrap();";
     test(&format!("for _ in 0..9 {{ {one} }} {OK}")).succeeded();
 }
 
 #[test]
 fn the_stack_is_as_large_as_the_judge_makes_it() {
     let body = format!("std::hint::black_box(&mut [0_u8; 20 << 20]); {OK}");
-    let attempt = |judge| {
-        Sandbox::planted(judge, &body)
-            .run(&format!("try planted crates/{judge}-planted/src/main.rs"))
-    };
+    let attempt =
+        |judge| Sandbox::planted(judge, &body).run(&format!("try planted crates/{judge}-planted/src/main.rs"));
     attempt("codeforces").succeeded();
     attempt("codingame").failed().with("overflowed its stack");
 }
 
 #[test]
 fn runaway_allocation_exceeds_the_memory() {
-    let sandbox =
-        Sandbox::planted("codingame", "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }");
+    let sandbox = Sandbox::planted("codingame", "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }");
     sandbox.run("test planted").failed().with("MLE ");
     test("std::hint::black_box(vec![1_u8; 1 << 60]);").failed().with("MLE ");
 }
@@ -215,9 +192,8 @@ fn runaway_allocation_exceeds_the_memory() {
 #[test]
 fn prologin_caps_the_resident_size() {
     // A constant is resident once it is read, but is not working memory.
-    let body = format!(
-        "static A: [u8; 13 << 20] = [1; 13 << 20]; assert!(!std::hint::black_box(&A).contains(&0)); {OK}"
-    );
+    let body =
+        format!("static A: [u8; 13 << 20] = [1; 13 << 20]; assert!(!std::hint::black_box(&A).contains(&0)); {OK}");
     let sandbox = Sandbox::planted("prologin", &body);
     sandbox.run("test planted").failed().with("MLE ").with("12,488 KB");
     sandbox.state("prologin-planted", "stated-memory-kb = 9000");
@@ -227,15 +203,9 @@ fn prologin_caps_the_resident_size() {
 #[test]
 fn a_missing_figure_is_not_passed_off_as_a_measure() {
     // `_exit` ends the program before the probe can report.
-    let body =
-        format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
+    let body = format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
     let sandbox = Sandbox::planted("codingame", &body);
-    sandbox
-        .run("test planted")
-        .succeeded()
-        .with("working not measured")
-        .with("AC?  one")
-        .with("0 passed");
+    sandbox.run("test planted").succeeded().with("working not measured").with("AC?  one").with("0 passed");
     sandbox.run("test planted --strict").failed().with("FAIL one");
     let hoard = format!("std::hint::black_box(vec![1_u8; 30 << 20]); {body}");
     test(&hoard).failed().with("MLE ");

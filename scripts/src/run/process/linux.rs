@@ -13,12 +13,7 @@ use std::{env, ffi::OsString, fs, io, path::Path, ptr, time::Duration};
 
 const LAUNCH: &str = "--launch-and-measure";
 
-pub(super) fn command(
-    words: &[OsString],
-    environment: &[(&str, &str)],
-    stack_kb: u64,
-    folder: &Path,
-) -> Command {
+pub(super) fn command(words: &[OsString], environment: &[(&str, &str)], stack_kb: u64, folder: &Path) -> Command {
     let mut command = Command::new("/proc/self/exe");
     command.arg(LAUNCH).arg(folder.join("exit")).arg(stack_kb.to_string());
     command.arg(environment.iter().map(|(name, value)| format!("{name}={value}")).join(" "));
@@ -37,9 +32,7 @@ pub fn launch_if_asked() {
         let environment = environment.to_string_lossy();
         command.args(words).envs(environment.split(' ').filter_map(|pair| pair.split_once('=')));
         let figures = launch(&mut command, stack_kb.to_string_lossy().parse().unwrap_or(0));
-        process::exit(
-            fs::write(report, figures.unwrap_or_else(|error| error.to_string())).map_or(1, |()| 0),
-        );
+        process::exit(fs::write(report, figures.unwrap_or_else(|error| error.to_string())).map_or(1, |()| 0));
     }
 }
 
@@ -53,10 +46,7 @@ fn launch(command: &mut Command, stack_kb: libc::rlim_t) -> io::Result<String> {
         for (resource, wanted) in [(libc::RLIMIT_STACK, stack_kb << 10), (libc::RLIMIT_CORE, 0)] {
             let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
             libc::getrlimit(resource, &mut limit);
-            libc::setrlimit(
-                resource,
-                &libc::rlimit { rlim_cur: limit.rlim_max.min(wanted), ..limit },
-            );
+            libc::setrlimit(resource, &libc::rlimit { rlim_cur: limit.rlim_max.min(wanted), ..limit });
         }
         command.process_group(0).pre_exec(move || {
             die_with_parent();
@@ -72,18 +62,15 @@ fn launch(command: &mut Command, stack_kb: libc::rlim_t) -> io::Result<String> {
         }
         let mut usage: libc::rusage = std::mem::zeroed();
         libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        let cpu: i64 =
-            [usage.ru_utime, usage.ru_stime].iter().map(|t| t.tv_sec * 1_000_000 + t.tv_usec).sum();
+        let cpu: i64 = [usage.ru_utime, usage.ru_stime].iter().map(|t| t.tv_sec * 1_000_000 + t.tv_usec).sum();
         Ok(format!("{} {cpu} {}", status.into_raw(), usage.ru_maxrss))
     }
 }
 
 pub(super) fn exit(launcher: ExitStatus, folder: &Path) -> Result<Exit> {
-    let report = fs_err::read_to_string(folder.join("exit"))
-        .with_context(|| format!("its launcher ended with {launcher}"))?;
-    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) =
-        report.split(' ').map(str::parse::<u64>).collect_tuple()
-    else {
+    let report =
+        fs_err::read_to_string(folder.join("exit")).with_context(|| format!("its launcher ended with {launcher}"))?;
+    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) = report.split(' ').map(str::parse::<u64>).collect_tuple() else {
         bail!(report);
     };
     let (status, cpu) = (ExitStatus::from_raw(status as i32), Duration::from_micros(cpu));
@@ -103,8 +90,7 @@ impl Stat {
     fn all_in(folder: &str) -> impl Iterator<Item = (u64, Stat)> + use<> {
         fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
             let id = entry.file_name().to_str()?.parse().ok()?;
-            let text =
-                String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?).into_owned();
+            let text = String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?).into_owned();
             let fields = text.rsplit_once(") ")?.1.split(' ').take(Self::RESIDENT_PAGES);
             Some((id, Stat(fields.map(String::from).collect())))
         })
@@ -116,8 +102,7 @@ impl Stat {
 }
 
 fn descendants(of: u32) -> Vec<(u64, Stat)> {
-    let mut children =
-        Stat::all_in("/proc").into_group_map_by(|(_, stat)| stat.number(Stat::PARENT));
+    let mut children = Stat::all_in("/proc").into_group_map_by(|(_, stat)| stat.number(Stat::PARENT));
     let (mut found, mut visited) = (children.remove(&of.into()).unwrap_or_default(), 0);
     while let Some((pid, _)) = found.get(visited) {
         found.extend(children.remove(pid).unwrap_or_default());
@@ -134,9 +119,7 @@ pub(super) fn glance(launcher: &Child) -> Option<Glance> {
         awake: threads.any(|(_, stat)| stat.0[0] == "R"),
         cpu: Duration::from_millis(10 * Stat::HUNDREDTHS.map(sum).iter().sum::<u64>()),
         // SAFETY: `sysconf` takes no pointer.
-        resident_kb: sum(Stat::RESIDENT_PAGES)
-            * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
-            / 1024,
+        resident_kb: sum(Stat::RESIDENT_PAGES) * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64 / 1024,
     })
 }
 

@@ -78,9 +78,7 @@ impl Job<'_> {
         // Node.js has no flags, and extra certificates only slow its start.
         let (words, unset): (Vec<OsString>, &[&str]) = match self.program {
             Program::Rust(path) => (vec![path.into()], &["LD_LIBRARY_PATH"]),
-            Program::Other { words, .. } => {
-                (words.clone(), &["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"])
-            }
+            Program::Other { words, .. } => (words.clone(), &["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"]),
             Program::Command(words) => (words.clone(), &[]),
         };
         let environment = [&[("RUST_BACKTRACE", "0")], environment].concat();
@@ -92,9 +90,7 @@ impl Job<'_> {
             command.env_remove(variable);
         }
         let outputs = ["stdout", "stderr"].map(|name| folder.join(name));
-        command
-            .stdout(File::create(&outputs[0])?.into_file())
-            .stderr(File::create(&outputs[1])?.into_file());
+        command.stdout(File::create(&outputs[0])?.into_file()).stderr(File::create(&outputs[1])?.into_file());
         command.stdin(Stdio::piped());
         if self.feed == Feed::File {
             fs::write(folder.join("stdin"), self.input)?;
@@ -108,22 +104,14 @@ impl Job<'_> {
             thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
         }
         let (status, stop) = self.watch(&mut child, &outputs)?;
-        let Exit { status, cpu, resident_kb } =
-            system::exit(status, folder).with_context(cannot_run)?;
+        let Exit { status, cpu, resident_kb } = system::exit(status, folder).with_context(cannot_run)?;
         let [stdout, stderr] = outputs.each_ref().map(|path| -> Result<Vec<u8>> {
             let mut bytes = Vec::new();
             File::open(path)?.take(self.guard.output_kb << 10).read_to_end(&mut bytes)?;
             Ok(bytes)
         });
         let stderr = self.program.tidied(String::from_utf8_lossy(&stderr?).into());
-        Ok(Run {
-            status,
-            cpu,
-            resident_kb,
-            stop: stop.or(self.too_much(&outputs)),
-            stdout: stdout?,
-            stderr,
-        })
+        Ok(Run { status, cpu, resident_kb, stop: stop.or(self.too_much(&outputs)), stdout: stdout?, stderr })
     }
 
     fn watch(&self, child: &mut Child, outputs: &[PathBuf]) -> Result<(ExitStatus, Option<Stop>)> {
@@ -146,16 +134,10 @@ impl Job<'_> {
             last_glance = Instant::now();
             let Guard { time, resident_kb, .. } = self.guard;
             stop = stop.or(self.too_much(outputs)).or(match (now, time) {
-                (Some(now), _) if now.resident_kb > resident_kb => {
-                    Some(Stop::Resident(resident_kb))
-                }
+                (Some(now), _) if now.resident_kb > resident_kb => Some(Stop::Resident(resident_kb)),
                 (Some(now), Clock::Cpu(limit)) if now.cpu > limit => Some(Stop::Cpu(limit)),
-                (Some(_), Clock::Cpu(_)) if asleep > ASLEEP_LIMIT => {
-                    Some(Stop::Asleep(ASLEEP_LIMIT))
-                }
-                (None, Clock::Cpu(limit)) if asleep > ASLEEP_LIMIT + limit => {
-                    Some(Stop::Wall(ASLEEP_LIMIT + limit))
-                }
+                (Some(_), Clock::Cpu(_)) if asleep > ASLEEP_LIMIT => Some(Stop::Asleep(ASLEEP_LIMIT)),
+                (None, Clock::Cpu(limit)) if asleep > ASLEEP_LIMIT + limit => Some(Stop::Wall(ASLEEP_LIMIT + limit)),
                 (_, Clock::Wall(limit)) if start.elapsed() > limit => Some(Stop::Wall(limit)),
                 _ => None,
             });

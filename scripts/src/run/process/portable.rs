@@ -4,12 +4,7 @@ use super::{Exit, Glance};
 use std::process::{Child, Command, ExitStatus};
 use std::{ffi::OsString, path::Path};
 
-pub(super) fn command(
-    words: &[OsString],
-    environment: &[(&str, &str)],
-    _stack_kb: u64,
-    _folder: &Path,
-) -> Command {
+pub(super) fn command(words: &[OsString], environment: &[(&str, &str)], _stack_kb: u64, _folder: &Path) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).envs(environment.iter().copied());
     command
