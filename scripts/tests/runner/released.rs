@@ -7,6 +7,9 @@ fn a_crate_in_the_first_format_still_passes_everything() {
     let sandbox = Sandbox::empty();
     let stored = repository().join("scripts/tests/released/.");
     Said::by(sandbox.program("cp").arg("-r").arg(stored).arg(".")).succeeded();
+    // It is stored under another name, or `cargo install --git` would find two such packages.
+    let folder = sandbox.root.join("crates/prologin-echec-et-mat");
+    std::fs::rename(folder.join("manifest.toml"), folder.join("Cargo.toml")).unwrap();
     // It has the name of a real crate, which other tests build.
     let sandbox = Sandbox { target: sandbox.target.with_extension("first"), ..sandbox };
     sandbox.run("test echec --strict").succeeded().with("largest/all-queens").with("100 random").without("warning");
