@@ -35,7 +35,7 @@ fn a_bad_attempt_costs_only_its_own_row() {
         ("b-crashes.c", "int main(void) { *(volatile int *)0 = 1; }", "RE  "),
         ("c-broken.rs", "fn main() {", "CE  "),
         ("d-binary.js", "\0", "FAIL"),
-        ("e-wrong.php", "<?php echo 3;", "WA  "),
+        ("e-wrong.js", "print(3)", "WA  "),
         ("f-juste é.rs", &sum_with(""), "AC  "),
     ];
     class.iter().for_each(|(name, source, _)| sandbox.write(&format!("class/{name}"), source));

@@ -1,6 +1,6 @@
 //! Attempts that are not in Rust.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Said, Sandbox, lacks};
 
 const SUMS: [(&str, &str); 5] = [
     ("py", "input()\nprint(sum(map(int, input().split())))\n"),
@@ -19,7 +19,7 @@ const SUMS: [(&str, &str); 5] = [
 #[test]
 fn a_file_is_run_by_its_extension_however_it_is_saved() {
     let sandbox = Sandbox::sum("codingame");
-    for (extension, source) in SUMS {
+    for (extension, source) in SUMS.into_iter().filter(|row| row.0 != "php" || !lacks("php")) {
         let file = format!("'./-mon essai; $x.{extension}'");
         sandbox.write(file.trim_matches('\''), format!("\u{feff}{}", source.replace('\n', "\r\n")));
         sandbox.run(&format!("try sum {file} --count=3")).succeeded().with("largest/heavy");
@@ -56,6 +56,6 @@ fn javascript_gets_the_globals_of_its_own_judge() {
 fn a_sanitized_build_passes() {
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write("mine.c", "int puts(const char *);\nint main(void) { puts(\"ok\"); }");
-    crate::sandbox::Said::by(sandbox.program("cc").args(["-fsanitize=address,undefined", "mine.c"])).succeeded();
+    Said::by(sandbox.program("cc").args(["-fsanitize=address,undefined", "mine.c"])).succeeded();
     sandbox.run("try planted -- ./a.out").succeeded();
 }

@@ -1,10 +1,13 @@
 //! The Node.js form. `OLD_NODE` may name a second `node` to run it on.
 
-use crate::sandbox::{Said, Sandbox};
+use crate::sandbox::{Said, Sandbox, lacks};
 use std::env;
 
 /// What each `node` says to the script, placed after `template`.
 fn outputs(main_body: &str, template: &str) -> Vec<Said> {
+    if lacks("wasi") {
+        return Vec::new();
+    }
     let sandbox = Sandbox::planted("battledev", main_body);
     sandbox.write("pasted.cjs", template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout);
     let run = |node: String| Said::by(sandbox.program("sh").args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]));
@@ -53,6 +56,9 @@ fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
 
 #[test]
 fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
+    if lacks("wasi") {
+        return;
+    }
     let sandbox = Sandbox::sum("battledev");
     sandbox.write(&sandbox.own("src/main.rs"), crate::sandbox::sum_with("sum = sum as usize as u64;"));
     sandbox.run("test sum").succeeded().with("AC   node/one");

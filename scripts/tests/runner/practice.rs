@@ -1,6 +1,6 @@
 //! `practice`, `hint`, `list` and `try --watch`.
 
-use crate::sandbox::{Sandbox, sum_with, wait_until};
+use crate::sandbox::{Sandbox, lacks, sum_with, wait_until};
 use std::fs;
 
 #[test]
@@ -23,7 +23,7 @@ fn a_starter_is_made_once_and_success_leads_on() {
     let list = sandbox.run("list").stdout;
     assert!(list.lines().all(|line| line.contains("solved") == line.starts_with(&sandbox.name)), "{list}");
 
-    for language in ["py", "c", "cpp", "js", "php"] {
+    for language in ["py", "c", "cpp", "js", "php"].into_iter().filter(|&language| language != "php" || !lacks("php")) {
         sandbox.run(&format!("practice sum --once --lang {language}")).failed().with("WA   one");
     }
     sandbox.run("practice sum --lang rs/../../x.py").failed().with("--lang is");

@@ -29,6 +29,16 @@ pub fn burn(ms: u32) -> String {
     )
 }
 
+/// Whether to leave out what needs this tool: only where it is missing, and never in CI.
+pub fn lacks(tool: &str) -> bool {
+    let check = match tool {
+        "wasi" => r#"command -v node && test -d "$(rustc --print target-libdir --target wasm32-wasip1)""#,
+        _ => r#"command -v "$0""#,
+    };
+    let found = Command::new("sh").args(["-c", check, tool]).output().unwrap().status.success();
+    !found && std::env::var_os("CI").is_none()
+}
+
 #[track_caller]
 pub fn wait_until(condition: impl Fn() -> bool) {
     for _ in 0..12_000 {

@@ -1,6 +1,6 @@
 //! The pasted crates against the real ones, which the judge `atcoder` links.
 
-use crate::sandbox::{Said, Sandbox, repository};
+use crate::sandbox::{Said, Sandbox, lacks, repository};
 use itertools::Itertools;
 use std::{fs, path::Path};
 
@@ -22,7 +22,10 @@ fn agrees(program: &str) -> String {
     sandbox.write("mine.rs", &source);
     let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", &bundle);
-    sandbox.write("pasted.cjs", sandbox.run("bundle bare mine.rs --node").succeeded().stdout);
+    let has_node_form = !lacks("wasi");
+    if has_node_form {
+        sandbox.write("pasted.cjs", sandbox.run("bundle bare mine.rs --node").succeeded().stdout);
+    }
 
     let mut compilers = vec![("rustc", "2015"), ("rustc", "2021"), ("rustc", "2024")];
     if Path::new("/usr/bin/rustc").exists() {
@@ -39,7 +42,7 @@ fn agrees(program: &str) -> String {
         sandbox.write("input", input(seed));
         let real = sandbox.run("run planted input --with mine.rs").succeeded().stdout;
         // Node.js is slow to start.
-        for form in &forms[usize::from(seed % 8 != 7)..] {
+        for form in &forms[usize::from(seed % 8 != 7 || !has_node_form)..] {
             let stdin = fs::File::open(sandbox.root.join("input")).unwrap();
             let pasted = Said::by(sandbox.program(&form[0]).args(&form[1..]).stdin(stdin)).succeeded().stdout;
             for pair in real.split('\n').zip_longest(pasted.split('\n')).enumerate() {
