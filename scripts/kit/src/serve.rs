@@ -33,14 +33,14 @@ impl Definition {
                     }
                 }
             }
-            ["session"] => self.session()?,
+            ["converse"] => self.converse()?,
             _ => return Err("pass `answer` to run the brute force on standard input".into()),
         }
         Ok(())
     }
 
     /// Replies to each request until the runner leaves.
-    fn session(&self) -> Result<()> {
+    fn converse(&self) -> Result<()> {
         let (inputs, mut shrinking) = (LazyCell::new(self.oracle.inputs), None);
         let solved = |input: String| {
             let answer = (self.oracle.brute_force)(&input);

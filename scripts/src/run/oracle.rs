@@ -34,7 +34,7 @@ impl Oracle {
         };
         let folder = workspace.store.scratch()?;
         let mut child = Command::new(&binary)
-            .arg("session")
+            .arg("converse")
             .env("RUST_BACKTRACE", "0")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
