@@ -2,7 +2,7 @@
 
 use crate::build::{rustc::Rustc, workspace::Workspace};
 use crate::judging::entrant::{self, Entrant};
-use crate::judging::hunt::{Aim, Hunt};
+use crate::judging::hunt::{Aim, Hunt, RANDOM_INPUTS};
 use crate::judging::{tally::Tally, trial::Trial};
 use crate::model::case::{Case, Kind};
 use crate::model::outcome::{Fault, Standard};
@@ -16,7 +16,6 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const RANDOM_INPUTS: usize = 100;
 const CUT_OFF: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]

@@ -3,9 +3,9 @@
 use super::watch::watch;
 use crate::build::{rustc::Rustc, store, workspace::Workspace};
 use crate::judging::entrant::{self, Entrant};
-use crate::judging::hunt::{self, Aim, Hunt};
+use crate::judging::hunt::{self, Aim, Hunt, RANDOM_INPUTS};
 use crate::judging::{tally::Tally, trial::Trial};
-use crate::model::{language::Language, page, problem::Problem};
+use crate::model::{language::Language, outcome::Standard, page, problem::Problem};
 use crate::run::parallel::GiveUp;
 use crate::show::{report, terminal};
 use anyhow::{Context, Result, ensure};
@@ -13,7 +13,6 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const RANDOM_INPUTS: usize = 100;
 const ANY_INPUT: &str = "let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();";
 
 #[derive(clap::Args)]
@@ -101,7 +100,7 @@ fn round(trial: &Trial, file: &Path, options: &Practice, give_up: GiveUp) -> Res
     // Judged as an attempt, so that it meets the same cases.
     let mut ours = Tally::new(false, true);
     ours.guard(|ours| {
-        let standard = entrant::standard_for(&problem.solution(), false, Duration::MAX)?;
+        let standard = Standard::Limit { budget: false };
         let entrant = &Entrant::file(trial, &problem.solution(), &Rustc::at(None)?, standard)?;
         Hunt { give_up, ..Hunt::new(trial, entrant, ours, Aim::VerdictOnly) }.all(&[], 0, 0)
     })?;

@@ -4,7 +4,7 @@ use super::compare;
 use crate::build::workspace::{self, Workspace};
 use crate::build::{bundle::Bundle, node::Wasi, rustc::Rustc};
 use crate::judging::entrant::{self, Entrant};
-use crate::judging::hunt::{Aim, Hunt};
+use crate::judging::hunt::{Aim, Hunt, RANDOM_INPUTS};
 use crate::judging::{tally::Tally, trial::Trial};
 use crate::model::case::{Case, Feed};
 use crate::model::outcome::{Author, Standard};
@@ -13,8 +13,6 @@ use crate::run::parallel;
 use crate::show::{report, terminal};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
-
-const RANDOM_INPUTS: usize = 100;
 
 #[derive(clap::Args, Default)]
 pub struct Test {
@@ -99,7 +97,7 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
 
 /// What `copy` asks of our solution, or of an attempt.
 pub fn prove_for_pasting(trial: &Trial, attempt: Option<&Path>, tally: &mut Tally) -> Result<()> {
-    prove(trial, attempt, &Test { thorough: true, problem: Some(String::new()), ..Test::default() }, tally)
+    prove(trial, attempt, &Test { thorough: true, ..Test::default() }, tally)
 }
 
 fn prove(trial: &Trial, attempt: Option<&Path>, options: &Test, tally: &mut Tally) -> Result<()> {

@@ -13,6 +13,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+/// How many `test`, `practice` and `compare` try.
+pub const RANDOM_INPUTS: usize = 100;
 const SHRINKING: Duration = Duration::from_secs(8);
 
 /// What to do after a failure.

@@ -23,7 +23,6 @@ pub enum Standard {
 #[derive(Clone, Copy)]
 pub enum Stop {
     Cpu(Duration),
-    Asleep(Duration),
     Wall(Duration),
     Resident(u64),
     Output(u64),

@@ -96,7 +96,7 @@ pub fn cause(fault: &Fault, outcome: &Outcome) -> String {
         Fault::WrongAnswer(reason) => reason.clone().unwrap_or_default(),
         Fault::RuntimeError => format!("it ended with {}", outcome.run.status),
         Fault::Stopped(Stop::Cpu(limit)) => format!("stopped after {limit:?} of CPU time"),
-        Fault::Stopped(Stop::Asleep(limit) | Stop::Wall(limit)) => {
+        Fault::Stopped(Stop::Wall(limit)) => {
             format!("stopped after a wait of {limit:?}")
         }
         Fault::Stopped(Stop::Resident(limit)) => format!("stopped above {} resident", kb(*limit)),

@@ -136,7 +136,7 @@ impl Job<'_> {
             stop = stop.or(self.too_much(outputs)).or(match (now, time) {
                 (Some(now), _) if now.resident_kb > resident_kb => Some(Stop::Resident(resident_kb)),
                 (Some(now), Clock::Cpu(limit)) if now.cpu > limit => Some(Stop::Cpu(limit)),
-                (Some(_), Clock::Cpu(_)) if asleep > ASLEEP_LIMIT => Some(Stop::Asleep(ASLEEP_LIMIT)),
+                (Some(_), Clock::Cpu(_)) if asleep > ASLEEP_LIMIT => Some(Stop::Wall(ASLEEP_LIMIT)),
                 (None, Clock::Cpu(limit)) if asleep > ASLEEP_LIMIT + limit => Some(Stop::Wall(ASLEEP_LIMIT + limit)),
                 (_, Clock::Wall(limit)) if start.elapsed() > limit => Some(Stop::Wall(limit)),
                 _ => None,
