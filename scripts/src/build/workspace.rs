@@ -137,8 +137,7 @@ impl Workspace {
                 self.built.lock().unwrap().extend(last.clone().map(|path| (target.name, path)));
             }
         }
-        let message = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "cargo failed:\n{}", message.trim_end());
+        ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
         Ok(last)
     }
 }

@@ -51,6 +51,8 @@ fn a_crash_shows_its_message_even_after_a_right_answer() {
 fn a_compile_error_has_the_line_of_main_rs() {
     let body = "proconio::input! { n: u8 }\nlet _: String = n;";
     test(body).failed().with("CE ").with("main.rs:3:");
+    let under_cargo = Sandbox::planted("codingame", "let _: String = 1;").run("test planted --cargo");
+    under_cargo.failed().with("CE ").with("main.rs:2:");
 }
 
 #[test]
