@@ -158,7 +158,10 @@ pub mod source {
         let mut stdin = io::stdin().lock();
         while bytes.last().map(is_blank) != Some(true) {
             let buffer = stdin.fill_buf()?;
-            let length = buffer.iter().rposition(is_blank).map_or(buffer.len(), |last| last + 1);
+            let length = buffer
+                .iter()
+                .rposition(is_blank)
+                .map_or(buffer.len(), |last| last + 1);
             if length == 0 {
                 break;
             }
@@ -255,11 +258,18 @@ pub mod marker {
     //: Bytes
     marker!(Bytes, Vec<u8>, |source| source.next_token_unwrap().into());
     //: Chars
-    marker!(Chars, Vec<char>, |source| source.next_token_unwrap().chars().collect());
+    marker!(Chars, Vec<char>, |source| source
+        .next_token_unwrap()
+        .chars()
+        .collect());
     //: Isize1
-    marker!(Isize1, isize, |source| Kind::<isize>::read(source).checked_sub(1).expect("not an Isize1"));
+    marker!(Isize1, isize, |source| Kind::<isize>::read(source)
+        .checked_sub(1)
+        .expect("not an Isize1"));
     //: Usize1
-    marker!(Usize1, usize, |source| Kind::<usize>::read(source).checked_sub(1).expect("0 is not a Usize1"));
+    marker!(Usize1, usize, |source| Kind::<usize>::read(source)
+        .checked_sub(1)
+        .expect("0 is not a Usize1"));
     //:
 }
 //: is_stdin_empty
@@ -355,7 +365,9 @@ pub mod fastout {
     pub fn write(text: Arguments, end: &[u8]) {
         let written = BUFFER.with(|buffer| match buffer.try_borrow_mut().as_deref_mut() {
             Ok(Some(buffer)) => buffer.write_fmt(text).and(buffer.write_all(end)),
-            _ => io::stdout().write_fmt(text).and(io::stdout().write_all(end)),
+            _ => io::stdout()
+                .write_fmt(text)
+                .and(io::stdout().write_all(end)),
         });
         written.expect("failed printing to stdout");
     }

@@ -115,8 +115,14 @@ impl Stack {
             madvise(floor, size, NO_HUGE_PAGES);
         }
         let unused = black_box(&raw const attributes) as usize - OWN_FRAME;
-        let painted = (floor + MARGIN).max(unused - PAINTED).next_multiple_of(page_size());
-        let stack = Stack { floor, painted, top };
+        let painted = (floor + MARGIN)
+            .max(unused - PAINTED)
+            .next_multiple_of(page_size());
+        let stack = Stack {
+            floor,
+            painted,
+            top,
+        };
         STACKS.lock().unwrap().push(stack);
         let mut address = unused;
         while address > painted {
@@ -129,7 +135,10 @@ impl Stack {
     fn peak(&self) -> usize {
         // Rust touches every page of a large frame, so the pages in use have no gap.
         let (mut low, page, mut in_use) = (self.painted, page_size(), 0);
-        while low > self.floor && unsafe { mincore(low - page, page, &mut in_use) } == 0 && in_use & 1 == 1 {
+        while low > self.floor
+            && unsafe { mincore(low - page, page, &mut in_use) } == 0
+            && in_use & 1 == 1
+        {
             low -= page;
         }
         let used = |&at: &usize| unsafe { (at as *const usize).read_volatile() != PAINT };
@@ -165,7 +174,8 @@ unsafe extern "C" fn pthread_create(
     }
     const NEXT_LIBRARY: isize = -1;
     type Create = extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int;
-    let create: Create = unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
+    let create: Create =
+        unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
     let task = Box::into_raw(Box::new((routine, argument)));
     create(thread, attributes, measured, task.cast())
 }

@@ -20,9 +20,16 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub const fn new(inputs: fn() -> BoxedStrategy<String>, brute_force: fn(&str) -> String) -> Self {
+    pub const fn new(
+        inputs: fn() -> BoxedStrategy<String>,
+        brute_force: fn(&str) -> String,
+    ) -> Self {
         Self {
-            oracle: Oracle { inputs, brute_force, checker: None },
+            oracle: Oracle {
+                inputs,
+                brute_force,
+                checker: None,
+            },
             largest: Vec::new,
             malformed: Vec::new,
             attempt_checker: None,
@@ -48,17 +55,27 @@ impl Definition {
 
     /// Takes the checker's place for other people's programs, which may follow any reading.
     pub const fn attempt_checker(self, checker: Checker) -> Self {
-        Self { attempt_checker: Some(checker), ..self }
+        Self {
+            attempt_checker: Some(checker),
+            ..self
+        }
     }
 
     /// Marks the inputs that only our reading of the statement allows. No attempt fails on them.
     pub const fn our_reading(self, needs_it: fn(&str) -> bool) -> Self {
-        Self { our_reading: Some(needs_it), ..self }
+        Self {
+            our_reading: Some(needs_it),
+            ..self
+        }
     }
 
     /// Growing sizes, and a hard input of each, for the bars of `compare`.
     pub const fn sizes(self, sizes: &'static [usize], sized: fn(usize) -> String) -> Self {
-        Self { sizes, sized, ..self }
+        Self {
+            sizes,
+            sized,
+            ..self
+        }
     }
 
     /// Asserts that the solution agrees with the brute force, and refuses each malformed input.
@@ -77,9 +94,21 @@ impl Solution {
         let test = env::current_exe().expect("a path to this test");
         let target = test.ancestors().nth(3).expect("a target folder");
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--quiet", "--package", package, "--target-dir"]).arg(target);
-        assert!(cargo.status().expect("cargo runs").success(), "{package} does not build");
-        Solution(target.join("debug").join(package).display().to_string().leak())
+        cargo
+            .args(["build", "--quiet", "--package", package, "--target-dir"])
+            .arg(target);
+        assert!(
+            cargo.status().expect("cargo runs").success(),
+            "{package} does not build"
+        );
+        Solution(
+            target
+                .join("debug")
+                .join(package)
+                .display()
+                .to_string()
+                .leak(),
+        )
     }
 }
 

@@ -39,7 +39,11 @@ pub struct Largest {
 
 impl Largest {
     pub fn new(name: &'static str, input: String, answer: impl ToString) -> Self {
-        Self { name, input, answer: answer.to_string() }
+        Self {
+            name,
+            input,
+            answer: answer.to_string(),
+        }
     }
 }
 

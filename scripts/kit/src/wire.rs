@@ -8,15 +8,23 @@ use std::io::{self, BufRead, Read, Write};
 const MARK: &str = "\u{1}kit";
 
 pub fn send(to: &mut impl Write, fields: &[impl AsRef<str>]) -> io::Result<()> {
-    let lengths: Vec<String> = fields.iter().map(|field| field.as_ref().len().to_string()).collect();
+    let lengths: Vec<String> = fields
+        .iter()
+        .map(|field| field.as_ref().len().to_string())
+        .collect();
     to.write_all(format!("\n{MARK} {}\n", lengths.join(" ")).as_bytes())?;
-    fields.iter().try_for_each(|field| to.write_all(field.as_ref().as_bytes()))?;
+    fields
+        .iter()
+        .try_for_each(|field| to.write_all(field.as_ref().as_bytes()))?;
     to.flush()
 }
 
 pub fn receive(from: &mut impl BufRead) -> io::Result<Vec<String>> {
-    let header = from.lines().find(|line| line.as_ref().map_or(true, |line| line.starts_with(MARK)));
+    let header = from
+        .lines()
+        .find(|line| line.as_ref().map_or(true, |line| line.starts_with(MARK)));
     let header = header.ok_or(io::ErrorKind::UnexpectedEof)??;
-    let field = |length: &str| io::read_to_string(from.take(length.parse().map_err(io::Error::other)?));
+    let field =
+        |length: &str| io::read_to_string(from.take(length.parse().map_err(io::Error::other)?));
     header.split_whitespace().skip(1).map(field).collect()
 }

@@ -6,11 +6,14 @@ impl<I: Iterator, P: FnMut(I::Item) -> bool> Iterator for Positions<I, P> {
     type Item = usize;
     fn next(&mut self) -> Option<usize> {
         let wanted = &mut self.1;
-        self.0.find_map(|(index, item)| wanted(item).then_some(index))
+        self.0
+            .find_map(|(index, item)| wanted(item).then_some(index))
     }
     fn fold<B, F: FnMut(B, usize) -> B>(self, start: B, step: F) -> B {
         let Positions(items, mut wanted) = self;
-        items.filter_map(|(index, item)| wanted(item).then_some(index)).fold(start, step)
+        items
+            .filter_map(|(index, item)| wanted(item).then_some(index))
+            .fold(start, step)
     }
 }
 impl<I, P> DoubleEndedIterator for Positions<I, P>
@@ -20,7 +23,10 @@ where
 {
     fn next_back(&mut self) -> Option<usize> {
         let wanted = &mut self.1;
-        self.0.by_ref().rev().find_map(|(index, item)| wanted(item).then_some(index))
+        self.0
+            .by_ref()
+            .rev()
+            .find_map(|(index, item)| wanted(item).then_some(index))
     }
 }
 //: Update
@@ -166,7 +172,10 @@ impl<I: Iterator, J: Iterator> Iterator for ZipEq<I, J> {
     type Item = (I::Item, J::Item);
     fn next(&mut self) -> Option<Self::Item> {
         let (left, right) = (self.0.next(), self.1.next());
-        assert!(left.is_some() == right.is_some(), "zip_eq: the lengths differ");
+        assert!(
+            left.is_some() == right.is_some(),
+            "zip_eq: the lengths differ"
+        );
         left.zip(right)
     }
 }
@@ -207,7 +216,11 @@ where
 pub struct KMerge<I: Iterator>(Vec<(I::Item, I)>);
 impl<T: PartialOrd, I: Iterator<Item = T>> KMerge<I> {
     fn of(lists: impl Iterator<Item = I>) -> Self {
-        let mut heap = KMerge(lists.filter_map(|mut list| Some((list.next()?, list))).collect());
+        let mut heap = KMerge(
+            lists
+                .filter_map(|mut list| Some((list.next()?, list)))
+                .collect(),
+        );
         (0..heap.0.len()).rev().for_each(|node| heap.sink(node));
         heap
     }

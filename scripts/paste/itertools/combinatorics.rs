@@ -11,7 +11,13 @@ struct Picks<I, T> {
 }
 impl<T: Clone, I: Iterator<Item = T>> Picks<I, T> {
     fn new(items: I, k: usize) -> Self {
-        Picks { rest: items.fuse(), seen: Vec::new(), k, positions: Vec::new(), started: false }
+        Picks {
+            rest: items.fuse(),
+            seen: Vec::new(),
+            k,
+            positions: Vec::new(),
+            started: false,
+        }
     }
     #[inline]
     fn has(&mut self, position: usize) -> bool {
@@ -51,7 +57,10 @@ impl<T: Clone, I: Iterator<Item = T>> Picks<I, T> {
         Some(())
     }
     fn items(&self) -> Vec<T> {
-        self.positions.iter().map(|&position| self.seen[position].clone()).collect()
+        self.positions
+            .iter()
+            .map(|&position| self.seen[position].clone())
+            .collect()
     }
 }
 //: Combinations
@@ -76,7 +85,13 @@ where
     #[inline]
     fn next(&mut self) -> Option<T> {
         self.0.advance(1)?;
-        T::from_items(&mut self.0.positions.iter().map(|&position| self.0.seen[position].clone()))
+        T::from_items(
+            &mut self
+                .0
+                .positions
+                .iter()
+                .map(|&position| self.0.seen[position].clone()),
+        )
     }
 }
 //: ArrayCombinations
@@ -87,7 +102,9 @@ impl<T: Clone, I: Iterator<Item = T>, const K: usize> Iterator for ArrayCombinat
     type Item = [T; K];
     fn next(&mut self) -> Option<[T; K]> {
         self.0.advance(1)?;
-        Some(::std::array::from_fn(|slot| self.0.seen[self.0.positions[slot]].clone()))
+        Some(::std::array::from_fn(|slot| {
+            self.0.seen[self.0.positions[slot]].clone()
+        }))
     }
 }
 //: Powerset
@@ -124,7 +141,9 @@ impl<T: Clone, I: Iterator<Item = T>> Iterator for Permutations<I> {
         let mut free = loop {
             let last = picks.positions.pop()?;
             used[last] = false;
-            let free = (last + 1..used.len()).find(|&next| !used[next]).unwrap_or(used.len());
+            let free = (last + 1..used.len())
+                .find(|&next| !used[next])
+                .unwrap_or(used.len());
             if picks.has(free) {
                 used.resize(picks.seen.len(), false);
                 break free;
@@ -169,14 +188,20 @@ impl<T: Clone, I: Iterator<Item = T>, J: Iterator + Clone> Iterator for Cartesia
     }
     /// Nested loops, which the compiler does more with than with `next`.
     fn fold<B, F: FnMut(B, Self::Item) -> B>(self, start: B, mut step: F) -> B {
-        let CartesianProduct { lefts, left, rights, all_right } = self;
+        let CartesianProduct {
+            lefts,
+            left,
+            rights,
+            all_right,
+        } = self;
         if all_right.clone().next().is_none() {
             return start;
         }
         let rows = left.map(|left| (left, rights)).into_iter();
-        rows.chain(lefts.map(|left| (left, all_right.clone()))).fold(start, |so_far, (left, rights)| {
-            rights.fold(so_far, |so_far, right| step(so_far, (left.clone(), right)))
-        })
+        rows.chain(lefts.map(|left| (left, all_right.clone())))
+            .fold(start, |so_far, (left, rights)| {
+                rights.fold(so_far, |so_far, right| step(so_far, (left.clone(), right)))
+            })
     }
 }
 //: MultiProduct

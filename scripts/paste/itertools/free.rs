@@ -53,7 +53,9 @@ pub fn rev<J: DoubleEndedIterator, I: IntoIterator<IntoIter = J>>(items: I) -> i
     items.into_iter().rev()
 }
 //: cloned
-pub fn cloned<'a, T: Clone + 'a, I: IntoIterator<Item = &'a T>>(items: I) -> iter::Cloned<I::IntoIter> {
+pub fn cloned<'a, T: Clone + 'a, I: IntoIterator<Item = &'a T>>(
+    items: I,
+) -> iter::Cloned<I::IntoIter> {
     items.into_iter().cloned()
 }
 //: fold
@@ -89,11 +91,16 @@ pub fn sorted_unstable<T: Ord>(items: impl IntoIterator<Item = T>) -> vec::IntoI
     items.into_iter().sorted_unstable()
 }
 //: concat
-pub fn concat<T: Extend<<T as IntoIterator>::Item> + IntoIterator + Default>(lists: impl IntoIterator<Item = T>) -> T {
+pub fn concat<T: Extend<<T as IntoIterator>::Item> + IntoIterator + Default>(
+    lists: impl IntoIterator<Item = T>,
+) -> T {
     lists.into_iter().concat()
 }
 //: equal
-pub fn equal<T: PartialEq<U>, U>(left: impl IntoIterator<Item = T>, right: impl IntoIterator<Item = U>) -> bool {
+pub fn equal<T: PartialEq<U>, U>(
+    left: impl IntoIterator<Item = T>,
+    right: impl IntoIterator<Item = U>,
+) -> bool {
     left.into_iter().eq(right)
 }
 //: assert_equal
@@ -113,7 +120,10 @@ pub fn iterate<T>(first: T, mut next: impl FnMut(&T) -> T) -> impl Iterator<Item
     iter::successors(Some(first), move |item| Some(next(item)))
 }
 //: unfold
-pub fn unfold<S, T>(mut state: S, mut next: impl FnMut(&mut S) -> Option<T>) -> impl Iterator<Item = T> {
+pub fn unfold<S, T>(
+    mut state: S,
+    mut next: impl FnMut(&mut S) -> Option<T>,
+) -> impl Iterator<Item = T> {
     iter::from_fn(move || next(&mut state))
 }
 //: multiunzip
@@ -121,7 +131,10 @@ pub fn multiunzip<C, J: MultiUnzip<C>>(items: impl IntoIterator<IntoIter = J>) -
     items.into_iter().unzipped()
 }
 //: intersperse
-pub fn intersperse<T: Clone, I: IntoIterator<Item = T>>(items: I, separator: T) -> Intersperse<I::IntoIter> {
+pub fn intersperse<T: Clone, I: IntoIterator<Item = T>>(
+    items: I,
+    separator: T,
+) -> Intersperse<I::IntoIter> {
     Itertools::intersperse(items.into_iter(), separator)
 }
 //: interleave
@@ -132,7 +145,10 @@ pub fn interleave<I: IntoIterator, J: IntoIterator<Item = I::Item>>(
     left.into_iter().interleave(right)
 }
 //: zip_eq
-pub fn zip_eq<I: IntoIterator, J: IntoIterator>(left: I, right: J) -> ZipEq<I::IntoIter, J::IntoIter> {
+pub fn zip_eq<I: IntoIterator, J: IntoIterator>(
+    left: I,
+    right: J,
+) -> ZipEq<I::IntoIter, J::IntoIter> {
     left.into_iter().zip_eq(right)
 }
 //: merge
@@ -143,6 +159,8 @@ pub fn merge<T: PartialOrd>(
     left.into_iter().merge(right)
 }
 //: kmerge
-pub fn kmerge<T: PartialOrd, L: IntoIterator<Item = T>>(lists: impl IntoIterator<Item = L>) -> KMerge<L::IntoIter> {
+pub fn kmerge<T: PartialOrd, L: IntoIterator<Item = T>>(
+    lists: impl IntoIterator<Item = L>,
+) -> KMerge<L::IntoIter> {
     lists.into_iter().kmerge()
 }

@@ -1,6 +1,7 @@
 //: DedupByWithCount
 
-pub type DedupBy<I, F> = iter::Map<DedupByWithCount<I, F>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
+pub type DedupBy<I, F> =
+    iter::Map<DedupByWithCount<I, F>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
 #[derive(Clone)]
 pub struct DedupByWithCount<I: Iterator, F>(Peekable<I>, F, PhantomData<I::Item>);
 impl<I: Iterator, F: FnMut(&I::Item, &I::Item) -> bool> Iterator for DedupByWithCount<I, F> {
@@ -50,7 +51,12 @@ pub struct Sightings<I, K, F> {
 }
 impl<I: Iterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> Sightings<I, K, F> {
     fn numbered(number: u8, items: I, key: F) -> Self {
-        Sightings { items, key, counts: HashMap::new(), number }
+        Sightings {
+            items,
+            key,
+            counts: HashMap::new(),
+            number,
+        }
     }
     fn first_from(&mut self, end: impl Fn(&mut I) -> Option<I::Item>) -> Option<I::Item> {
         loop {
@@ -69,7 +75,9 @@ impl<I: Iterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> Iterator for Sightings<
         self.first_from(I::next)
     }
 }
-impl<I: DoubleEndedIterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> DoubleEndedIterator for Sightings<I, K, F> {
+impl<I: DoubleEndedIterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> DoubleEndedIterator
+    for Sightings<I, K, F>
+{
     fn next_back(&mut self) -> Option<I::Item> {
         self.first_from(I::next_back)
     }

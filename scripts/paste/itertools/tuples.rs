@@ -62,10 +62,16 @@ impl<T: HomogeneousTuple + Clone, I: Iterator<Item = T::Item>> Iterator for Tupl
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (least, most) = self.0.size_hint();
         let lacking = if self.1.is_some() { 0 } else { T::SIZE - 1 };
-        (least.saturating_sub(lacking), most.map(|most| most.saturating_sub(lacking)))
+        (
+            least.saturating_sub(lacking),
+            most.map(|most| most.saturating_sub(lacking)),
+        )
     }
 }
-impl<T: HomogeneousTuple + Clone, I: ExactSizeIterator<Item = T::Item>> ExactSizeIterator for TupleWindows<I, T> {}
+impl<T: HomogeneousTuple + Clone, I: ExactSizeIterator<Item = T::Item>> ExactSizeIterator
+    for TupleWindows<I, T>
+{
+}
 //: MultiUnzip
 
 pub trait MultiUnzip<C>: Iterator {

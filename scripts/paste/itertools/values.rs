@@ -2,7 +2,10 @@
 
 struct Arranged;
 impl Arranged {
-    fn by<I: Iterator>(items: I, arrange: impl FnOnce(&mut Vec<I::Item>)) -> vec::IntoIter<I::Item> {
+    fn by<I: Iterator>(
+        items: I,
+        arrange: impl FnOnce(&mut Vec<I::Item>),
+    ) -> vec::IntoIter<I::Item> {
         let mut items = items.collect();
         arrange(&mut items);
         items.into_iter()
@@ -104,7 +107,11 @@ impl<I: Iterator> Iterator for ExactlyOneError<I> {
 }
 impl<I: Iterator> fmt::Debug for ExactlyOneError<I> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(if self.0.is_empty() { "no item" } else { "more than one item" })
+        formatter.write_str(if self.0.is_empty() {
+            "no item"
+        } else {
+            "more than one item"
+        })
     }
 }
 //: Position

@@ -36,23 +36,54 @@ impl<'a> Bundle<'a> {
         let (mut pasted, mut externs) = (Vec::new(), Vec::new());
         for stand_in in &STAND_INS {
             let name = stand_in.name;
-            match site.crates.iter().find(|spec| spec.starts_with(name) && form == Form::Rust) {
+            match site
+                .crates
+                .iter()
+                .find(|spec| spec.starts_with(name) && form == Form::Rust)
+            {
                 _ if !outline.words.contains(name) || outline.own.contains(name) => {}
                 Some(spec) => {
                     let library = workspace.library(name, spec)?;
                     externs.push(format!("--extern={name}={}", library.display()));
-                    externs.push(format!("-Ldependency={}", library.with_file_name("deps").display()));
+                    externs.push(format!(
+                        "-Ldependency={}",
+                        library.with_file_name("deps").display()
+                    ));
                 }
                 None => pasted.push(stand_in),
             }
         }
-        let texts = [Reach::Alias, Reach::Import].map(|reach| stand_in::assemble(&source, &outline, &pasted, reach));
-        let form = if site.form == Form::Node { Form::Node } else { form };
-        let choices = if form == Form::Node { site.editions } else { &site.editions[..1] };
+        let texts = [Reach::Alias, Reach::Import]
+            .map(|reach| stand_in::assemble(&source, &outline, &pasted, reach));
+        let form = if site.form == Form::Node {
+            Form::Node
+        } else {
+            form
+        };
+        let choices = if form == Form::Node {
+            site.editions
+        } else {
+            &site.editions[..1]
+        };
         let mut refusal = None;
-        for (&edition, text) in choices.iter().cartesian_product(texts.into_iter().dedup().collect_vec()) {
-            let (file_name, own_lines, externs) = (text::file_name(file), source.lines().count(), externs.clone());
-            let bundle = Bundle { workspace, site, file_name, text, own_lines, edition, externs };
+        for (&edition, text) in choices
+            .iter()
+            .cartesian_product(texts.into_iter().dedup().collect_vec())
+        {
+            let (file_name, own_lines, externs) = (
+                text::file_name(file),
+                source.lines().count(),
+                externs.clone(),
+            );
+            let bundle = Bundle {
+                workspace,
+                site,
+                file_name,
+                text,
+                own_lines,
+                edition,
+                externs,
+            };
             match bundle.as_the_judge(form, rustc) {
                 Ok(compiled) => return Ok((bundle, compiled)),
                 Err(_) if edition != choices[0] => {}
@@ -76,17 +107,24 @@ impl<'a> Bundle<'a> {
 
     fn as_the_judge(&self, form: Form, rustc: &Rustc) -> Result<Compiled> {
         let compile = |edition, flags: &[&str]| {
-            self.compile_as(edition, rustc, flags).map_err(|error| match error.downcast() {
-                Ok(CompileError(errors)) => Refusal { edition, errors }.into(),
-                Err(other) => other,
-            })
+            self.compile_as(edition, rustc, flags)
+                .map_err(|error| match error.downcast() {
+                    Ok(CompileError(errors)) => Refusal { edition, errors }.into(),
+                    Err(other) => other,
+                })
         };
         if form == Form::Rust {
             check_length(&self.text, self.site)?;
         }
         // Stripping changes no code, and keeps the cache small.
-        let mut compiled = compile(self.edition, &["-Wwarnings", "-Copt-level=3", "-Cstrip=debuginfo"])?;
-        for edition in self.site.editions[1..].iter().filter(|_| form == Form::Rust) {
+        let mut compiled = compile(
+            self.edition,
+            &["-Wwarnings", "-Copt-level=3", "-Cstrip=debuginfo"],
+        )?;
+        for edition in self.site.editions[1..]
+            .iter()
+            .filter(|_| form == Form::Rust)
+        {
             let warnings = compile(edition, &["-Wwarnings", "--emit=metadata"])?.warnings;
             if warnings != compiled.warnings {
                 compiled.warnings += &warnings;
@@ -95,10 +133,18 @@ impl<'a> Bundle<'a> {
         Ok(compiled)
     }
 
-    fn explain(&self, Refusal { edition, errors }: Refusal, pasted: &[&StandIn], rustc: &Rustc) -> String {
+    fn explain(
+        &self,
+        Refusal { edition, errors }: Refusal,
+        pasted: &[&StandIn],
+        rustc: &Rustc,
+    ) -> String {
         // Edition 2015 takes a missing crate for a missing module, so its words say less.
         let mut clearest = errors.clone();
-        for other in ["2021", "2024"].into_iter().filter(|&other| other != edition) {
+        for other in ["2021", "2024"]
+            .into_iter()
+            .filter(|&other| other != edition)
+        {
             match self.compile_as(other, rustc, &["--emit=metadata"]) {
                 Ok(_) => return advice::about_the_edition(&errors, self.site, edition, other),
                 Err(error) if other == "2021" => clearest = error.to_string(),
@@ -129,6 +175,11 @@ pub fn check_length(text: &str, site: &Site) -> Result<()> {
         SourceLimit::Bytes(limit) => (text.len(), limit, "bytes"),
         SourceLimit::Characters(limit) => (text.chars().count(), limit, "characters"),
     };
-    ensure!(length <= limit, CompileError(format!("the file has {length} {unit}, and the limit is {limit}")));
+    ensure!(
+        length <= limit,
+        CompileError(format!(
+            "the file has {length} {unit}, and the limit is {limit}"
+        ))
+    );
     Ok(())
 }

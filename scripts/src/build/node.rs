@@ -23,10 +23,14 @@ impl Wasi {
     pub fn find(preferred: Option<&Path>) -> Result<Wasi> {
         let with_target = |path| {
             let rustc = Rustc::at(path).ok()?;
-            let target = ["wasm32-wasip1", "wasm32-wasi"].into_iter().find(|t| rustc.has_target(t))?;
+            let target = ["wasm32-wasip1", "wasm32-wasi"]
+                .into_iter()
+                .find(|t| rustc.has_target(t))?;
             Some(Wasi { rustc, target })
         };
-        let found = [preferred, Some(Path::new("/usr/bin/rustc"))].into_iter().find_map(with_target);
+        let found = [preferred, Some(Path::new("/usr/bin/rustc"))]
+            .into_iter()
+            .find_map(with_target);
         found.context(
             "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
              `apt install rustc libstd-rust-dev-wasm32 lld-14`",
@@ -43,7 +47,10 @@ impl Wasi {
         let folder = store.cached((&wasm, "packed"), |folder| {
             let mut packed = GzEncoder::new(Vec::new(), Compression::default());
             packed.write_all(&fs::read(&wasm)?)?;
-            Ok(fs::write(folder.join("packed"), BASE64_STANDARD.encode(packed.finish()?))?)
+            Ok(fs::write(
+                folder.join("packed"),
+                BASE64_STANDARD.encode(packed.finish()?),
+            )?)
         })?;
         let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
         let script = host.replace("@WASM@", &fs::read_to_string(folder.join("packed"))?);

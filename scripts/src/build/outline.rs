@@ -56,15 +56,18 @@ impl Outline {
         };
         let texts: Vec<String> = tokens.iter().map(text).collect();
         let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
-        let span =
-            |first: usize, last: usize| tokens[first].span().byte_range().start..tokens[last].span().byte_range().end;
+        let span = |first: usize, last: usize| {
+            tokens[first].span().byte_range().start..tokens[last].span().byte_range().end
+        };
         let attribute = |at: usize| tokens[at].to_string().replace([' ', '[', ']'], "");
         let (mut words, mut in_use) = (HashSet::new(), false);
         for (at, token) in tokens.iter().enumerate() {
             let found = match (token, &texts[..at]) {
                 (TokenTree::Group(group), _) => self.walk(group.stream(), false),
                 (TokenTree::Ident(name), [.., ".", "."]) => [name.to_string()].into(),
-                (TokenTree::Ident(name), [.., "."] | [.., "Itertools", ":", ":"]) => [format!(".{name}")].into(),
+                (TokenTree::Ident(name), [.., "."] | [.., "Itertools", ":", ":"]) => {
+                    [format!(".{name}")].into()
+                }
                 (TokenTree::Ident(name), _) => [name.to_string()].into(),
                 _ => HashSet::new(),
             };
@@ -74,7 +77,10 @@ impl Outline {
                 _ if in_use => self.imported.extend(found.iter().cloned()),
                 ([.., "mod", name, "{}"], TokenTree::Group(body)) => {
                     self.own.extend(top.then(|| name.to_string()));
-                    self.modules.push(Module { body: first_place(body), words: found.clone() });
+                    self.modules.push(Module {
+                        body: first_place(body),
+                        words: found.clone(),
+                    });
                 }
                 ([.., "crate", "self", "as", name], _) => self.own.extend([name.to_string()]),
                 ([.., "#", "[]"], _) if attribute(at).rsplit("::").next() == Some("fastout") => {
@@ -96,7 +102,11 @@ impl Outline {
                     macro_use |= attribute(first - 1).starts_with("macro_use");
                     first -= 2;
                 }
-                self.extern_crates.push(ExternCrate { name: name.to_string(), place: span(first, at), macro_use });
+                self.extern_crates.push(ExternCrate {
+                    name: name.to_string(),
+                    place: span(first, at),
+                    macro_use,
+                });
             }
             words.extend(found);
         }
@@ -108,10 +118,15 @@ impl Outline {
 fn first_place(block: &Group) -> usize {
     let tokens: Vec<TokenTree> = block.stream().into_iter().collect();
     let is = |token: &TokenTree, sign| matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign);
-    let inner = tokens.chunks_exact(3).take_while(|three| is(&three[0], '#') && is(&three[1], '!'));
+    let inner = tokens
+        .chunks_exact(3)
+        .take_while(|three| is(&three[0], '#') && is(&three[1], '!'));
     // A `//!` comment is such an attribute too, and what follows it must start on the next line.
     let end = |three: &[TokenTree]| {
-        let comment = three[2].span().source_text().is_some_and(|text| text.starts_with("//"));
+        let comment = three[2]
+            .span()
+            .source_text()
+            .is_some_and(|text| text.starts_with("//"));
         three[2].span().byte_range().end + usize::from(comment)
     };
     inner.last().map_or(block.span_open().byte_range().end, end)

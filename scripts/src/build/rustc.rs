@@ -34,7 +34,10 @@ impl Rustc {
         }
         let output = Command::new(&path).arg("--version").output();
         let output = output.with_context(|| format!("cannot run {}", path.display()))?;
-        Ok(Rustc { path, version: String::from_utf8_lossy(&output.stdout).trim().to_owned() })
+        Ok(Rustc {
+            path,
+            version: String::from_utf8_lossy(&output.stdout).trim().to_owned(),
+        })
     }
 
     pub fn has_target(&self, target: &str) -> bool {
@@ -44,25 +47,42 @@ impl Rustc {
     }
 
     /// Messages call the source `file_name`.
-    pub fn compile(&self, store: &Store, file_name: &str, source: &str, flags: &[&str]) -> Result<Compiled> {
+    pub fn compile(
+        &self,
+        store: &Store,
+        file_name: &str,
+        source: &str,
+        flags: &[&str],
+    ) -> Result<Compiled> {
         let program = format!("program{EXE_SUFFIX}");
-        let folder = store.cached((&self.path, &self.version, file_name, source, flags), |folder| {
-            fs::write(folder.join(file_name), source)?;
-            let output = Command::new(&self.path)
-                .current_dir(folder)
-                .args(flags)
-                .args(["--crate-name", "program", "-o", &program, "--", file_name])
-                .output()
-                .with_context(|| format!("cannot run {}", self.path.display()))?;
-            ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
-            Ok(fs::write(folder.join("warnings"), output.stderr)?)
-        })?;
-        Ok(Compiled { path: folder.join(program), warnings: fs::read_to_string(folder.join("warnings"))? })
+        let folder = store.cached(
+            (&self.path, &self.version, file_name, source, flags),
+            |folder| {
+                fs::write(folder.join(file_name), source)?;
+                let output = Command::new(&self.path)
+                    .current_dir(folder)
+                    .args(flags)
+                    .args(["--crate-name", "program", "-o", &program, "--", file_name])
+                    .output()
+                    .with_context(|| format!("cannot run {}", self.path.display()))?;
+                ensure!(
+                    output.status.success(),
+                    CompileError(String::from_utf8_lossy(&output.stderr).into())
+                );
+                Ok(fs::write(folder.join("warnings"), output.stderr)?)
+            },
+        )?;
+        Ok(Compiled {
+            path: folder.join(program),
+            warnings: fs::read_to_string(folder.join("warnings"))?,
+        })
     }
 
     /// The program that does nothing, which is the baseline for time and for statics.
     pub fn empty_program(&self, store: &Store) -> Result<PathBuf> {
         let flags = ["-Copt-level=3", "-Cstrip=debuginfo"];
-        Ok(self.compile(store, "empty.rs", "fn main() {}", &flags)?.path)
+        Ok(self
+            .compile(store, "empty.rs", "fn main() {}", &flags)?
+            .path)
     }
 }

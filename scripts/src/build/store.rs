@@ -20,18 +20,29 @@ impl Store {
     pub fn at(cache: PathBuf) -> Store {
         let instant = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
         let temporary = cache.join(format!(".tmp-{}-{instant}", process::id()));
-        Store { cache, temporary, made: OnceLock::new() }
+        Store {
+            cache,
+            temporary,
+            made: OnceLock::new(),
+        }
     }
 
     pub fn scratch(&self) -> Result<TempDir> {
         let make = || fs::create_dir_all(&self.temporary).map_err(|error| error.to_string());
-        self.made.get_or_init(make).clone().map_err(anyhow::Error::msg)?;
+        self.made
+            .get_or_init(make)
+            .clone()
+            .map_err(anyhow::Error::msg)?;
         Ok(TempDir::new_in(&self.temporary)?)
     }
 
     /// The folder that `fill` made for this key. The key must hold all that the contents depend
     /// on, so an entry is never stale. It appears whole, so two runs at once are safe.
-    pub fn cached(&self, key: impl Hash, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    pub fn cached(
+        &self,
+        key: impl Hash,
+        fill: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<PathBuf> {
         let mut hasher = DefaultHasher::new();
         key.hash(&mut hasher);
         let entry = self.cache.join(format!("{:016x}", hasher.finish()));

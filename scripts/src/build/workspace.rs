@@ -34,39 +34,70 @@ struct Artifact {
 
 /// `cargo run` sets the variable again, which keeps it right in a checkout that has moved.
 fn own_folder() -> PathBuf {
-    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+    env::var_os("CARGO_MANIFEST_DIR")
+        .unwrap_or(env!("CARGO_MANIFEST_DIR").into())
+        .into()
 }
 
 pub fn cargo(folder: &Path) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(folder).env_remove("CARGO_TERM_PROGRESS_WHEN");
+    command
+        .current_dir(folder)
+        .env_remove("CARGO_TERM_PROGRESS_WHEN");
     command
 }
 
 impl Workspace {
     pub fn open(root: Option<PathBuf>) -> Result<Workspace> {
         let output = cargo(".".as_ref())
-            .args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"])
+            .args([
+                "metadata",
+                "--format-version=1",
+                "--no-deps",
+                "--manifest-path",
+            ])
             .arg(root.unwrap_or_else(own_folder).join("Cargo.toml"))
             .output()
             .context("cannot run cargo")?;
-        ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
-        let Metadata { mut packages, workspace_root: root, target_directory: target } =
-            serde_json::from_slice(&output.stdout)?;
+        ensure!(
+            output.status.success(),
+            CompileError(String::from_utf8_lossy(&output.stderr).into())
+        );
+        let Metadata {
+            mut packages,
+            workspace_root: root,
+            target_directory: target,
+        } = serde_json::from_slice(&output.stdout)?;
         packages.retain(|package| package.manifest_path.starts_with(root.join("crates")));
         packages.sort_by(|a, b| a.name.cmp(&b.name));
         let store = Store::at(target.join("judge"));
-        Ok(Workspace { root, store, packages, target, built: Mutex::default() })
+        Ok(Workspace {
+            root,
+            store,
+            packages,
+            target,
+            built: Mutex::default(),
+        })
     }
 
     /// The crate with this name, or the only one whose name holds it.
     pub fn find(&self, part: &str) -> Result<&Package> {
         // A shell completes a name to `crates/<name>/`.
-        let wanted = part.trim_start_matches("crates/").trim_end_matches('/').to_lowercase();
+        let wanted = part
+            .trim_start_matches("crates/")
+            .trim_end_matches('/')
+            .to_lowercase();
         let all = self.packages.iter().collect_vec();
-        let matching = all.iter().copied().filter(|p| p.name.contains(&wanted)).collect_vec();
+        let matching = all
+            .iter()
+            .copied()
+            .filter(|p| p.name.contains(&wanted))
+            .collect_vec();
         let names = |packages: &[&Package]| packages.iter().map(|p| &p.name).join("\n  ");
-        match (matching.iter().find(|package| package.name == wanted), &matching[..]) {
+        match (
+            matching.iter().find(|package| package.name == wanted),
+            &matching[..],
+        ) {
             (Some(package), _) | (None, [package]) => Ok(package),
             (None, []) => bail!("no problem matches `{part}`. There are:\n  {}", names(&all)),
             (None, several) => bail!("`{part}` could be any of:\n  {}", names(several)),
@@ -84,11 +115,19 @@ impl Workspace {
     /// Builds the oracles in one go, which is quicker. A failure shows when that oracle is needed.
     pub fn build_oracles(&self, problems: &[Problem]) {
         let flags = |Problem { name, package, .. }: &Problem| {
-            Some([format!("--package={name}"), format!("--example={}", package.example("oracle")?)])
+            Some([
+                format!("--package={name}"),
+                format!("--example={}", package.example("oracle")?),
+            ])
         };
         let flags = problems.iter().filter_map(flags).flatten().collect_vec();
         if !flags.is_empty() {
-            self.build(cargo(&self.root).args(["build", "--keep-going"]).args(flags)).ok();
+            self.build(
+                cargo(&self.root)
+                    .args(["build", "--keep-going"])
+                    .args(flags),
+            )
+            .ok();
         }
     }
 
@@ -104,13 +143,16 @@ impl Workspace {
     /// The solution as cargo builds it, with the real crates.
     pub fn release_build(&self, problem: &Problem) -> Result<PathBuf> {
         let flags = ["build", "--release", "--package", &problem.name];
-        self.build(cargo(&self.root).args(flags))?.context("cargo built nothing")
+        self.build(cargo(&self.root).args(flags))?
+            .context("cargo built nothing")
     }
 
     /// A crate that a judge has, as `name@version`. `paste/Cargo.toml` is what locks it.
     pub fn library(&self, name: &str, spec: &str) -> Result<PathBuf> {
         let mut command = cargo(&own_folder().join("paste"));
-        command.args(["build", "--release", "--package", spec, "--target-dir"]).arg(&self.target);
+        command
+            .args(["build", "--release", "--package", spec, "--target-dir"])
+            .arg(&self.target);
         self.built_once(&format!("{name} for a judge"), &mut command)
     }
 
@@ -129,15 +171,26 @@ impl Workspace {
         let output = command.output().context("cannot run cargo")?;
         let mut last = None;
         for line in String::from_utf8_lossy(&output.stdout).lines() {
-            let Ok(Artifact { target, executable, filenames }) = serde_json::from_str(line) else {
+            let Ok(Artifact {
+                target,
+                executable,
+                filenames,
+            }) = serde_json::from_str(line)
+            else {
                 continue;
             };
             last = executable.or(filenames.into_iter().next());
             if target.kind == ["example"] {
-                self.built.lock().unwrap().extend(last.clone().map(|path| (target.name, path)));
+                self.built
+                    .lock()
+                    .unwrap()
+                    .extend(last.clone().map(|path| (target.name, path)));
             }
         }
-        ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
+        ensure!(
+            output.status.success(),
+            CompileError(String::from_utf8_lossy(&output.stderr).into())
+        );
         Ok(last)
     }
 }

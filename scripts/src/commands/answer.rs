@@ -28,7 +28,13 @@ pub struct Run {
     with: Option<PathBuf>,
 }
 
-pub fn run(workspace: &Workspace, Run { input: options, with }: &Run) -> Result<()> {
+pub fn run(
+    workspace: &Workspace,
+    Run {
+        input: options,
+        with,
+    }: &Run,
+) -> Result<()> {
     let problem = &Problem::of(workspace.find(&options.problem)?)?;
     let input = match &options.file {
         Some(path) => text::read(path)?,
@@ -39,7 +45,11 @@ pub fn run(workspace: &Workspace, Run { input: options, with }: &Run) -> Result<
             text::read_from(io::stdin()).context("cannot read standard input")?
         }
     };
-    let program = compile(workspace, problem, with.as_ref().unwrap_or(&problem.solution()))?;
+    let program = compile(
+        workspace,
+        problem,
+        with.as_ref().unwrap_or(&problem.solution()),
+    )?;
     let mut outcome = execute(workspace, problem, &program, &input)?;
     if with.is_none() {
         outcome = or_refusal(outcome)?;
@@ -47,7 +57,10 @@ pub fn run(workspace: &Workspace, Run { input: options, with }: &Run) -> Result<
     // An attempt's author wants all that it printed, however it ended.
     terminal::aside(&outcome.run.stderr);
     terminal::product(&outcome.run.stdout)?;
-    outcome.fault.as_ref().map_or(Ok(()), |fault| bail!(report::cause(fault, &outcome)))
+    outcome
+        .fault
+        .as_ref()
+        .map_or(Ok(()), |fault| bail!(report::cause(fault, &outcome)))
 }
 
 pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
@@ -56,7 +69,10 @@ pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
     let Some(picture) = workspace.example(problem, "picture")? else {
         let page = problem.folder.join("README.md");
         let advice = format!(" Its page explains it: {}", terminal::path(&page));
-        terminal::say(&format!("This problem has no picture.{}", if page.exists() { &advice } else { "" }));
+        terminal::say(&format!(
+            "This problem has no picture.{}",
+            if page.exists() { &advice } else { "" }
+        ));
         return Ok(());
     };
     drop(progress);
@@ -65,24 +81,61 @@ pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
         None => text::read(&samples::pairs_in(&workspace.samples(&problem.name))?[0].files[0])?,
     };
     // The solution refuses malformed input, so that a picture need not.
-    or_refusal(execute(workspace, problem, &compile(workspace, problem, &problem.solution())?, &input)?)?;
-    let drawn = or_refusal(execute(workspace, problem, &Program::Rust(picture), &input)?)?;
+    or_refusal(execute(
+        workspace,
+        problem,
+        &compile(workspace, problem, &problem.solution())?,
+        &input,
+    )?)?;
+    let drawn = or_refusal(execute(
+        workspace,
+        problem,
+        &Program::Rust(picture),
+        &input,
+    )?)?;
     terminal::say(&String::from_utf8_lossy(&drawn.run.stdout));
     Ok(())
 }
 
 fn compile(workspace: &Workspace, problem: &Problem, file: &Path) -> Result<Program> {
-    let trial = Trial { workspace, problem, oracle: None };
-    Ok(Entrant::file(&trial, file, &Rustc::at(None)?, Standard::Timeout(DEFAULT_TIMEOUT))?.referee.program)
+    let trial = Trial {
+        workspace,
+        problem,
+        oracle: None,
+    };
+    Ok(Entrant::file(
+        &trial,
+        file,
+        &Rustc::at(None)?,
+        Standard::Timeout(DEFAULT_TIMEOUT),
+    )?
+    .referee
+    .program)
 }
 
 /// No budget or limit applies.
-fn execute(workspace: &Workspace, problem: &Problem, program: &Program, input: &str) -> Result<Outcome> {
+fn execute(
+    workspace: &Workspace,
+    problem: &Problem,
+    program: &Program,
+    input: &str,
+) -> Result<Outcome> {
     let (time, stack_kb) = (Clock::Wall(DEFAULT_TIMEOUT), problem.site.stack_kb);
-    let guard = Guard { time, resident_kb: ANY_RESIDENT_KB, output_kb: ANY_OUTPUT_KB, stack_kb };
+    let guard = Guard {
+        time,
+        resident_kb: ANY_RESIDENT_KB,
+        output_kb: ANY_OUTPUT_KB,
+        stack_kb,
+    };
     let input = text::without_leading_blank_lines(input);
-    let run = Job { program, input, feed: Feed::File, guard, give_up: &|| false }
-        .run(workspace.store.scratch()?.path(), &[])?;
+    let run = Job {
+        program,
+        input,
+        feed: Feed::File,
+        guard,
+        give_up: &|| false,
+    }
+    .run(workspace.store.scratch()?.path(), &[])?;
     Ok(Outcome::new(Fault::of_run(&run), run))
 }
 
@@ -99,7 +152,10 @@ fn or_refusal(outcome: Outcome) -> Result<Outcome> {
 fn last_message(stderr: &str) -> Option<String> {
     match stderr.rsplit_once(" panicked at ") {
         Some((_, panic)) => {
-            let lines = panic.lines().skip(1).take_while(|line| !line.starts_with("note: "));
+            let lines = panic
+                .lines()
+                .skip(1)
+                .take_while(|line| !line.starts_with("note: "));
             Some(lines.map(str::trim).join(" "))
         }
         None => stderr.trim().lines().last().map(String::from),

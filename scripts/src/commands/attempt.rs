@@ -60,12 +60,15 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
     let problem = &super::one(workspace, &options.problem)?;
     let timeout = Duration::from_secs(options.timeout);
     let standard = match &options.attempt {
-        Some(file) => {
-            fs_err::metadata(file).map_err(Into::into).and(entrant::standard_for(file, options.budget, timeout))?
-        }
+        Some(file) => fs_err::metadata(file)
+            .map_err(Into::into)
+            .and(entrant::standard_for(file, options.budget, timeout))?,
         None => Standard::Timeout(timeout),
     };
-    ensure!(!options.budget || standard != Standard::Timeout(timeout), "--budget applies only to a Rust file");
+    ensure!(
+        !options.budget || standard != Standard::Timeout(timeout),
+        "--budget applies only to a Rust file"
+    );
     let trial = &Trial::open(workspace, problem)?;
     let round = |give_up: GiveUp| {
         terminal::say(&report::heading(problem, standard));
@@ -76,8 +79,11 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
                 None => Entrant::command(trial, options.command.clone(), timeout),
             };
             tally.warnings(&entrant.warnings);
-            let mut hunt =
-                Hunt { replay: Some(replay(options)), give_up, ..Hunt::new(trial, entrant, tally, Aim::SmallFailure) };
+            let mut hunt = Hunt {
+                replay: Some(replay(options)),
+                give_up,
+                ..Hunt::new(trial, entrant, tally, Aim::SmallFailure)
+            };
             match &options.case {
                 Some(name) => hunt.cases(&trial.named(name, &options.samples)?).map(drop),
                 None => hunt.all(&options.samples, options.count, options.seed),
@@ -93,23 +99,40 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
 
 fn replay(options: &Try) -> [Vec<String>; 2] {
     let mut flags = Vec::from_iter(options.budget.then(|| "--budget".to_owned()));
-    flags.extend((options.timeout != DEFAULT_TIMEOUT.as_secs()).then(|| format!("--timeout={}", options.timeout)));
+    flags.extend(
+        (options.timeout != DEFAULT_TIMEOUT.as_secs())
+            .then(|| format!("--timeout={}", options.timeout)),
+    );
     if let Some(file) = &options.attempt {
         return hunt::replay_of(&options.problem, file, flags);
     }
     flags.push("--".into());
-    flags.extend(options.command.iter().map(|word| word.display().to_string()));
-    [vec!["just".into(), "try".into(), options.problem.clone()], flags]
+    flags.extend(
+        options
+            .command
+            .iter()
+            .map(|word| word.display().to_string()),
+    );
+    [
+        vec!["just".into(), "try".into(), options.problem.clone()],
+        flags,
+    ]
 }
 
 pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
     let problem = &super::one(workspace, &options.problem)?;
-    let seed = options.seed.unwrap_or(UNIX_EPOCH.elapsed()?.subsec_nanos().into());
+    let seed = options
+        .seed
+        .unwrap_or(UNIX_EPOCH.elapsed()?.subsec_nanos().into());
     terminal::say(&report::heading(problem, Standard::Budget));
     let mut tally = Tally::default();
     tally.guard(|tally| {
         let trial = &Trial::open(workspace, problem)?;
-        ensure!(trial.oracle.is_some(), "this problem has no oracle: `just new {} --oracle` starts one", problem.name);
+        ensure!(
+            trial.oracle.is_some(),
+            "this problem has no oracle: `just new {} --oracle` starts one",
+            problem.name
+        );
         let entrant = &Entrant::solution(trial, &Rustc::at(None)?)?;
         tally.warnings(&entrant.warnings);
         Hunt::new(trial, entrant, tally, Aim::SmallFailure).all(&[], options.count as usize, seed)

@@ -41,16 +41,32 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
     }
     if options.write && tally.failed == 0 {
         let readme = workspace.root.join("README.md");
-        fs::write(&readme, table::rewritten(&fs::read_to_string(&readme)?, &results, &rustc.version)?)?;
+        fs::write(
+            &readme,
+            table::rewritten(&fs::read_to_string(&readme)?, &results, &rustc.version)?,
+        )?;
         terminal::say("Rewrote the table in README.md");
     }
     Ok(tally.close())
 }
 
-fn measure(trial: &Trial, cases: &[Case], rustc: &Rustc, tally: &mut Tally) -> Result<Vec<Figures>> {
+fn measure(
+    trial: &Trial,
+    cases: &[Case],
+    rustc: &Rustc,
+    tally: &mut Tally,
+) -> Result<Vec<Figures>> {
     let solution = Entrant::solution(trial, rustc)?;
-    let empty = Entrant::binary(trial, rustc.empty_program(&trial.workspace.store)?, rustc, Standard::Budget)?;
-    let bundle_kb = solution.bundle.as_ref().map(|bundle| (bundle.text.len() as u64).div_ceil(1024));
+    let empty = Entrant::binary(
+        trial,
+        rustc.empty_program(&trial.workspace.store)?,
+        rustc,
+        Standard::Budget,
+    )?;
+    let bundle_kb = solution
+        .bundle
+        .as_ref()
+        .map(|bundle| (bundle.text.len() as u64).div_ceil(1024));
     let mut results = Vec::new();
     for case in cases {
         let outcome = solution.referee.judge(case, &|| false)?;
@@ -59,7 +75,10 @@ fn measure(trial: &Trial, cases: &[Case], rustc: &Rustc, tally: &mut Tally) -> R
             continue;
         }
         let [cpu, baseline] = median_times([&solution, &empty], case)?;
-        let working_kb = outcome.memory.context("working memory is not measured here")?.kb();
+        let working_kb = outcome
+            .memory
+            .context("working memory is not measured here")?
+            .kb();
         let line = format!(
             "{:<36} cpu {:>9} = {:>5.2} × empty  resident {:>9}  working {:>8}  bundle {}",
             report::case_name(case),
@@ -74,7 +93,11 @@ fn measure(trial: &Trial, cases: &[Case], rustc: &Rustc, tally: &mut Tally) -> R
         } else {
             tally.pass(&line)
         }
-        results.push(Figures { feed: case.feed, cpu, working_kb });
+        results.push(Figures {
+            feed: case.feed,
+            cpu,
+            working_kb,
+        });
     }
     Ok(results)
 }
@@ -85,7 +108,13 @@ fn median_times(programs: [&Entrant; 2], case: &Case) -> Result<[Duration; 2]> {
     let (mut times, start) = ([Vec::new(), Vec::new()], Instant::now());
     while times[0].len() < LEAST_RUNS || start.elapsed() < TIME_PER_CASE {
         for (program, times) in programs.iter().zip(&mut times) {
-            times.push(program.referee.run(case, &|| false)?.cpu.context("CPU time is not measured here")?);
+            times.push(
+                program
+                    .referee
+                    .run(case, &|| false)?
+                    .cpu
+                    .context("CPU time is not measured here")?,
+            );
         }
     }
     Ok(times.map(|mut times| {

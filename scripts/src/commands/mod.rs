@@ -17,7 +17,10 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 fn load(package: &Package) -> Result<Problem> {
-    package.unknown_keys().iter().for_each(|remark| terminal::warn(remark));
+    package
+        .unknown_keys()
+        .iter()
+        .for_each(|remark| terminal::warn(remark));
     Problem::of(package)
 }
 

@@ -48,11 +48,18 @@ type File = (PathBuf, String);
 
 pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
     let name = options.name.as_deref().unwrap_or_default();
-    let existing = workspace.packages.iter().find(|package| package.name == name);
-    if let Some(package) = existing.filter(|_| (options.oracle || options.page) && options.samples.is_none()) {
+    let existing = workspace
+        .packages
+        .iter()
+        .find(|package| package.name == name);
+    if let Some(package) =
+        existing.filter(|_| (options.oracle || options.page) && options.samples.is_none())
+    {
         return add_to(package, options);
     }
-    let word = |word: &str| !word.is_empty() && word.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9'));
+    let word = |word: &str| {
+        !word.is_empty() && word.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9'))
+    };
     let (judge, title) = (name.split_once('-').filter(|_| name.split('-').all(word)))
         .context("a name is <judge>-<name>, in lowercase letters, digits and hyphens")?;
     let site = Site::named(judge).context("the name must start with a judge")?;
@@ -61,21 +68,48 @@ pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
         ensure!(folder.is_dir(), "{} is not a folder", folder.display());
         for pair in samples::pairs_in(folder)? {
             let case = pair.read("", Kind::Sample)?;
-            samples.push((if case.name.is_empty() { "example".into() } else { case.name }, case.input, case.expected));
+            samples.push((
+                if case.name.is_empty() {
+                    "example".into()
+                } else {
+                    case.name
+                },
+                case.input,
+                case.expected,
+            ));
         }
     }
     let (name, title, contest) = (name.into(), title.into(), site.name.into());
-    create(workspace, Draft { name, site, title, link: String::new(), contest, limits: None, samples }, options)
+    create(
+        workspace,
+        Draft {
+            name,
+            site,
+            title,
+            link: String::new(),
+            contest,
+            limits: None,
+            samples,
+        },
+        options,
+    )
 }
 
 pub fn create(workspace: &Workspace, draft: Draft, options: &New) -> Result<()> {
-    let Draft { name, site, limits, .. } = &draft;
-    let (folder, samples) = (workspace.root.join("crates").join(name), workspace.samples(name));
+    let Draft {
+        name, site, limits, ..
+    } = &draft;
+    let (folder, samples) = (
+        workspace.root.join("crates").join(name),
+        workspace.samples(name),
+    );
     ensure!(!folder.exists(), "crates/{name} already exists");
-    let [title, link, contest] = [&draft.title, &draft.link, &draft.contest].map(|text| one_line(text));
+    let [title, link, contest] =
+        [&draft.title, &draft.link, &draft.contest].map(|text| one_line(text));
     // With no control character left, a JSON string is a TOML string.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
-    let stated = limits.map(|(time, memory)| format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n"));
+    let stated = limits
+        .map(|(time, memory)| format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n"));
     let (time, memory) = limits.unwrap_or((ASSUMED_TIME_MS, ASSUMED_MEMORY_KB));
     let mut manifest = format!(
         include_str!("../../template/manifest.toml"),
@@ -88,7 +122,11 @@ pub fn create(workspace: &Workspace, draft: Draft, options: &New) -> Result<()> 
         time = time,
         memory = memory,
     );
-    let main = format!("// {}\n\n{}", format!("{title} {link}").trim(), include_str!("../../template/main.rs"));
+    let main = format!(
+        "// {}\n\n{}",
+        format!("{title} {link}").trim(),
+        include_str!("../../template/main.rs")
+    );
     let mut files = vec![(folder.join("src/main.rs"), main)];
     files.extend(optional_files(&folder, &title, options));
     if options.oracle {
@@ -113,7 +151,10 @@ pub fn create(workspace: &Workspace, draft: Draft, options: &New) -> Result<()> 
     let step = match draft.samples.len() {
         0 => format!("Put <name>.in and <name>.out in samples/{name}/"),
         count => {
-            format!("It has {count} sample{} in samples/{name}/", if count == 1 { "" } else { "s" })
+            format!(
+                "It has {count} sample{} in samples/{name}/",
+                if count == 1 { "" } else { "s" }
+            )
         }
     };
     terminal::say(&format!(
@@ -123,29 +164,59 @@ pub fn create(workspace: &Workspace, draft: Draft, options: &New) -> Result<()> 
 }
 
 fn add_to(package: &Package, options: &New) -> Result<()> {
-    let Problem { name, folder, facts, .. } = &Problem::of(package)?;
-    ensure!(!options.oracle || package.example("oracle").is_none(), "the oracle of {name} already exists");
+    let Problem {
+        name,
+        folder,
+        facts,
+        ..
+    } = &Problem::of(package)?;
+    ensure!(
+        !options.oracle || package.example("oracle").is_none(),
+        "the oracle of {name} already exists"
+    );
     let files = optional_files(folder, &facts.title, options);
-    let mut manifest = fs::OpenOptions::new().append(true).open(&package.manifest_path)?;
+    let mut manifest = fs::OpenOptions::new()
+        .append(true)
+        .open(&package.manifest_path)?;
     write_all(&files)?;
     if options.oracle {
-        let has_kit = package.dependencies.iter().any(|dependency| dependency.name == "kit");
+        let has_kit = package
+            .dependencies
+            .iter()
+            .any(|dependency| dependency.name == "kit");
         manifest.write_all(oracle_tables(name, has_kit).as_bytes())?;
     }
-    files.iter().for_each(|(path, _)| terminal::say(&format!("Made {}", terminal::path(path))));
+    files
+        .iter()
+        .for_each(|(path, _)| terminal::say(&format!("Made {}", terminal::path(path))));
     Ok(())
 }
 
 fn optional_files(folder: &std::path::Path, title: &str, options: &New) -> Vec<File> {
-    let page = format!("# {}\n{}", markdown(title), include_str!("../../template/page.txt"));
+    let page = format!(
+        "# {}\n{}",
+        markdown(title),
+        include_str!("../../template/page.txt")
+    );
     let oracle = include_str!("../../template/oracle.rs").to_owned();
-    let files = [(options.page, "README.md", page), (options.oracle, "oracle.rs", oracle)];
-    files.into_iter().filter(|file| file.0).map(|(_, path, text)| (folder.join(path), text)).collect()
+    let files = [
+        (options.page, "README.md", page),
+        (options.oracle, "oracle.rs", oracle),
+    ];
+    files
+        .into_iter()
+        .filter(|file| file.0)
+        .map(|(_, path, text)| (folder.join(path), text))
+        .collect()
 }
 
 /// Tables that may follow whatever a manifest holds.
 fn oracle_tables(name: &str, has_kit: bool) -> String {
-    let kit = if has_kit { "" } else { "\n[dev-dependencies.kit]\nworkspace = true\n" };
+    let kit = if has_kit {
+        ""
+    } else {
+        "\n[dev-dependencies.kit]\nworkspace = true\n"
+    };
     format!("\n[[example]]\nname = \"{name}-oracle\"\npath = \"oracle.rs\"\ntest = true\n{kit}")
 }
 
@@ -155,14 +226,18 @@ fn write_all(files: &[File]) -> Result<()> {
         ensure!(!path.exists(), "{} already exists", terminal::path(path));
     }
     for (done, (path, text)) in files.iter().enumerate() {
-        store::create(path, text)
-            .inspect_err(|_| files[..done].iter().for_each(|(path, _)| drop(fs::remove_file(path))))?;
+        store::create(path, text).inspect_err(|_| {
+            files[..done]
+                .iter()
+                .for_each(|(path, _)| drop(fs::remove_file(path)))
+        })?;
     }
     Ok(())
 }
 
 /// Without what could end a comment, or the marks of text direction, which rustc refuses there.
 fn one_line(text: &str) -> String {
-    let unfit = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let unfit =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(unfit, " ")
 }

@@ -44,11 +44,19 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
     let problems = super::select(workspace, options.problem.as_deref())?;
     for folder in &options.samples {
         ensure!(folder.is_dir(), "{} is not a folder", folder.display());
-        let used = options.problem.is_some() || problems.iter().any(|p| folder.join(&p.name).is_dir());
-        ensure!(used, "{} has no folder named after a problem", folder.display());
+        let used =
+            options.problem.is_some() || problems.iter().any(|p| folder.join(&p.name).is_dir());
+        ensure!(
+            used,
+            "{} has no folder named after a problem",
+            folder.display()
+        );
     }
     build_ahead(workspace, &problems, options)?;
-    let (mut total, quiet) = (Tally::default(), options.problem.is_none() && !options.verbose);
+    let (mut total, quiet) = (
+        Tally::default(),
+        options.problem.is_none() && !options.verbose,
+    );
     for problem in &problems {
         let mut tally = Tally::new(options.strict, quiet);
         if !quiet {
@@ -57,16 +65,29 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
         tally.guard(|tally| {
             let trial = &Trial::open(workspace, problem)?;
             prove(trial, None, options, tally)?;
-            if options.all { compare::check_approaches(trial, tally) } else { Ok(()) }
+            if options.all {
+                compare::check_approaches(trial, tally)
+            } else {
+                Ok(())
+            }
         })?;
         if quiet {
-            terminal::say(&report::summary(problem, tally.verdict(), tally.cases(), tally.worst));
+            terminal::say(&report::summary(
+                problem,
+                tally.verdict(),
+                tally.cases(),
+                tally.worst,
+            ));
         }
         tally.release();
         total.add(&tally);
     }
     if options.all {
-        cargo_tests(workspace, options.problem.as_ref().map(|_| &problems[0].name[..]), &mut total)?;
+        cargo_tests(
+            workspace,
+            options.problem.as_ref().map(|_| &problems[0].name[..]),
+            &mut total,
+        )?;
     }
     Ok(total.close())
 }
@@ -78,10 +99,24 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
     }
     let progress = terminal::progress("building the oracles".into());
     workspace.build_oracles(problems);
-    let (rustc, wasi) = (Rustc::at(options.rustc.as_deref())?, Wasi::find(options.rustc.as_deref()));
+    let (rustc, wasi) = (
+        Rustc::at(options.rustc.as_deref())?,
+        Wasi::find(options.rustc.as_deref()),
+    );
     let build = |problem: &Problem| {
-        let (bundle, _) = Bundle::make(workspace, problem.site, problem.site.form, &problem.solution(), &rustc).ok()?;
-        wasi.as_ref().ok().filter(|_| problem.site.form == Form::Node)?.javascript(&workspace.store, &bundle).ok()
+        let (bundle, _) = Bundle::make(
+            workspace,
+            problem.site,
+            problem.site.form,
+            &problem.solution(),
+            &rustc,
+        )
+        .ok()?;
+        wasi.as_ref()
+            .ok()
+            .filter(|_| problem.site.form == Form::Node)?
+            .javascript(&workspace.store, &bundle)
+            .ok()
     };
     let count = if options.cargo { 0 } else { problems.len() };
     parallel::in_order(
@@ -97,7 +132,15 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
 
 /// What `copy` asks of our solution, or of an attempt.
 pub fn prove_for_pasting(trial: &Trial, attempt: Option<&Path>, tally: &mut Tally) -> Result<()> {
-    prove(trial, attempt, &Test { thorough: true, ..Test::default() }, tally)
+    prove(
+        trial,
+        attempt,
+        &Test {
+            thorough: true,
+            ..Test::default()
+        },
+        tally,
+    )
 }
 
 fn prove(trial: &Trial, attempt: Option<&Path>, options: &Test, tally: &mut Tally) -> Result<()> {
@@ -107,16 +150,23 @@ fn prove(trial: &Trial, attempt: Option<&Path>, options: &Test, tally: &mut Tall
     let samples = trial.samples(&folders)?;
     let entrant = &match attempt {
         Some(file) => Entrant::file(trial, file, rustc, Standard::Limit { budget: false })?,
-        None if options.cargo => {
-            Entrant::binary(trial, trial.workspace.release_build(problem)?, rustc, Standard::Budget)?
-        }
+        None if options.cargo => Entrant::binary(
+            trial,
+            trial.workspace.release_build(problem)?,
+            rustc,
+            Standard::Budget,
+        )?,
         None => Entrant::solution(trial, rustc)?,
     };
     tally.warnings(&entrant.warnings);
     let mut hunt = Hunt::new(trial, entrant, tally, Aim::AllFailures);
     every_kind(&mut hunt, samples.clone())?;
     hunt.admit_no_oracle();
-    let Some(bundle) = entrant.bundle.as_ref().filter(|_| problem.site.form == Form::Node && tally.failed == 0) else {
+    let Some(bundle) = entrant
+        .bundle
+        .as_ref()
+        .filter(|_| problem.site.form == Form::Node && tally.failed == 0)
+    else {
         return Ok(());
     };
     let node = match entrant::node_tools(options.rustc.as_deref()) {
@@ -128,8 +178,19 @@ fn prove(trial: &Trial, attempt: Option<&Path>, options: &Test, tally: &mut Tall
     };
     // No budget applies to Node.js, so its figures are not the solution's worst.
     let worst = tally.worst;
-    let mut hunt = Hunt { label: "node/", ..Hunt::new(trial, &node, tally, Aim::AllFailures) };
-    let samples = hunt.binding(samples.into_iter().map(|case| Case { feed: Feed::Pipe, ..case }).collect());
+    let mut hunt = Hunt {
+        label: "node/",
+        ..Hunt::new(trial, &node, tally, Aim::AllFailures)
+    };
+    let samples = hunt.binding(
+        samples
+            .into_iter()
+            .map(|case| Case {
+                feed: Feed::Pipe,
+                ..case
+            })
+            .collect(),
+    );
     if options.thorough {
         every_kind(&mut hunt, samples)?
     } else {
@@ -145,9 +206,20 @@ fn every_kind(hunt: &mut Hunt, samples: Vec<Case>) -> Result<()> {
     if hunt.cases(&fixed)?.is_some() {
         return Ok(());
     }
-    let malformed = if author == Author::Us { hunt.trial.malformed()? } else { Vec::new() };
+    let malformed = if author == Author::Us {
+        hunt.trial.malformed()?
+    } else {
+        Vec::new()
+    };
     if !malformed.is_empty() && hunt.cases(&malformed)?.is_none() {
-        hunt.tally.mention("AC", &format!("{}{} malformed inputs refused", hunt.label, malformed.len() / 2));
+        hunt.tally.mention(
+            "AC",
+            &format!(
+                "{}{} malformed inputs refused",
+                hunt.label,
+                malformed.len() / 2
+            ),
+        );
     }
     hunt.random(RANDOM_INPUTS, 0)
 }
@@ -155,13 +227,20 @@ fn every_kind(hunt: &mut Hunt, samples: Vec<Case>) -> Result<()> {
 fn cargo_tests(workspace: &Workspace, package: Option<&str>, tally: &mut Tally) -> Result<()> {
     let scope = package.map_or("--workspace".into(), |name| format!("--package={name}"));
     let _progress = terminal::progress(format!("cargo test {scope}"));
-    let output = workspace::cargo(&workspace.root).args(["test", &scope, "--quiet", "--no-fail-fast"]).output();
+    let output = workspace::cargo(&workspace.root)
+        .args(["test", &scope, "--quiet", "--no-fail-fast"])
+        .output();
     let output = output.context("cannot run cargo")?;
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     if output.status.success() {
-        let counts =
-            said.split("test result: ok. ").skip(1).flat_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
-        tally.pass(&format!("cargo test {scope}: {} tests", counts.sum::<usize>()));
+        let counts = said
+            .split("test result: ok. ")
+            .skip(1)
+            .flat_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
+        tally.pass(&format!(
+            "cargo test {scope}: {} tests",
+            counts.sum::<usize>()
+        ));
     } else {
         tally.say(said);
         tally.fail("FAIL", &format!("cargo test {scope}"));

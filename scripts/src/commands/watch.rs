@@ -10,7 +10,11 @@ const POLL: Duration = Duration::from_millis(50);
 /// Looks at the path, not at an open file, so an editor may save by renaming. A save during a
 /// round ends that round. Only Ctrl-C ends the watch.
 pub fn watch(file: &Path, round: impl Fn(GiveUp) -> Result<bool>) -> ! {
-    let stamp = || fs::metadata(file).ok().map(|file| (file.modified().ok(), file.len()));
+    let stamp = || {
+        fs::metadata(file)
+            .ok()
+            .map(|file| (file.modified().ok(), file.len()))
+    };
     loop {
         let seen = stamp();
         let saved = || stamp().is_some_and(|now| Some(now) != seen);
@@ -25,7 +29,10 @@ pub fn watch(file: &Path, round: impl Fn(GiveUp) -> Result<bool>) -> ! {
             Err(error) => terminal::error(&error),
             Ok(_) => {}
         }
-        terminal::say(&format!("\nWatching {}: save to judge it again, Ctrl-C to stop.", terminal::path(file)));
+        terminal::say(&format!(
+            "\nWatching {}: save to judge it again, Ctrl-C to stop.",
+            terminal::path(file)
+        ));
         while !saved() {
             thread::sleep(POLL);
         }

@@ -43,7 +43,15 @@ pub struct Hunt<'a> {
 
 impl<'a> Hunt<'a> {
     pub fn new(trial: &'a Trial, entrant: &'a Entrant, tally: &'a mut Tally, aim: Aim) -> Self {
-        Hunt { trial, entrant, tally, aim, label: "", replay: None, give_up: &|| false }
+        Hunt {
+            trial,
+            entrant,
+            tally,
+            aim,
+            label: "",
+            replay: None,
+            give_up: &|| false,
+        }
     }
 
     /// The samples, the largest inputs, then `count` random ones.
@@ -59,7 +67,9 @@ impl<'a> Hunt<'a> {
             Some(_) if self.aim != Aim::SmallFailure || count == 0 => false,
             Some((Kind::Largest, _)) => true,
             // A limit broken on a sample would be broken at every step of shrinking.
-            Some((_, outcome)) => is_a_mistake(outcome) && !self.fails_all_alike(&samples, outcome, seed)?,
+            Some((_, outcome)) => {
+                is_a_mistake(outcome) && !self.fails_all_alike(&samples, outcome, seed)?
+            }
         };
         if go_on {
             self.random(count, seed)?;
@@ -70,7 +80,8 @@ impl<'a> Hunt<'a> {
 
     pub fn admit_no_oracle(&mut self) {
         if self.trial.oracle.is_none() {
-            self.tally.skip("the largest, malformed and random inputs: this problem has no oracle");
+            self.tally
+                .skip("the largest, malformed and random inputs: this problem has no oracle");
         }
     }
 
@@ -80,7 +91,10 @@ impl<'a> Hunt<'a> {
         let left_out = cases.extract_if(.., |case| is_attempt && case.our_reading);
         let names = left_out.map(|case| case.name).dedup().join(", ");
         if !names.is_empty() {
-            self.tally.mention("note", &format!("only our reading of the statement allows {names}: left out"));
+            self.tally.mention(
+                "note",
+                &format!("only our reading of the statement allows {names}: left out"),
+            );
         }
         cases
     }
@@ -89,7 +103,8 @@ impl<'a> Hunt<'a> {
     pub fn cases(&mut self, cases: &[Case]) -> Result<Option<(Kind, Outcome)>> {
         let (referee, give_up, mut first) = (&self.entrant.referee, self.give_up, None);
         let _progress = terminal::progress(format!("judging {}", self.trial.problem.name));
-        let judge = |index: usize, late: GiveUp| referee.judge(&cases[index], &|| late() || give_up());
+        let judge =
+            |index: usize, late: GiveUp| referee.judge(&cases[index], &|| late() || give_up());
         parallel::in_order(self.workers(), cases.len(), judge, |index, outcome| {
             let stopped = matches!(outcome.fault, Some(Fault::Stopped(_)));
             self.record(&cases[index], &outcome);
@@ -121,7 +136,10 @@ impl<'a> Hunt<'a> {
             true
         })?;
         let Some((index, mut case, mut outcome)) = failure else {
-            self.tally.mention("AC", &format!("{}{count} random inputs, seed {seed}", self.label));
+            self.tally.mention(
+                "AC",
+                &format!("{}{count} random inputs, seed {seed}", self.label),
+            );
             return Ok(());
         };
         case.name = format!("random, seed {seed}");
@@ -136,7 +154,11 @@ impl<'a> Hunt<'a> {
 
     /// Replaces a failure with the smallest one that is found in time.
     fn shrink(&self, oracle: &Oracle, smallest: &mut Case, outcome: &mut Outcome) -> Result<()> {
-        let (referee, start, progress) = (&self.entrant.referee, Instant::now(), terminal::progress(String::new()));
+        let (referee, start, progress) = (
+            &self.entrant.referee,
+            Instant::now(),
+            terminal::progress(String::new()),
+        );
         let (late, give_up) = (|| start.elapsed() > SHRINKING, self.give_up);
         let (mut known, mut failed) = (HashMap::from([(smallest.input.clone(), true)]), true);
         while !late()
@@ -152,7 +174,11 @@ impl<'a> Hunt<'a> {
                 smallest.input.len(),
                 known.len()
             ));
-            let simpler = Case { name: smallest.name.clone(), feed: smallest.feed, ..simpler };
+            let simpler = Case {
+                name: smallest.name.clone(),
+                feed: smallest.feed,
+                ..simpler
+            };
             let judged = match referee.judge(&simpler, &|| late() || give_up()) {
                 Err(error) if error.is::<GivenUp>() && late() => break,
                 judged => judged?,
@@ -169,34 +195,63 @@ impl<'a> Hunt<'a> {
     /// Such a program is broken whatever its input, and a smaller one would teach nothing.
     fn fails_all_alike(&mut self, samples: &[Case], first: &Outcome, seed: u64) -> Result<bool> {
         let referee = &self.entrant.referee;
-        let random = self.trial.oracle.as_ref().map(|oracle| oracle.random(referee.author, seed, 0)).transpose()?;
+        let random = self
+            .trial
+            .oracle
+            .as_ref()
+            .map(|oracle| oracle.random(referee.author, seed, 0))
+            .transpose()?;
         for case in samples.iter().chain(&random) {
             let Outcome { fault, run, .. } = referee.judge(case, self.give_up)?;
             if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {
                 return Ok(false);
             }
         }
-        self.tally.say(report::remark("It fails every case alike, so nothing is shrunk or saved."));
+        self.tally.say(report::remark(
+            "It fails every case alike, so nothing is shrunk or saved.",
+        ));
         Ok(true)
     }
 
     fn workers(&self) -> usize {
         // A user's command may write files where it stands.
-        if matches!(self.entrant.referee.program, Program::Command(_)) { 1 } else { parallel::workers() }
+        if matches!(self.entrant.referee.program, Program::Command(_)) {
+            1
+        } else {
+            parallel::workers()
+        }
     }
 
     fn record(&mut self, case: &Case, outcome: &Outcome) {
         let (author, failed) = (self.entrant.referee.author, self.tally.failed);
-        self.tally.case(&Case { name: format!("{}{}", self.label, case.name), ..case.clone() }, outcome, author);
+        self.tally.case(
+            &Case {
+                name: format!("{}{}", self.label, case.name),
+                ..case.clone()
+            },
+            outcome,
+            author,
+        );
         if outcome.fault.is_none() || self.tally.failed == failed || self.aim == Aim::VerdictOnly {
             return;
         }
         let mut remarks = Vec::from_iter(self.overflow(case, outcome));
-        let mut name = case.file.as_deref().map_or(case.name.clone(), terminal::path);
+        let mut name = case
+            .file
+            .as_deref()
+            .map_or(case.name.clone(), terminal::path);
         if matches!(case.kind, Kind::Largest | Kind::Random) {
-            let stem = if case.kind == Kind::Random { "shrunk".into() } else { case.name.replace('/', "-") };
+            let stem = if case.kind == Kind::Random {
+                "shrunk".into()
+            } else {
+                case.name.replace('/', "-")
+            };
             let files = [("in", &case.input[..]), ("out", &case.expected)];
-            match store::save(&self.trial.workspace.saved(self.trial.problem), &stem, &files) {
+            match store::save(
+                &self.trial.workspace.saved(self.trial.problem),
+                &stem,
+                &files,
+            ) {
                 Ok(saved) => {
                     name = terminal::path(&saved);
                     remarks.push(format!("Saved as {name}, with its .out"));
@@ -205,11 +260,23 @@ impl<'a> Hunt<'a> {
             }
         }
         if let Some([before, after]) = &self.replay {
-            let name = if name.starts_with('-') { vec![format!("--case={name}")] } else { vec!["--case".into(), name] };
-            remarks.push(format!("Again: {}", terminal::command_line(&[&before[..], &name, after].concat())));
+            let name = if name.starts_with('-') {
+                vec![format!("--case={name}")]
+            } else {
+                vec!["--case".into(), name]
+            };
+            remarks.push(format!(
+                "Again: {}",
+                terminal::command_line(&[&before[..], &name, after].concat())
+            ));
         }
         if self.tally.may_detail() {
-            self.tally.say(remarks.iter().map(|remark| report::remark(remark)).join("\n"));
+            self.tally.say(
+                remarks
+                    .iter()
+                    .map(|remark| report::remark(remark))
+                    .join("\n"),
+            );
         }
     }
 
@@ -219,17 +286,29 @@ impl<'a> Hunt<'a> {
         let job = worth_it.then(|| referee.job(case, 4, self.give_up))?;
         let (line, message) = overflow::find(referee.store, bundle, &job).ok()??;
         let file = &bundle.file_name;
-        Some(format!("Integer overflow at {file}:{line}, which the judge's build lets wrap: {message}"))
+        Some(format!(
+            "Integer overflow at {file}:{line}, which the judge's build lets wrap: {message}"
+        ))
     }
 }
 
 fn is_a_mistake(outcome: &Outcome) -> bool {
-    matches!(outcome.fault, Some(Fault::WrongAnswer(_) | Fault::RuntimeError | Fault::AllocationFailed))
+    matches!(
+        outcome.fault,
+        Some(Fault::WrongAnswer(_) | Fault::RuntimeError | Fault::AllocationFailed)
+    )
 }
 
 /// The words of `try` for a file, with its other flags.
 pub fn replay_of(problem: &str, file: &Path, flags: Vec<String>) -> [Vec<String>; 2] {
     let file = terminal::path(file);
-    let file = if file.starts_with('-') { format!("./{file}") } else { file };
-    [vec!["just".into(), "try".into(), problem.into(), file], flags]
+    let file = if file.starts_with('-') {
+        format!("./{file}")
+    } else {
+        file
+    };
+    [
+        vec!["just".into(), "try".into(), problem.into(), file],
+        flags,
+    ]
 }

@@ -27,16 +27,28 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(strict: bool, quiet: bool) -> Tally {
-        Tally { strict, quiet, ..Tally::default() }
+        Tally {
+            strict,
+            quiet,
+            ..Tally::default()
+        }
     }
 
     pub fn say(&mut self, text: String) {
         wait_if_interrupted();
-        if self.quiet { self.held.push(text) } else { terminal::say(&text) }
+        if self.quiet {
+            self.held.push(text)
+        } else {
+            terminal::say(&text)
+        }
     }
 
     pub fn take_held(&mut self) -> String {
-        self.held.drain(..).filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
+        self.held
+            .drain(..)
+            .filter(|text| !text.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn release(&mut self) {
@@ -84,7 +96,10 @@ impl Tally {
         if self.strict && !warnings.is_empty() {
             self.fail("CE", "--strict allows no warning");
         }
-        self.say(report::excerpt(warnings, if self.quiet && !self.strict { 2 } else { 40 }));
+        self.say(report::excerpt(
+            warnings,
+            if self.quiet && !self.strict { 2 } else { 40 },
+        ));
     }
 
     /// Counts as a failure whatever keeps a program from being judged, unless it was given up.
@@ -107,13 +122,21 @@ impl Tally {
     /// Random and malformed inputs are many, so they are named only when they fail.
     pub fn case(&mut self, case: &Case, outcome: &Outcome, author: Author) {
         self.worst.add(outcome);
-        let (figures, named) = (report::figures(case, outcome), matches!(case.kind, Kind::Sample | Kind::Largest));
+        let (figures, named) = (
+            report::figures(case, outcome),
+            matches!(case.kind, Kind::Sample | Kind::Largest),
+        );
         match &outcome.fault {
             Some(fault) if case.our_reading && author == Author::Attempt => {
-                self.skip(&format!("{}: {}, which does not count", report::case_name(case), fault.verdict()));
+                self.skip(&format!(
+                    "{}: {}, which does not count",
+                    report::case_name(case),
+                    fault.verdict()
+                ));
             }
             Some(fault) => {
-                self.first_failure.get_or_insert((fault.verdict(), report::case_name(case)));
+                self.first_failure
+                    .get_or_insert((fault.verdict(), report::case_name(case)));
                 self.fail(fault.verdict(), &figures);
                 if self.may_speak() {
                     self.say(report::excerpt(&report::cause(fault, outcome), 5));
@@ -124,7 +147,11 @@ impl Tally {
             }
             None if outcome.unproved && self.strict => self.fail("FAIL", &figures),
             None => {
-                *if outcome.unproved { &mut self.unproved } else { &mut self.passed } += 1;
+                *if outcome.unproved {
+                    &mut self.unproved
+                } else {
+                    &mut self.passed
+                } += 1;
                 if named {
                     self.mention(if outcome.unproved { "AC?" } else { "AC" }, &figures);
                 }
@@ -133,15 +160,24 @@ impl Tally {
         for excess in &outcome.over_budget {
             if self.over_budget.insert(excess.verdict()) {
                 let (name, cause) = (report::case_name(case), report::cause(excess, outcome));
-                let label = if author == Author::Us { "warning" } else { "note" };
-                self.say(report::line(label, &format!("{name} is over our budget: {cause}")));
+                let label = if author == Author::Us {
+                    "warning"
+                } else {
+                    "note"
+                };
+                self.say(report::line(
+                    label,
+                    &format!("{name} is over our budget: {cause}"),
+                ));
             }
         }
     }
 
     pub fn verdict(&self) -> &'static str {
         let passing = if self.unproved > 0 { "AC?" } else { "AC" };
-        self.first_failure.as_ref().map_or(passing, |(verdict, _)| verdict)
+        self.first_failure
+            .as_ref()
+            .map_or(passing, |(verdict, _)| verdict)
     }
 
     pub fn cases(&self) -> usize {
@@ -158,7 +194,12 @@ impl Tally {
     /// Prints the closing line, and tells whether all passed.
     pub fn close(mut self) -> bool {
         self.release();
-        terminal::say(&report::total(self.passed, self.failed, self.skipped, self.unproved));
+        terminal::say(&report::total(
+            self.passed,
+            self.failed,
+            self.skipped,
+            self.unproved,
+        ));
         self.failed == 0
     }
 }

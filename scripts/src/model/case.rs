@@ -32,10 +32,27 @@ pub struct Case {
 
 impl Case {
     pub fn new(name: String, kind: Kind, input: String, expected: String) -> Case {
-        Case { name, kind, input, expected, feed: Feed::File, our_reading: false, file: None }
+        Case {
+            name,
+            kind,
+            input,
+            expected,
+            feed: Feed::File,
+            our_reading: false,
+            file: None,
+        }
     }
 
     pub fn both_feeds(self) -> [Case; 2] {
-        [Case { feed: Feed::File, ..self.clone() }, Case { feed: Feed::Pipe, ..self }]
+        [
+            Case {
+                feed: Feed::File,
+                ..self.clone()
+            },
+            Case {
+                feed: Feed::Pipe,
+                ..self
+            },
+        ]
     }
 }

@@ -56,11 +56,20 @@ pub const LANGUAGES: &[Language] = &[
 impl Language {
     /// The row for a file, or none for Rust.
     pub fn of(file: &Path) -> Result<Option<&'static Language>> {
-        let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let language = LANGUAGES.iter().find(|row| row.extensions.contains(&&*extension));
+        let extension = file
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let language = LANGUAGES
+            .iter()
+            .find(|row| row.extensions.contains(&&*extension));
         if language.is_none() && extension != "rs" {
             let known = LANGUAGES.iter().map(|row| row.extensions[0]).join(", .");
-            bail!("{} is not a .rs, .{known} file; `try` takes any other command after `--`", file.display());
+            bail!(
+                "{} is not a .rs, .{known} file; `try` takes any other command after `--`",
+                file.display()
+            );
         }
         Ok(language)
     }

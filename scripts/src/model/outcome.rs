@@ -107,7 +107,13 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn new(fault: Option<Fault>, run: Run) -> Outcome {
-        Outcome { run, fault, over_budget: Vec::new(), memory: None, unproved: false }
+        Outcome {
+            run,
+            fault,
+            over_budget: Vec::new(),
+            memory: None,
+            unproved: false,
+        }
     }
 }
 

@@ -11,7 +11,11 @@ pub fn hints(problem: &Problem) -> Result<Vec<String>> {
         let (_, body) = fold.split_once("</summary>")?;
         Some(body.split("</details>").next()?.trim().to_owned())
     };
-    Ok(page.split("<summary>Hint").skip(1).filter_map(hint).collect())
+    Ok(page
+        .split("<summary>Hint")
+        .skip(1)
+        .filter_map(hint)
+        .collect())
 }
 
 /// A program in a crate's `approaches/`.
@@ -24,10 +28,19 @@ pub struct Approach {
 pub fn approaches(problem: &Problem) -> Result<Vec<Approach>> {
     let read = |file: PathBuf| {
         let source = text::read(&file)?;
-        let declared = source.lines().find_map(|line| line.strip_prefix("//! Verdict:"));
-        let declared = declared.with_context(|| format!("{} has no line `//! Verdict: …`", file.display()))?;
-        Ok(Approach { declared: declared.trim().trim_end_matches('.').into(), file })
+        let declared = source
+            .lines()
+            .find_map(|line| line.strip_prefix("//! Verdict:"));
+        let declared =
+            declared.with_context(|| format!("{} has no line `//! Verdict: …`", file.display()))?;
+        Ok(Approach {
+            declared: declared.trim().trim_end_matches('.').into(),
+            file,
+        })
     };
     let files = samples::files_in(&problem.folder.join("approaches"))?.into_iter();
-    files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).map(read).collect()
+    files
+        .filter(|file| file.extension().is_some_and(|extension| extension == "rs"))
+        .map(read)
+        .collect()
 }

@@ -64,19 +64,30 @@ pub struct Problem {
 impl Package {
     /// A sentence for each key that means nothing to the runner.
     pub fn unknown_keys(&self) -> Vec<String> {
-        let keys = self.metadata["problem"].as_object().into_iter().flat_map(|table| table.keys());
+        let keys = self.metadata["problem"]
+            .as_object()
+            .into_iter()
+            .flat_map(|table| table.keys());
         let remark = |key: &String| {
-            let nearest = KEYS.split(' ').min_by_key(|known| strsim::levenshtein(key, known))?;
+            let nearest = KEYS
+                .split(' ')
+                .min_by_key(|known| strsim::levenshtein(key, known))?;
             let manifest = self.manifest_path.display();
-            (nearest != key)
-                .then(|| format!("{manifest} has an unknown key `{key}`; the nearest known one is `{nearest}`"))
+            (nearest != key).then(|| {
+                format!(
+                    "{manifest} has an unknown key `{key}`; the nearest known one is `{nearest}`"
+                )
+            })
         };
         keys.filter_map(remark).collect()
     }
 
     /// The name of the example that plays this role: `oracle` or `picture`.
     pub fn example(&self, role: &str) -> Option<&str> {
-        let mut examples = self.targets.iter().filter(|target| target.kind == ["example"]);
+        let mut examples = self
+            .targets
+            .iter()
+            .filter(|target| target.kind == ["example"]);
         Some(&examples.find(|target| target.name.ends_with(role))?.name)
     }
 }
@@ -87,7 +98,10 @@ impl Problem {
             let table = package.metadata.get("problem");
             let facts = Facts::deserialize(table.context("no [package.metadata.problem]")?)?;
             let given = table.is_some_and(|table| table.get("tolerance").is_some());
-            ensure!(!given || facts.tolerance >= Some(0.0), "`tolerance` must be 0 or more");
+            ensure!(
+                !given || facts.tolerance >= Some(0.0),
+                "`tolerance` must be 0 or more"
+            );
             Ok(Problem {
                 name: package.name.clone(),
                 folder: package.manifest_path.with_file_name(""),

@@ -25,27 +25,50 @@ pub struct Pair {
 impl Pair {
     pub fn read(&self, label: &str, kind: Kind) -> Result<Case> {
         let input = text::without_leading_blank_lines(&text::read(&self.files[0])?).to_owned();
-        Ok(Case::new(format!("{label}{}", self.name), kind, input, text::read(&self.files[1])?))
+        Ok(Case::new(
+            format!("{label}{}", self.name),
+            kind,
+            input,
+            text::read(&self.files[1])?,
+        ))
     }
 }
 
 /// By name, but with those called `example…` first. Half a pair, or no pair at all, is an error.
 pub fn pairs_in(folder: &Path) -> Result<Vec<Pair>> {
-    let layouts: Vec<_> = LAYOUTS.iter().map(|layout| named_by(folder, layout)).try_collect()?;
+    let layouts: Vec<_> = LAYOUTS
+        .iter()
+        .map(|layout| named_by(folder, layout))
+        .try_collect()?;
     let halves = |pair: &Pair| pair.files.iter().filter(|file| file.exists()).count();
     // The first layout with a whole pair, or else with the most halves.
     let score = |pairs: &Vec<Pair>| pairs.iter().map(halves).max();
-    let pairs = layouts.into_iter().rev().max_by_key(score).unwrap_or_default();
-    for Pair { files: [input, output], .. } in &pairs {
+    let pairs = layouts
+        .into_iter()
+        .rev()
+        .max_by_key(score)
+        .unwrap_or_default();
+    for Pair {
+        files: [input, output],
+        ..
+    } in &pairs
+    {
         for (found, twin) in [(input, output), (output, input)] {
             if !twin.exists() {
                 let kind = twin.extension().unwrap_or_default().display();
-                bail!("{} has no .{kind} to go with it: {} is missing", found.display(), twin.display());
+                bail!(
+                    "{} has no .{kind} to go with it: {} is missing",
+                    found.display(),
+                    twin.display()
+                );
             }
         }
     }
     if pairs.is_empty() {
-        bail!("no samples in {}: add <name>.in and <name>.out", folder.display());
+        bail!(
+            "no samples in {}: add <name>.in and <name>.out",
+            folder.display()
+        );
     }
     Ok(pairs)
 }
@@ -59,7 +82,10 @@ pub fn pair_of(input: &Path) -> Result<Pair> {
             return Ok(pair);
         }
     }
-    bail!("{} has no expected output beside it; `run --with` needs none", input.display())
+    bail!(
+        "{} has no expected output beside it; `run --with` needs none",
+        input.display()
+    )
 }
 
 /// A pair for each file that fits either side of the layout.
@@ -75,7 +101,10 @@ fn named_by(folder: &Path, layout: &[&str; 2]) -> Result<Vec<Pair>> {
         names.extend(files_in(&folder.join(inner))?.into_iter().filter_map(name));
     }
     names.sort_by_key(|name| (!name.starts_with("example"), name.clone()));
-    let pair = |name: String| Pair { files: layout.map(|side| folder.join(side.replace('*', &name))), name };
+    let pair = |name: String| Pair {
+        files: layout.map(|side| folder.join(side.replace('*', &name))),
+        name,
+    };
     Ok(names.into_iter().dedup().map(pair).collect())
 }
 
@@ -85,6 +114,12 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         return Ok(Vec::new());
     }
     let entries: Vec<fs_err::DirEntry> = fs_err::read_dir(folder)?.try_collect()?;
-    let wanted = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"._"));
-    Ok(wanted.map(|entry| entry.path()).filter(|path| !path.is_dir()).sorted().collect())
+    let wanted = entries
+        .iter()
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"._"));
+    Ok(wanted
+        .map(|entry| entry.path())
+        .filter(|path| !path.is_dir())
+        .sorted()
+        .collect())
 }

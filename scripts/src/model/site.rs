@@ -154,10 +154,20 @@ fn is_close(expected: &str, answer: &str, tolerance: f64) -> bool {
 #[test]
 fn each_judge_forgives_only_its_own_whitespace() {
     let answers = ["a b", "\n a b \n\n", "a\nb\n", "ab\n"];
-    for (key, accepted) in [("prologin", 2), ("battledev", 1), ("codingame", 1), ("atcoder", 3), ("codeforces", 3)] {
+    for (key, accepted) in [
+        ("prologin", 2),
+        ("battledev", 1),
+        ("codingame", 1),
+        ("atcoder", 3),
+        ("codeforces", 3),
+    ] {
         let rule = &Site::named(key).unwrap().comparison;
         let verdicts = answers.map(|answer| rule.accepts("a b\n", answer, None));
-        assert_eq!(verdicts, [0, 1, 2, 3].map(|index| index < accepted), "{key}");
+        assert_eq!(
+            verdicts,
+            [0, 1, 2, 3].map(|index| index < accepted),
+            "{key}"
+        );
     }
 }
 
@@ -165,7 +175,14 @@ fn each_judge_forgives_only_its_own_whitespace() {
 fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
     let accepts = |expected, answer| Comparison::Trimmed.accepts(expected, answer, Some(1e-6));
     assert!(accepts("x 0 1e9", "x\n0.0000009 1000000900"));
-    for wrong in ["x 0.000002 1e9", "x 0 1000002000", "X 0 1e9", "x 0", "x NaN 1e9", "x 0 inf"] {
+    for wrong in [
+        "x 0.000002 1e9",
+        "x 0 1000002000",
+        "X 0 1e9",
+        "x 0",
+        "x NaN 1e9",
+        "x 0 inf",
+    ] {
         assert!(!accepts("x 0 1e9", wrong), "{wrong}");
     }
     assert!(!accepts("NaN", "NaN"));

@@ -19,12 +19,18 @@ pub fn read_from(source: impl Read) -> Result<String> {
     check_size(source.take((LIMIT_MB << 20) + 1).read_to_end(&mut bytes)? as u64)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     let readable = !malformed && !text.contains('\0');
-    ensure!(readable, "it is neither UTF-8 nor UTF-16 with a byte-order mark");
+    ensure!(
+        readable,
+        "it is neither UTF-8 nor UTF-16 with a byte-order mark"
+    );
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn check_size(bytes: u64) -> Result<()> {
-    ensure!(bytes <= LIMIT_MB << 20, "it is larger than the limit of {LIMIT_MB} MB");
+    ensure!(
+        bytes <= LIMIT_MB << 20,
+        "it is larger than the limit of {LIMIT_MB} MB"
+    );
     Ok(())
 }
 
@@ -34,7 +40,10 @@ pub fn without_leading_blank_lines(text: &str) -> &str {
 }
 
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_ref()).display().to_string()
+    path.file_name()
+        .unwrap_or(path.as_ref())
+        .display()
+        .to_string()
 }
 
 #[test]

@@ -22,10 +22,18 @@ impl Meter {
         if !cfg!(all(target_os = "linux", target_env = "gnu")) {
             return Ok(None);
         }
-        let flags = ["--edition=2024", "--crate-type=cdylib", "-O", "-Cpanic=abort", "-Cstrip=symbols"];
+        let flags = [
+            "--edition=2024",
+            "--crate-type=cdylib",
+            "-O",
+            "-Cpanic=abort",
+            "-Cstrip=symbols",
+        ];
         let of_std = writable_statics(&built_by.empty_program(store)?)?;
         Ok(Some(Meter {
-            probe: Rustc::at(None)?.compile(store, "probe.rs", PROBE, &flags)?.path,
+            probe: Rustc::at(None)?
+                .compile(store, "probe.rs", PROBE, &flags)?
+                .path,
             statics: writable_statics(binary)?.saturating_sub(of_std),
         }))
     }
@@ -39,12 +47,19 @@ impl Meter {
         #[cfg(not(unix))]
         fs::copy(&self.probe, folder.path().join("probe.so"))?;
         // Binding symbols on first use would take a varying amount of stack.
-        job.run(folder.path(), &[("LD_PRELOAD", "./probe.so"), ("LD_BIND_NOW", "1")])?;
+        job.run(
+            folder.path(),
+            &[("LD_PRELOAD", "./probe.so"), ("LD_BIND_NOW", "1")],
+        )?;
         let peaks = fs::read_to_string(folder.path().join("peaks")).unwrap_or_default();
         let Some((heap, stack)) = peaks.split_once(' ') else {
             return Ok(None);
         };
-        Ok(Some(WorkingMemory { heap: heap.parse()?, stack: stack.parse()?, statics: self.statics }))
+        Ok(Some(WorkingMemory {
+            heap: heap.parse()?,
+            stack: stack.parse()?,
+            statics: self.statics,
+        }))
     }
 }
 

@@ -41,18 +41,34 @@ impl Oracle {
             .stderr(fs::File::create(folder.path().join("stderr"))?.into_file())
             .spawn()
             .with_context(|| format!("cannot run {}", binary.display()))?;
-        let pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new)).context("no pipes")?;
-        let mut oracle = Oracle { binary, child, pipes: pipes.into(), folder, parts: Vec::new() };
+        let pipes = child
+            .stdin
+            .take()
+            .zip(child.stdout.take().map(BufReader::new))
+            .context("no pipes")?;
+        let mut oracle = Oracle {
+            binary,
+            child,
+            pipes: pipes.into(),
+            folder,
+            parts: Vec::new(),
+        };
         oracle.parts = oracle.ask(&["parts"])?;
         Ok(Some(oracle))
     }
 
     fn ask(&self, request: &[&str]) -> Result<Vec<String>> {
         let (requests, replies) = &mut *self.pipes.lock().unwrap();
-        wire::send(requests, request).and_then(|()| wire::receive(replies)).map_err(|_| {
-            let message = fs::read_to_string(self.folder.path().join("stderr")).unwrap_or_default();
-            anyhow!("the oracle failed: {}", message.trim().lines().tail(10).join("\n"))
-        })
+        wire::send(requests, request)
+            .and_then(|()| wire::receive(replies))
+            .map_err(|_| {
+                let message =
+                    fs::read_to_string(self.folder.path().join("stderr")).unwrap_or_default();
+                anyhow!(
+                    "the oracle failed: {}",
+                    message.trim().lines().tail(10).join("\n")
+                )
+            })
     }
 
     fn has(&self, part: &str) -> bool {
@@ -60,29 +76,52 @@ impl Oracle {
     }
 
     pub fn largest(&self, store: &Store) -> Result<Vec<Case>> {
-        let folder = store.cached((&self.binary, fs::metadata(&self.binary)?.modified()?), |folder| {
-            let output = Command::new(&self.binary)
-                .env("RUST_BACKTRACE", "0")
-                .arg("largest")
-                .arg(folder)
-                .output()
-                .with_context(|| format!("cannot run {}", self.binary.display()))?;
-            ensure!(output.status.success(), "the oracle failed: {}", String::from_utf8_lossy(&output.stderr).trim());
-            Ok(())
-        })?;
+        let folder = store.cached(
+            (&self.binary, fs::metadata(&self.binary)?.modified()?),
+            |folder| {
+                let output = Command::new(&self.binary)
+                    .env("RUST_BACKTRACE", "0")
+                    .arg("largest")
+                    .arg(folder)
+                    .output()
+                    .with_context(|| format!("cannot run {}", self.binary.display()))?;
+                ensure!(
+                    output.status.success(),
+                    "the oracle failed: {}",
+                    String::from_utf8_lossy(&output.stderr).trim()
+                );
+                Ok(())
+            },
+        )?;
         // These files are the oracle's own, and need no cleaning.
-        let inputs = samples::files_in(&folder)?.into_iter().filter(|file| file.extension() == Some("in".as_ref()));
+        let inputs = samples::files_in(&folder)?
+            .into_iter()
+            .filter(|file| file.extension() == Some("in".as_ref()));
         let read = |input: PathBuf| {
-            let name = format!("largest/{}", input.file_stem().unwrap_or_default().display());
+            let name = format!(
+                "largest/{}",
+                input.file_stem().unwrap_or_default().display()
+            );
             let expected = fs::read_to_string(input.with_extension("out"))?;
-            Ok(Case::new(name, Kind::Largest, fs::read_to_string(input)?, expected))
+            Ok(Case::new(
+                name,
+                Kind::Largest,
+                fs::read_to_string(input)?,
+                expected,
+            ))
         };
         inputs.map(read).collect()
     }
 
     pub fn malformed(&self) -> Result<Vec<Case>> {
-        let case = |(input, cause)| Case::new(format!("malformed/{cause}"), Kind::Malformed, input, cause);
-        Ok(self.ask(&["malformed"])?.into_iter().tuples::<(String, String)>().map(case).collect())
+        let case =
+            |(input, cause)| Case::new(format!("malformed/{cause}"), Kind::Malformed, input, cause);
+        Ok(self
+            .ask(&["malformed"])?
+            .into_iter()
+            .tuples::<(String, String)>()
+            .map(case)
+            .collect())
     }
 
     pub fn needs_our_reading(&self, input: &str) -> Result<bool> {
@@ -107,18 +146,36 @@ impl Oracle {
     /// One of a seed's random inputs. An attempt gets none that needs our reading.
     pub fn random(&self, author: Author, seed: u64, index: usize) -> Result<Case> {
         let reply = self.ask(&["draw", word(author), &seed.to_string(), &index.to_string()])?;
-        let feed = if index.is_multiple_of(2) { Feed::File } else { Feed::Pipe };
-        Ok(Case { feed, ..random_case(reply).context("the oracle drew nothing")? })
+        let feed = if index.is_multiple_of(2) {
+            Feed::File
+        } else {
+            Feed::Pipe
+        };
+        Ok(Case {
+            feed,
+            ..random_case(reply).context("the oracle drew nothing")?
+        })
     }
 
     /// Makes `simpler` start from that random input.
     pub fn shrink(&self, author: Author, seed: u64, index: usize) -> Result<()> {
-        self.ask(&["shrink", word(author), &seed.to_string(), &index.to_string()]).map(drop)
+        self.ask(&[
+            "shrink",
+            word(author),
+            &seed.to_string(),
+            &index.to_string(),
+        ])
+        .map(drop)
     }
 
     /// The next input to try, given whether the last one still failed.
     pub fn simpler(&self, author: Author, failed: bool) -> Result<Option<Case>> {
-        self.ask(&["next", word(author), if failed { "failed" } else { "passed" }]).map(random_case)
+        self.ask(&[
+            "next",
+            word(author),
+            if failed { "failed" } else { "passed" },
+        ])
+        .map(random_case)
     }
 }
 

@@ -30,7 +30,10 @@ impl Referee<'_> {
     /// The CPU time above which the case fails.
     fn time_bound(&self, case: &Case) -> (Bound, Duration) {
         let (problem, budget) = (self.problem, self.problem.time_budget());
-        let limit = (limit_bound(problem.facts.stated_time_ms), problem.time_limit());
+        let limit = (
+            limit_bound(problem.facts.stated_time_ms),
+            problem.time_limit(),
+        );
         let own = match self.standard {
             Standard::Budget if case.kind == Kind::Largest => (Bound::ThreeBudgets, 3 * budget),
             Standard::Budget | Standard::Limit { budget: true } => (Bound::Budget, budget),
@@ -43,9 +46,10 @@ impl Referee<'_> {
     fn memory_bound(&self, case: &Case) -> (Bound, u64) {
         let problem = self.problem;
         match self.standard {
-            Standard::Limit { budget: false } => {
-                (limit_bound(problem.facts.stated_memory_kb), problem.memory_limit_kb())
-            }
+            Standard::Limit { budget: false } => (
+                limit_bound(problem.facts.stated_memory_kb),
+                problem.memory_limit_kb(),
+            ),
             _ => (Bound::Budget, problem.memory_budget_kb(case.feed)),
         }
     }
@@ -56,16 +60,31 @@ impl Referee<'_> {
             Standard::Timeout(timeout) => (Clock::Wall(timeout), ANY_RESIDENT_KB),
             _ => {
                 let hopeless = self.time_bound(case).1 + Duration::from_millis(500);
-                (Clock::Cpu(patience * hopeless), self.memory_bound(case).1.saturating_add(HEADROOM_KB))
+                (
+                    Clock::Cpu(patience * hopeless),
+                    self.memory_bound(case).1.saturating_add(HEADROOM_KB),
+                )
             }
         };
         let site = self.problem.site;
-        let guard = Guard { time, resident_kb, output_kb: site.output_limit_kb, stack_kb: site.stack_kb };
-        Job { program: &self.program, input: &case.input, feed: case.feed, guard, give_up }
+        let guard = Guard {
+            time,
+            resident_kb,
+            output_kb: site.output_limit_kb,
+            stack_kb: site.stack_kb,
+        };
+        Job {
+            program: &self.program,
+            input: &case.input,
+            feed: case.feed,
+            guard,
+            give_up,
+        }
     }
 
     pub fn run(&self, case: &Case, give_up: GiveUp) -> Result<Run> {
-        self.job(case, 1, give_up).run(self.store.scratch()?.path(), &[])
+        self.job(case, 1, give_up)
+            .run(self.store.scratch()?.path(), &[])
     }
 
     pub fn judge(&self, case: &Case, give_up: GiveUp) -> Result<Outcome> {
@@ -76,12 +95,15 @@ impl Referee<'_> {
             (run, reruns) = (self.run(case, give_up)?, reruns - 1);
         }
         let fault = match Fault::of_run(&run) {
-            None | Some(Fault::RuntimeError) if case.kind == Kind::Malformed => refusal_fault(case, &run),
+            None | Some(Fault::RuntimeError) if case.kind == Kind::Malformed => {
+                refusal_fault(case, &run)
+            }
             None => self.answer_fault(case, &run.stdout)?,
             fault => fault,
         };
         let mut outcome = Outcome::new(fault, run);
-        let bounded = !matches!(self.standard, Standard::Timeout(_)) && case.kind != Kind::Malformed;
+        let bounded =
+            !matches!(self.standard, Standard::Timeout(_)) && case.kind != Kind::Malformed;
         if bounded && outcome.fault.is_none() {
             self.hold_to_time(case, &mut outcome, reruns, give_up)?;
         }
@@ -91,10 +113,20 @@ impl Referee<'_> {
         Ok(outcome)
     }
 
-    fn hold_to_time(&self, case: &Case, outcome: &mut Outcome, reruns: usize, give_up: GiveUp) -> Result<()> {
+    fn hold_to_time(
+        &self,
+        case: &Case,
+        outcome: &mut Outcome,
+        reruns: usize,
+        give_up: GiveUp,
+    ) -> Result<()> {
         let ((bound, most), budget) = (self.time_bound(case), self.problem.time_budget());
         // Even CPU time has spikes on a busy machine, so the best of a few runs counts.
-        let good_enough = if self.standard == Standard::Budget { budget.min(most) } else { most };
+        let good_enough = if self.standard == Standard::Budget {
+            budget.min(most)
+        } else {
+            most
+        };
         for _ in 0..reruns {
             if outcome.run.cpu > Some(good_enough) {
                 let again = self.run(case, give_up)?;
@@ -106,7 +138,9 @@ impl Referee<'_> {
         if outcome.run.cpu > Some(most) {
             outcome.fault = Some(Fault::OverTime(bound, most));
         } else if outcome.run.cpu > Some(budget) {
-            outcome.over_budget.push(Fault::OverTime(Bound::Budget, budget));
+            outcome
+                .over_budget
+                .push(Fault::OverTime(Bound::Budget, budget));
         }
         Ok(())
     }
@@ -117,16 +151,28 @@ impl Referee<'_> {
         if let Some(meter) = self.meter.as_ref().filter(|_| worth_measuring) {
             outcome.memory = meter.measure(self.store, &self.job(case, 4, give_up))?;
         }
-        let ((bound, most), budget) = (self.memory_bound(case), self.problem.memory_budget_kb(case.feed));
+        let ((bound, most), budget) = (
+            self.memory_bound(case),
+            self.problem.memory_budget_kb(case.feed),
+        );
         // With no measure, a large resident size can still prove an excess.
-        let at_least = outcome.run.resident_kb.map(|resident| resident.saturating_sub(CODE_KB));
+        let at_least = outcome
+            .run
+            .resident_kb
+            .map(|resident| resident.saturating_sub(CODE_KB));
         let used = outcome.memory.map(|memory| memory.kb()).or(at_least);
-        let cap = self.problem.resident_cap_kb().filter(|&cap| outcome.run.resident_kb > Some(cap));
-        outcome.fault =
-            (used > Some(most)).then_some(Fault::OverMemory(bound, most)).or(cap.map(Fault::OverResidentCap));
+        let cap = self
+            .problem
+            .resident_cap_kb()
+            .filter(|&cap| outcome.run.resident_kb > Some(cap));
+        outcome.fault = (used > Some(most))
+            .then_some(Fault::OverMemory(bound, most))
+            .or(cap.map(Fault::OverResidentCap));
         if outcome.fault.is_none() {
             outcome.unproved = worth_measuring && outcome.memory.is_none();
-            outcome.over_budget.extend((used > Some(budget)).then_some(Fault::OverMemory(Bound::Budget, budget)));
+            outcome
+                .over_budget
+                .extend((used > Some(budget)).then_some(Fault::OverMemory(Bound::Budget, budget)));
         }
         Ok(())
     }
@@ -146,14 +192,24 @@ impl Referee<'_> {
         if case.kind == Kind::Sample
             && let Some(reason) = check(&case.expected)?
         {
-            return Ok(wrong(format!("the expected output itself is rejected: {reason}")));
+            return Ok(wrong(format!(
+                "the expected output itself is rejected: {reason}"
+            )));
         }
-        Ok(if same { None } else { check(answer)?.and_then(|reason| wrong(format!("rejected: {reason}"))) })
+        Ok(if same {
+            None
+        } else {
+            check(answer)?.and_then(|reason| wrong(format!("rejected: {reason}")))
+        })
     }
 }
 
 fn limit_bound(stated: Option<u64>) -> Bound {
-    if stated.is_some() { Bound::StatedLimit } else { Bound::AssumedLimit }
+    if stated.is_some() {
+        Bound::StatedLimit
+    } else {
+        Bound::AssumedLimit
+    }
 }
 
 fn refusal_fault(case: &Case, run: &Run) -> Option<Fault> {

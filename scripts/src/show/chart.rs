@@ -14,7 +14,12 @@ pub struct Bar {
 }
 
 pub fn chart(programs: &[(String, Vec<Bar>)]) -> String {
-    let longest = programs.iter().flat_map(|(_, bars)| bars).map(|bar| bar.time).max().unwrap_or_default();
+    let longest = programs
+        .iter()
+        .flat_map(|(_, bars)| bars)
+        .map(|bar| bar.time)
+        .max()
+        .unwrap_or_default();
     let mut text = "\nCPU time by size".to_owned();
     for (name, bars) in programs {
         text += &format!("\n{BOLD}{name}{BOLD:#}");
@@ -22,7 +27,11 @@ pub fn chart(programs: &[(String, Vec<Bar>)]) -> String {
             let eighths = (time.div_duration_f64(longest) * (8 * WIDTH) as f64).max(1.0) as usize;
             let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
             let label = ending.map_or(ms(Some(*time)), String::from);
-            text += &format!("\n{:>9} {label:>10} {}{tip}", HumanCount(*size).to_string(), "█".repeat(eighths / 8));
+            text += &format!(
+                "\n{:>9} {label:>10} {}{tip}",
+                HumanCount(*size).to_string(),
+                "█".repeat(eighths / 8)
+            );
         }
     }
     text

@@ -11,7 +11,9 @@ const WIDTH: usize = 80;
 
 pub fn diff(expected: &str, answer: &str) -> String {
     let pairs = || {
-        let pairs = expected.split_inclusive('\n').zip_longest(answer.split_inclusive('\n'));
+        let pairs = expected
+            .split_inclusive('\n')
+            .zip_longest(answer.split_inclusive('\n'));
         pairs.map(|pair| pair.left_and_right())
     };
     let first = pairs().position(|(left, right)| left != right).unwrap_or(0);
@@ -25,9 +27,19 @@ pub fn diff(expected: &str, answer: &str) -> String {
         }
         let columns = left.unwrap_or("").chars().zip(right.unwrap_or("").chars());
         let column = columns.take_while(|(a, b)| a == b).count();
-        let skip = if column < WIDTH { 0 } else { column - WIDTH / 2 };
-        shown.push(format!("{number:>4} {GREEN}- {}{GREEN:#}", visible(left, skip)));
-        shown.push(format!("{number:>4} {RED}+ {}{RED:#}", visible(right, skip)));
+        let skip = if column < WIDTH {
+            0
+        } else {
+            column - WIDTH / 2
+        };
+        shown.push(format!(
+            "{number:>4} {GREEN}- {}{GREEN:#}",
+            visible(left, skip)
+        ));
+        shown.push(format!(
+            "{number:>4} {RED}+ {}{RED:#}",
+            visible(right, skip)
+        ));
     }
     if start + LINES < total {
         shown.push(format!("… and {} more lines", total - start - LINES));
@@ -42,7 +54,9 @@ fn visible(line: Option<&str>, skip: usize) -> String {
     let glyph = |character: char| match character {
         ' ' => "·".into(),
         '\n' => "↵".into(),
-        odd if odd.is_control() || odd.is_whitespace() || odd == '\u{feff}' => odd.escape_default().to_string(),
+        odd if odd.is_control() || odd.is_whitespace() || odd == '\u{feff}' => {
+            odd.escape_default().to_string()
+        }
         plain => plain.to_string(),
     };
     let mut rest = line.chars().skip(skip);
@@ -53,7 +67,14 @@ fn visible(line: Option<&str>, skip: usize) -> String {
 
 #[test]
 fn a_late_difference_is_brought_into_view() {
-    let text = |end| format!("{}{}{end}\n{}", "a\n".repeat(500), "b".repeat(500), "c\n".repeat(500));
+    let text = |end| {
+        format!(
+            "{}{}{end}\n{}",
+            "a\n".repeat(500),
+            "b".repeat(500),
+            "c\n".repeat(500)
+        )
+    };
     let shown = diff(&text(" "), &text("\t"));
     assert!(shown.contains("bb·↵") && shown.contains("bb\\t↵") && shown.contains(" 501 "));
     assert!(shown.lines().count() < 20 && shown.lines().all(|line| line.len() < 100));

@@ -11,18 +11,42 @@ use itertools::Itertools;
 const INDENT: &str = "       ";
 
 pub fn list(problems: &[Problem], solved: impl Fn(&Problem) -> bool) -> String {
-    let width = problems.iter().map(|problem| problem.name.len()).fold(7, usize::max);
-    let row = |problem @ Problem { name, site, facts, .. }: &Problem| {
-        let mark = if solved(problem) { format!("  {GREEN}✓ solved{GREEN:#}") } else { String::new() };
-        format!("{name:width$}  {:<10} {:<28} {}{mark}", site.name, facts.technique, budgets(problem))
+    let width = problems
+        .iter()
+        .map(|problem| problem.name.len())
+        .fold(7, usize::max);
+    let row = |problem @ Problem {
+                   name, site, facts, ..
+               }: &Problem| {
+        let mark = if solved(problem) {
+            format!("  {GREEN}✓ solved{GREEN:#}")
+        } else {
+            String::new()
+        };
+        format!(
+            "{name:width$}  {:<10} {:<28} {}{mark}",
+            site.name,
+            facts.technique,
+            budgets(problem)
+        )
     };
     let rows = problems.iter().map(row).join("\n");
-    format!("{BOLD}{:width$}  {:<10} {:<28} budgets{BOLD:#}\n{rows}", "problem", "judge", "technique")
+    format!(
+        "{BOLD}{:width$}  {:<10} {:<28} budgets{BOLD:#}\n{rows}",
+        "problem", "judge", "technique"
+    )
 }
 
 pub fn budgets(Problem { facts, .. }: &Problem) -> String {
-    let piped = facts.pipe_memory_kb.map(|budget| format!(" ({} from a pipe)", kb(budget)));
-    format!("{} ms, {}{}", facts.time_ms, kb(facts.memory_kb), piped.unwrap_or_default())
+    let piped = facts
+        .pipe_memory_kb
+        .map(|budget| format!(" ({} from a pipe)", kb(budget)));
+    format!(
+        "{} ms, {}{}",
+        facts.time_ms,
+        kb(facts.memory_kb),
+        piped.unwrap_or_default()
+    )
 }
 
 /// The problem, and what the program is held to.
@@ -57,11 +81,32 @@ pub fn case_name(case: &Case) -> String {
         (Kind::Largest | Kind::Malformed, Feed::Pipe) => " (pipe)",
         _ => "",
     };
-    plain(&format!("{}{feed}{}", case.name, if case.our_reading { " (our reading)" } else { "" }))
+    plain(&format!(
+        "{}{feed}{}",
+        case.name,
+        if case.our_reading {
+            " (our reading)"
+        } else {
+            ""
+        }
+    ))
 }
 
-pub fn figures(case: &Case, Outcome { run, memory, unproved, .. }: &Outcome) -> String {
-    let mut text = format!("{:<36} cpu {:>9}  resident {:>9}", case_name(case), ms(run.cpu), kb(run.resident_kb));
+pub fn figures(
+    case: &Case,
+    Outcome {
+        run,
+        memory,
+        unproved,
+        ..
+    }: &Outcome,
+) -> String {
+    let mut text = format!(
+        "{:<36} cpu {:>9}  resident {:>9}",
+        case_name(case),
+        ms(run.cpu),
+        kb(run.resident_kb)
+    );
     if memory.is_some() || *unproved {
         text += &format!("  working {:>8}", kb(memory.map(|memory| memory.kb())));
     }
@@ -73,15 +118,26 @@ pub fn worst(worst: Worst) -> String {
     match worst.working_kb {
         Some(working) => format!("{:>10}  {:>10} working ", ms(worst.cpu), kb(working)),
         None if worst.cpu.is_none() => format!("{:31}", ""),
-        None => format!("{:>10}  {:>10} resident", ms(worst.cpu), kb(worst.resident_kb)),
+        None => format!(
+            "{:>10}  {:>10} resident",
+            ms(worst.cpu),
+            kb(worst.resident_kb)
+        ),
     }
 }
 
 /// A whole problem in one line.
 pub fn summary(problem: &Problem, verdict: &str, cases: usize, worst: Worst) -> String {
-    let (time, memory) = (problem.facts.time_ms, kb(problem.memory_budget_kb(Feed::Pipe)));
+    let (time, memory) = (
+        problem.facts.time_ms,
+        kb(problem.memory_budget_kb(Feed::Pipe)),
+    );
     let (name, cpu, working) = (&problem.name, ms(worst.cpu), kb(worst.working_kb));
-    line(verdict, &format!("{name:<27} {cases:>3} cases {cpu:>9} of {time:>3} ms {working:>9} of {memory}"))[2..].into()
+    line(
+        verdict,
+        &format!("{name:<27} {cases:>3} cases {cpu:>9} of {time:>3} ms {working:>9} of {memory}"),
+    )[2..]
+        .into()
 }
 
 /// One line on why a case failed, or what it is over.
@@ -101,7 +157,10 @@ pub fn cause(fault: &Fault, outcome: &Outcome) -> String {
         }
         Fault::Stopped(Stop::Resident(limit)) => format!("stopped above {} resident", kb(*limit)),
         Fault::Stopped(Stop::Output(limit)) => {
-            format!("more than {} of output, standard error included", kb(*limit))
+            format!(
+                "more than {} of output, standard error included",
+                kb(*limit)
+            )
         }
         Fault::OverTime(bound, time) => format!("{} is {time:?} of CPU time", named(bound)),
         Fault::OverMemory(bound, size) => {
@@ -109,7 +168,12 @@ pub fn cause(fault: &Fault, outcome: &Outcome) -> String {
                 let [heap, stack, statics] = [used.heap, used.stack, used.statics].map(HumanCount);
                 format!("{heap} bytes of heap, {stack} of stack and {statics} of statics; ")
             });
-            format!("{}{} is {}", parts.unwrap_or_default(), named(bound), kb(*size))
+            format!(
+                "{}{} is {}",
+                parts.unwrap_or_default(),
+                named(bound),
+                kb(*size)
+            )
         }
         Fault::OverResidentCap(cap) => format!("the judge's cap is {} resident", kb(*cap)),
         Fault::AllocationFailed => "it asked for more memory than the machine has".into(),
@@ -146,8 +210,16 @@ pub fn details(case: &Case, Outcome { run, fault, .. }: &Outcome) -> String {
 /// Text for under a verdict, cut in both directions.
 pub fn excerpt(text: &str, most_lines: usize) -> String {
     let mut lines = text.trim_end().lines();
-    let shown = lines.by_ref().take(most_lines).map(|line| plain(&format!("{line:.200}"))).collect_vec();
-    shown.into_iter().chain(lines.next().map(|_| "…".into())).map(|line| format!("{INDENT}{line}")).join("\n")
+    let shown = lines
+        .by_ref()
+        .take(most_lines)
+        .map(|line| plain(&format!("{line:.200}")))
+        .collect_vec();
+    shown
+        .into_iter()
+        .chain(lines.next().map(|_| "…".into()))
+        .map(|line| format!("{INDENT}{line}"))
+        .join("\n")
 }
 
 /// A line of the runner's own for under a verdict, whole.
@@ -157,7 +229,14 @@ pub fn remark(text: &str) -> String {
 
 pub fn total(passed: usize, failed: usize, skipped: usize, unproved: usize) -> String {
     let more = [(skipped, "skipped"), (unproved, "right but not measured")];
-    let more = more.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).join("");
-    let style = [(failed, RED), (unproved, YELLOW)].iter().find(|(count, _)| *count > 0).map_or(GREEN, |pair| pair.1);
+    let more = more
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!(", {count} {what}"))
+        .join("");
+    let style = [(failed, RED), (unproved, YELLOW)]
+        .iter()
+        .find(|(count, _)| *count > 0)
+        .map_or(GREEN, |pair| pair.1);
     format!("{style}{passed} passed, {failed} failed{more}{style:#}")
 }

@@ -17,13 +17,29 @@ pub struct Figures {
 }
 
 /// The README, with a new table in place of the old.
-pub fn rewritten(readme: &str, results: &[(&Problem, Vec<Figures>)], rustc: &str) -> Result<String> {
-    let (before, rest) = readme.split_once(START).with_context(|| format!("README.md lacks {START}"))?;
-    let (_, after) = rest.split_once(END).with_context(|| format!("README.md lacks {END}"))?;
-    let mut table = "| Problem | Technique | Time | Memory | Budget |\n|---|---|--:|--:|---|\n".to_owned();
+pub fn rewritten(
+    readme: &str,
+    results: &[(&Problem, Vec<Figures>)],
+    rustc: &str,
+) -> Result<String> {
+    let (before, rest) = readme
+        .split_once(START)
+        .with_context(|| format!("README.md lacks {START}"))?;
+    let (_, after) = rest
+        .split_once(END)
+        .with_context(|| format!("README.md lacks {END}"))?;
+    let mut table =
+        "| Problem | Technique | Time | Memory | Budget |\n|---|---|--:|--:|---|\n".to_owned();
     for contest in results.chunk_by(|a, b| a.0.facts.contest == b.0.facts.contest) {
-        table += &format!("| **{}** | | | | |\n", markdown(&contest[0].0.facts.contest));
-        table.extend(contest.iter().map(|(problem, figures)| row(problem, figures)));
+        table += &format!(
+            "| **{}** | | | | |\n",
+            markdown(&contest[0].0.facts.contest)
+        );
+        table.extend(
+            contest
+                .iter()
+                .map(|(problem, figures)| row(problem, figures)),
+        );
     }
     let method = format!(
         "Time is the median CPU time and memory is working memory, each for the Rust bundle on its worst\n\
@@ -32,11 +48,16 @@ pub fn rewritten(readme: &str, results: &[(&Problem, Vec<Figures>)], rustc: &str
         consts::ARCH,
         consts::OS,
     );
-    Ok(format!("{before}{START}\n\n{table}\n{method}\n{END}{after}"))
+    Ok(format!(
+        "{before}{START}\n\n{table}\n{method}\n{END}{after}"
+    ))
 }
 
 fn row(problem @ Problem { name, facts, .. }: &Problem, all: &[Figures]) -> String {
-    let number = facts.number.map(|number| format!("{number}. ")).unwrap_or_default();
+    let number = facts
+        .number
+        .map(|number| format!("{number}. "))
+        .unwrap_or_default();
     let working = |feeds: &[Feed]| {
         let fed = all.iter().filter(|figures| feeds.contains(&figures.feed));
         kb(fed.map(|figures| figures.working_kb).max())
@@ -68,6 +89,10 @@ pub fn markdown(text: &str) -> String {
 
 fn processor() -> String {
     let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
-    model.map_or("an unnamed processor", |(_, name)| name).to_owned()
+    let model = info
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    model
+        .map_or("an unnamed processor", |(_, name)| name)
+        .to_owned()
 }

@@ -6,7 +6,8 @@ fn best(t: usize, sums: &[u64], cycle: (usize, usize), memo: &mut [Option<u64>])
     }
     if memo[t].is_none() {
         let wait = best(t + 1, sums, cycle, memo);
-        let raise = sums[n.min(t + cycle.0)] - sums[t] + best(t + cycle.0 + cycle.1, sums, cycle, memo);
+        let raise =
+            sums[n.min(t + cycle.0)] - sums[t] + best(t + cycle.0 + cycle.1, sums, cycle, memo);
         memo[t] = Some(wait.max(raise));
     }
     memo[t].unwrap()

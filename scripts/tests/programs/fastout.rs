@@ -31,6 +31,11 @@ fn main() -> Result<(), std::fmt::Error> {
             return Ok(());
         }
     }
-    println!("{:?} {:?} {}", max(&A), min(A.iter().map(|a| a % 3)), line!());
+    println!(
+        "{:?} {:?} {}",
+        max(&A),
+        min(A.iter().map(|a| a % 3)),
+        line!()
+    );
     Ok(())
 }

@@ -38,7 +38,10 @@ fn main() {
         twice: Doubled,
         total: with Total(2),
     }
-    println!("{:?}", (grid, mixed, ragged, from, twice, total, any::<i32>()));
+    println!(
+        "{:?}",
+        (grid, mixed, ragged, from, twice, total, any::<i32>())
+    );
 
     let mut text = AutoSource::from("2 \t-7\r\n héllo +5 18446744073709551615 0 7 8");
     input!(from &mut text, k: usize, minus: i8, word: Chars, plus: u32);

@@ -15,6 +15,14 @@ mod tail {
 #[fastout]
 fn main() {
     input! { n: usize, a: [proconio::marker::Usize1; n] }
-    println!("{:?} {}", izip!(&a, 1.., a.iter().rev()).collect_vec(), tail::one());
-    println!("{:?} {}", iproduct!(0..2, &a, "xy".chars()).collect_vec(), line!());
+    println!(
+        "{:?} {}",
+        izip!(&a, 1.., a.iter().rev()).collect_vec(),
+        tail::one()
+    );
+    println!(
+        "{:?} {}",
+        iproduct!(0..2, &a, "xy".chars()).collect_vec(),
+        line!()
+    );
 }

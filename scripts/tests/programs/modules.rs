@@ -18,7 +18,11 @@ mod solver {
     use itertools::Itertools;
 
     pub fn gaps(a: &[usize]) -> String {
-        a.iter().sorted().tuple_windows().map(|(x, y)| y - x).join(",")
+        a.iter()
+            .sorted()
+            .tuple_windows()
+            .map(|(x, y)| y - x)
+            .join(",")
     }
 }
 

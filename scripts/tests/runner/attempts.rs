@@ -9,39 +9,71 @@ fn attempt(sandbox: &Sandbox, extra: &str, flags: &str) -> Said {
 
 /// Runs the command that a failure printed.
 fn again(sandbox: &Sandbox, said: &Said) -> Said {
-    let line = said.stdout.lines().find_map(|line| line.trim().strip_prefix("Again: just "));
+    let line = said
+        .stdout
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("Again: just "));
     sandbox.run(line.expect(&said.stdout))
 }
 
 #[test]
 fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
     let sandbox = Sandbox::sum("codingame");
-    attempt(&sandbox, "", "--count=20").succeeded().with("20 random inputs");
-    let fault = "if numbers.iter().any(|&x| (500..999).contains(&x)) { sum += 1; eprintln!(\"my note\"); }";
-    let said =
-        attempt(&sandbox, fault, "").failed().with("AC   largest/heavy (pipe)").with("WA   random, seed 0, shrunk");
+    attempt(&sandbox, "", "--count=20")
+        .succeeded()
+        .with("20 random inputs");
+    let fault =
+        "if numbers.iter().any(|&x| (500..999).contains(&x)) { sum += 1; eprintln!(\"my note\"); }";
+    let said = attempt(&sandbox, fault, "")
+        .failed()
+        .with("AC   largest/heavy (pipe)")
+        .with("WA   random, seed 0, shrunk");
     assert_eq!(sandbox.read(&sandbox.saved("shrunk-1.in")), "1\n500\n");
     assert_eq!(sandbox.read(&sandbox.saved("shrunk-1.out")), "500\n");
-    again(&sandbox, &said.with("my note").without("proptest")).failed().with("+ 501").without("largest");
+    again(&sandbox, &said.with("my note").without("proptest"))
+        .failed()
+        .with("+ 501")
+        .without("largest");
     attempt(&sandbox, "", "--case shrunk-1").succeeded();
 
-    sandbox.run("stress sum --count=30 --seed=5").succeeded().with("30 random inputs, seed 5");
+    sandbox
+        .run("stress sum --count=30 --seed=5")
+        .succeeded()
+        .with("30 random inputs, seed 5");
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(fault));
-    sandbox.run("stress sum --seed=5").failed().with("WA   random, seed 5, shrunk");
+    sandbox
+        .run("stress sum --seed=5")
+        .failed()
+        .with("WA   random, seed 5, shrunk");
 }
 
 #[test]
 fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     let sandbox = Sandbox::sum("codingame");
-    let heavy = format!("if sum == 3 {{ std::hint::black_box(vec![1_u8; 2 << 20]); {} }}", burn(300));
-    let said = attempt(&sandbox, &heavy, "--count=0").succeeded().with("limit 2000 ms (assumed), 262,144 KB (assumed)");
-    said.with("note one is over our budget: the budget is 200ms").with("the budget is 900 KB").without("random");
-    let said = attempt(&sandbox, &heavy, "--count=0 --budget").failed().with("TLE  one");
+    let heavy = format!(
+        "if sum == 3 {{ std::hint::black_box(vec![1_u8; 2 << 20]); {} }}",
+        burn(300)
+    );
+    let said = attempt(&sandbox, &heavy, "--count=0")
+        .succeeded()
+        .with("limit 2000 ms (assumed), 262,144 KB (assumed)");
+    said.with("note one is over our budget: the budget is 200ms")
+        .with("the budget is 900 KB")
+        .without("random");
+    let said = attempt(&sandbox, &heavy, "--count=0 --budget")
+        .failed()
+        .with("TLE  one");
     again(&sandbox, &said).failed().with("TLE ");
     sandbox.state(&sandbox.name, "stated-memory-kb = 2000");
-    attempt(&sandbox, &heavy, "").failed().with("MLE  one").with("the statement's limit is 2,000 KB");
+    attempt(&sandbox, &heavy, "")
+        .failed()
+        .with("MLE  one")
+        .with("the statement's limit is 2,000 KB");
     sandbox.state(&sandbox.name, "stated-time-ms = 250");
-    attempt(&sandbox, &heavy, "").failed().with("TLE  one").with("the statement's limit is 250ms");
+    attempt(&sandbox, &heavy, "")
+        .failed()
+        .with("TLE  one")
+        .with("the statement's limit is 250ms");
 }
 
 #[test]
@@ -52,49 +84,98 @@ fn a_failing_largest_input_is_saved_and_an_overflow_is_named() {
         "let s: u32 = numbers.iter().map(|&x| x as u32).sum();",
     ] {
         let said = attempt(&sandbox, &format!("{narrow} sum = s.into();"), "--count=5").failed();
-        let said = said.with("WA   largest/heavy").with("Integer overflow at mine.rs:6").with("largest-heavy-1.in");
+        let said = said
+            .with("WA   largest/heavy")
+            .with("Integer overflow at mine.rs:6")
+            .with("largest-heavy-1.in");
         again(&sandbox, &said).failed().with("+ 705032704");
     }
-    assert_eq!(sandbox.read(&sandbox.saved("largest-heavy-1.out")), "5000000000\n");
-    attempt(&sandbox, "sum %= 999;", "--case largest/heavy").failed().without("Integer overflow").without(" one ");
+    assert_eq!(
+        sandbox.read(&sandbox.saved("largest-heavy-1.out")),
+        "5000000000\n"
+    );
+    attempt(&sandbox, "sum %= 999;", "--case largest/heavy")
+        .failed()
+        .without("Integer overflow")
+        .without(" one ");
 }
 
 #[test]
 fn what_only_our_reading_allows_never_fails_an_attempt() {
     let sandbox = Sandbox::sum("codingame");
     let needs_a_number = "let _ = numbers[0];";
-    attempt(&sandbox, needs_a_number, "").succeeded().with("allows none: left out");
-    attempt(&sandbox, needs_a_number, "--case none").succeeded().with("RE, which does not count");
+    attempt(&sandbox, needs_a_number, "")
+        .succeeded()
+        .with("allows none: left out");
+    attempt(&sandbox, needs_a_number, "--case none")
+        .succeeded()
+        .with("RE, which does not count");
     // Shrinking must not cross into such an input either.
-    attempt(&sandbox, "assert!(numbers.len() > 2 || sum == 3 || sum == 7);", "").failed();
-    assert!(sandbox.read(&sandbox.saved("shrunk-1.in")).starts_with("1\n"));
+    attempt(
+        &sandbox,
+        "assert!(numbers.len() > 2 || sum == 3 || sum == 7);",
+        "",
+    )
+    .failed();
+    assert!(
+        sandbox
+            .read(&sandbox.saved("shrunk-1.in"))
+            .starts_with("1\n")
+    );
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(needs_a_number));
-    sandbox.run("test sum").failed().with("RE   none (our reading)");
+    sandbox
+        .run("test sum")
+        .failed()
+        .with("RE   none (our reading)");
 }
 
 #[test]
 fn any_command_can_be_tried() {
     let sandbox = Sandbox::sum("codingame");
     let try_script = |script: &str| {
-        sandbox.write("my script.sh", format!("read n; read all; s=0; for x in $all; do s=$((s + x)); done; {script}"));
+        sandbox.write(
+            "my script.sh",
+            format!("read n; read all; s=0; for x in $all; do s=$((s + x)); done; {script}"),
+        );
         sandbox.run("try sum --count=30 --timeout=5 -- sh 'my script.sh'")
     };
-    try_script("echo $s").succeeded().with("resident").without("not measured");
+    try_script("echo $s")
+        .succeeded()
+        .with("resident")
+        .without("not measured");
     let said = try_script("echo $((s + (s > 20 && s < 9999)))").failed();
     assert_eq!(sandbox.read(&sandbox.saved("shrunk-1.out")), "21\n");
     again(&sandbox, &said).failed().with("+ 22");
     try_script("sleep 300").failed().with("TLE ");
-    sandbox.run("try sum 'my script.sh'").failed().with("after `--`");
+    sandbox
+        .run("try sum 'my script.sh'")
+        .failed()
+        .with("after `--`");
 }
 
 #[test]
 fn a_program_that_fails_every_case_alike_ends_the_run() {
     let sandbox = Sandbox::sum("codingame");
-    sandbox.run("try sum -- ./absent").failed().with("cannot run `./absent`: No such file");
-    sandbox.run("try sum -- sh absent.sh").failed().with("absent.sh").with("every case alike").with(" 1 failed");
-    sandbox.run("try sum -- true").failed().with("every case alike");
+    sandbox
+        .run("try sum -- ./absent")
+        .failed()
+        .with("cannot run `./absent`: No such file");
+    sandbox
+        .run("try sum -- sh absent.sh")
+        .failed()
+        .with("absent.sh")
+        .with("every case alike")
+        .with(" 1 failed");
+    sandbox
+        .run("try sum -- true")
+        .failed()
+        .with("every case alike");
     assert!(!sandbox.has(".saved"));
-    sandbox.run("try sum -- echo 7").failed().without("It fails every").with("shrunk-1.in");
+    sandbox
+        .run("try sum -- echo 7")
+        .failed()
+        .without("It fails every")
+        .with("shrunk-1.in");
 }
 
 #[test]
@@ -103,7 +184,11 @@ fn shrinking_gives_up_on_a_program_that_hangs() {
     // It fails one random input at once, and would sleep for a day on any after that.
     let script = "read n; read all; [ ! -e failed ] || sleep 86400; case $all in '1 2') echo 3;; 7) echo 7;; 100000*) echo 5000000000;; *) touch failed;; esac";
     sandbox.write("mine.sh", script);
-    sandbox.run("try sum --timeout=86400 -- sh mine.sh").failed().with("WA   random").with("shrunk-1.in");
+    sandbox
+        .run("try sum --timeout=86400 -- sh mine.sh")
+        .failed()
+        .with("WA   random")
+        .with("shrunk-1.in");
 }
 
 #[test]
@@ -112,10 +197,15 @@ fn a_folder_adds_samples_and_a_long_standard_error_is_trimmed() {
     sandbox.write("mes cas/input1.txt", "1\n12345\n");
     sandbox.write("mes cas/output1.txt", "12345\n");
     let chatty = "if sum == 12345 { (0..999).for_each(|i| eprintln!(\"step {i}\")); sum = 0 }";
-    let said = attempt(&sandbox, chatty, "--count=0 --samples 'mes cas'").failed().with("WA   mes cas/1");
+    let said = attempt(&sandbox, chatty, "--count=0 --samples 'mes cas'")
+        .failed()
+        .with("WA   mes cas/1");
     let said = said.with("step 0\n").with("step 998\n").without("step 500");
     again(&sandbox, &said).failed().with("- 12345");
-    attempt(&sandbox, "", "--case absent").failed().with("is no file and no case").with("largest/heavy");
+    attempt(&sandbox, "", "--case absent")
+        .failed()
+        .with("is no file and no case")
+        .with("largest/heavy");
 }
 
 #[test]
@@ -126,14 +216,26 @@ fn a_checker_decides_where_several_answers_are_right() {
             "|input, answer| (answer.trim_start_matches({signs}) == brute_force(input).trim()).then_some(()).ok_or(\"not the sum\".into())"
         )
     };
-    let checkers = format!(".checker({}).attempt_checker({}).largest(", check("'+'"), check("['+', '=']"));
+    let checkers = format!(
+        ".checker({}).attempt_checker({}).largest(",
+        check("'+'"),
+        check("['+', '=']")
+    );
     sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", &checkers);
     attempt(&sandbox, "print!(\"=\");", "--count=9").succeeded();
-    attempt(&sandbox, "print!(\"-\");", "--count=0").failed().with("rejected: not the sum");
+    attempt(&sandbox, "print!(\"-\");", "--count=0")
+        .failed()
+        .with("rejected: not the sum");
     for (sign, right) in [("=", false), ("+", true)] {
-        sandbox.write(&sandbox.own("src/main.rs"), sum_with(&format!("print!({sign:?});")));
+        sandbox.write(
+            &sandbox.own("src/main.rs"),
+            sum_with(&format!("print!({sign:?});")),
+        );
         assert_eq!(sandbox.run("test sum").stdout.contains(" 0 failed"), right);
     }
     sandbox.write(&format!("samples/{}/one.out", sandbox.name), "4\n");
-    sandbox.run("test sum").failed().with("the expected output itself is rejected");
+    sandbox
+        .run("test sum")
+        .failed()
+        .with("the expected output itself is rejected");
 }

@@ -12,11 +12,24 @@ fn bundle(judge: &str, body: &str) -> Said {
 #[test]
 fn a_bundle_carries_only_what_is_used() {
     let plain = "// proconio\nprintln!(\"itertools\");";
-    assert_eq!(bundle("prologin", plain).stdout, format!("fn main() {{\n{plain}\n}}\n"));
-    let body = "use itertools::Itertools; proconio::input!(n: u8); println!(\"{}\", (0..n).join(\"\"));";
-    let said = bundle("codeforces", body).succeeded().with("fn join").without("warning");
-    said.without("Permutations").without("LineSource").without("fastout").without("Usize1");
-    bundle("codingame", body).succeeded().with("mod proconio").without("mod itertools");
+    assert_eq!(
+        bundle("prologin", plain).stdout,
+        format!("fn main() {{\n{plain}\n}}\n")
+    );
+    let body =
+        "use itertools::Itertools; proconio::input!(n: u8); println!(\"{}\", (0..n).join(\"\"));";
+    let said = bundle("codeforces", body)
+        .succeeded()
+        .with("fn join")
+        .without("warning");
+    said.without("Permutations")
+        .without("LineSource")
+        .without("fastout")
+        .without("Usize1");
+    bundle("codingame", body)
+        .succeeded()
+        .with("mod proconio")
+        .without("mod itertools");
     bundle("atcoder", body).succeeded().without("mod ");
     bundle(
         "prologin",
@@ -28,11 +41,17 @@ fn a_bundle_carries_only_what_is_used() {
 #[test]
 fn a_bundle_can_be_bundled_again() {
     let sandbox = Sandbox::planted("prologin", "");
-    for program in [include_str!("../programs/modules.rs"), include_str!("../programs/fastout.rs")] {
+    for program in [
+        include_str!("../programs/modules.rs"),
+        include_str!("../programs/fastout.rs"),
+    ] {
         sandbox.write("mine.rs", program);
         let once = sandbox.run("bundle planted mine.rs").succeeded().stdout;
         sandbox.write("mine.rs", &once);
-        assert_eq!(sandbox.run("bundle planted mine.rs").succeeded().stdout, once);
+        assert_eq!(
+            sandbox.run("bundle planted mine.rs").succeeded().stdout,
+            once
+        );
     }
 }
 
@@ -42,21 +61,47 @@ fn what_is_missing_is_named_in_one_line_and_nothing_is_printed() {
         for (source, cause) in [
             ("use num::Integer; fn main() {}", "has no crate `num`"),
             ("fn main() { rand::random::<u8>(); }", "has no crate `rand`"),
-            ("use itertools::put_back; fn main() { put_back(0..1); }", "the pasted itertools lacks `put_back`"),
-            ("fn main() { itertools::peek_nth(0..1); }", "the pasted itertools lacks `peek_nth`"),
-            ("use itertools::Itertools; fn main() { (0..1).multipeek(); }", "the pasted itertools lacks `multipeek`"),
-            ("use proconio::derive_readable; #[derive_readable] struct A; fn main() {}", "lacks `derive_readable`"),
-            ("mod graph; fn main() { graph::walk() }", "a bundle is one file"),
+            (
+                "use itertools::put_back; fn main() { put_back(0..1); }",
+                "the pasted itertools lacks `put_back`",
+            ),
+            (
+                "fn main() { itertools::peek_nth(0..1); }",
+                "the pasted itertools lacks `peek_nth`",
+            ),
+            (
+                "use itertools::Itertools; fn main() { (0..1).multipeek(); }",
+                "the pasted itertools lacks `multipeek`",
+            ),
+            (
+                "use proconio::derive_readable; #[derive_readable] struct A; fn main() {}",
+                "lacks `derive_readable`",
+            ),
+            (
+                "mod graph; fn main() { graph::walk() }",
+                "a bundle is one file",
+            ),
         ] {
             let sandbox = Sandbox::planted(judge, "");
             sandbox.write("mine.rs", source);
             let said = sandbox.run("bundle planted mine.rs").failed().with(cause);
-            assert_eq!((&said.stdout[..], said.stderr.lines().count()), ("", 1), "{}", said.stderr);
+            assert_eq!(
+                (&said.stdout[..], said.stderr.lines().count()),
+                ("", 1),
+                "{}",
+                said.stderr
+            );
         }
     }
-    bundle("atcoder", "proconio::input_once!(n: u8);").failed().with("`input_once`");
-    bundle("codingame", &"// padding\n".repeat(10_000)).failed().with("the limit is 100000");
-    bundle("codeforces", &"// é\n".repeat(11_000)).failed().with("bytes, and the limit is 65536");
+    bundle("atcoder", "proconio::input_once!(n: u8);")
+        .failed()
+        .with("`input_once`");
+    bundle("codingame", &"// padding\n".repeat(10_000))
+        .failed()
+        .with("the limit is 100000");
+    bundle("codeforces", &"// é\n".repeat(11_000))
+        .failed()
+        .with("bytes, and the limit is 65536");
 }
 
 #[test]
@@ -67,13 +112,26 @@ fn what_an_edition_forbids_comes_with_its_remedy() {
         .failed()
         .with("Prologin compiles as edition 2015")
         .with("add `use std::convert::TryFrom;`");
-    bundle("prologin", "let _: Vec<u8> = [1].into_iter().collect();").failed().with("IntoIterator::into_iter(array)");
-    bundle("codingame", "let gen = 1; dbg!(gen);").failed().with("may compile as edition 2024").with("rename `gen`");
+    bundle("prologin", "let _: Vec<u8> = [1].into_iter().collect();")
+        .failed()
+        .with("IntoIterator::into_iter(array)");
+    bundle("codingame", "let gen = 1; dbg!(gen);")
+        .failed()
+        .with("may compile as edition 2024")
+        .with("rename `gen`");
     let chain = "if let Some(x) = Some(1) && x > 0 {}";
-    bundle("codeforces", chain).failed().with("one `if` inside another");
+    bundle("codeforces", chain)
+        .failed()
+        .with("one `if` inside another");
     bundle("battledev", chain).succeeded();
-    bundle("prologin", "cmp::max(1, 2);").failed().with("use std::cmp").without("has no crate");
-    bundle("prologin", "let _: u8 = \"a\";").failed().with("mismatched types").without("edition");
+    bundle("prologin", "cmp::max(1, 2);")
+        .failed()
+        .with("use std::cmp")
+        .without("has no crate");
+    bundle("prologin", "let _: u8 = \"a\";")
+        .failed()
+        .with("mismatched types")
+        .without("edition");
 }
 
 #[test]
@@ -81,14 +139,25 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
     let sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
     let source = sandbox.read("crates/prologin-planted/src/main.rs");
     let said = sandbox.run_without(CLIPBOARDS, "copy planted").succeeded();
-    said.with(".saved/prologin-planted-1.rs").with("On Prologin, pick Rust");
+    said.with(".saved/prologin-planted-1.rs")
+        .with("On Prologin, pick Rust");
     assert_eq!(sandbox.read(".saved/prologin-planted-1.rs"), source);
 
     sandbox.write("bin/xclip", "#!/bin/sh\ncat > clipboard\n");
-    fs::set_permissions(sandbox.root.join("bin/xclip"), fs::Permissions::from_mode(0o755)).unwrap();
-    sandbox.run_without(CLIPBOARDS, "copy planted").succeeded().with("Copied");
+    fs::set_permissions(
+        sandbox.root.join("bin/xclip"),
+        fs::Permissions::from_mode(0o755),
+    )
+    .unwrap();
+    sandbox
+        .run_without(CLIPBOARDS, "copy planted")
+        .succeeded()
+        .with("Copied");
     sandbox.edit("crates/prologin-planted/src/main.rs", "ok", "ko");
-    sandbox.run_without(CLIPBOARDS, "copy planted").failed().with("nothing was copied");
+    sandbox
+        .run_without(CLIPBOARDS, "copy planted")
+        .failed()
+        .with("nothing was copied");
     assert_eq!(sandbox.read("clipboard"), source);
 }
 
@@ -96,14 +165,31 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
 fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.write("bin/clip.exe", "#!/bin/sh\ncat > clipboard\n");
-    fs::set_permissions(sandbox.root.join("bin/clip.exe"), fs::Permissions::from_mode(0o755)).unwrap();
+    fs::set_permissions(
+        sandbox.root.join("bin/clip.exe"),
+        fs::Permissions::from_mode(0o755),
+    )
+    .unwrap();
     sandbox.write("mine.rs", sum_with("sum += u64::from(sum % 10 == 9);"));
-    sandbox.run_without(CLIPBOARDS, "copy sum mine.rs").failed().with("WA   random").with("nothing was copied");
+    sandbox
+        .run_without(CLIPBOARDS, "copy sum mine.rs")
+        .failed()
+        .with("WA   random")
+        .with("nothing was copied");
     assert!(!sandbox.has("clipboard"));
 
-    sandbox.write("mine.rs", sum_with("// Échec 🦀\nstd::hint::black_box(vec![1_u8; 1 << 20]);"));
-    sandbox.run_without(CLIPBOARDS, "copy sum mine.rs").succeeded().with("Copied");
+    sandbox.write(
+        "mine.rs",
+        sum_with("// Échec 🦀\nstd::hint::black_box(vec![1_u8; 1 << 20]);"),
+    );
+    sandbox
+        .run_without(CLIPBOARDS, "copy sum mine.rs")
+        .succeeded()
+        .with("Copied");
     let bytes = fs::read(sandbox.root.join("clipboard")).unwrap();
     let (text, encoding, _) = encoding_rs::WINDOWS_1252.decode(&bytes);
-    assert_eq!((encoding.name(), &text[..]), ("UTF-16LE", &sandbox.run("bundle sum mine.rs").stdout[..]));
+    assert_eq!(
+        (encoding.name(), &text[..]),
+        ("UTF-16LE", &sandbox.run("bundle sum mine.rs").stdout[..])
+    );
 }

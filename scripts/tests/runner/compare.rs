@@ -13,18 +13,42 @@ fn each_approach_is_held_to_its_declared_verdict() {
         );
     };
     approach("wrong", "WA", "sum += 1;");
-    approach("greedy", "AC, over the budget", "std::hint::black_box(vec![1_u8; 1 << 20]);");
-    approach("slow", "TLE", "while numbers.len() > 9999 { std::hint::black_box(0); }");
-    let said = sandbox.run("compare sum").succeeded().with("AC   main.rs").with("WA   wrong.rs").with("TLE  slow.rs");
-    said.with(&format!("100,000    cut off {}", "█".repeat(40))).with("4 passed");
+    approach(
+        "greedy",
+        "AC, over the budget",
+        "std::hint::black_box(vec![1_u8; 1 << 20]);",
+    );
+    approach(
+        "slow",
+        "TLE",
+        "while numbers.len() > 9999 { std::hint::black_box(0); }",
+    );
+    let said = sandbox
+        .run("compare sum")
+        .succeeded()
+        .with("AC   main.rs")
+        .with("WA   wrong.rs")
+        .with("TLE  slow.rs");
+    said.with(&format!("100,000    cut off {}", "█".repeat(40)))
+        .with("4 passed");
 
     approach("slow", "TLE", "");
     approach("greedy", "AC, over the budget", "");
-    sandbox.run("compare sum").failed().with("but it declares TLE").with("2 failed");
+    sandbox
+        .run("compare sum")
+        .failed()
+        .with("but it declares TLE")
+        .with("2 failed");
     sandbox.run("test sum").succeeded();
-    sandbox.run("test sum --all").failed().with("FAIL approaches/slow.rs gets AC");
+    sandbox
+        .run("test sum --all")
+        .failed()
+        .with("FAIL approaches/slow.rs gets AC");
     sandbox.write(&sandbox.own("approaches/slow.rs"), "fn main() {}");
-    sandbox.run("compare sum").failed().with("slow.rs has no line `//! Verdict:");
+    sandbox
+        .run("compare sum")
+        .failed()
+        .with("slow.rs has no line `//! Verdict:");
 }
 
 #[test]
@@ -32,15 +56,25 @@ fn a_bad_attempt_costs_only_its_own_row() {
     let sandbox = Sandbox::sum("codingame");
     let class = [
         ("a-hangs.py", "while True: pass", "TLE "),
-        ("b-crashes.c", "int main(void) { *(volatile int *)0 = 1; }", "RE  "),
+        (
+            "b-crashes.c",
+            "int main(void) { *(volatile int *)0 = 1; }",
+            "RE  ",
+        ),
         ("c-broken.rs", "fn main() {", "CE  "),
         ("d-binary.js", "\0", "FAIL"),
         ("e-wrong.js", "print(3)", "WA  "),
         ("f-juste é.rs", &sum_with(""), "AC  "),
     ];
-    class.iter().for_each(|(name, source, _)| sandbox.write(&format!("class/{name}"), source));
+    class
+        .iter()
+        .for_each(|(name, source, _)| sandbox.write(&format!("class/{name}"), source));
     sandbox.write("class/notes.txt", "");
-    let mut said = sandbox.run("compare sum class --timeout=2").failed().with("1 passed, 5 failed").with("notes.txt");
+    let mut said = sandbox
+        .run("compare sum class --timeout=2")
+        .failed()
+        .with("1 passed, 5 failed")
+        .with("notes.txt");
     for (name, _, verdict) in class {
         said = said.with(&format!("{verdict} {name}"));
     }

@@ -30,9 +30,18 @@ fn every_saved_form_reads_as_the_clean_file() {
         sandbox.write("samples/codingame-planted/two.out", output);
         sandbox.run("test planted").succeeded().with("2 passed");
         let input = "samples/codingame-planted/one.in";
-        assert_eq!(sandbox.run(&format!("run planted {input}")).succeeded().stdout, clean);
+        assert_eq!(
+            sandbox
+                .run(&format!("run planted {input}"))
+                .succeeded()
+                .stdout,
+            clean
+        );
         let stdin = fs::File::open(sandbox.root.join(input)).unwrap();
-        assert_eq!(Said::by(sandbox.command(&["run", "planted"]).stdin(stdin)).stdout, clean);
+        assert_eq!(
+            Said::by(sandbox.command(&["run", "planted"]).stdin(stdin)).stdout,
+            clean
+        );
     }
 }
 
@@ -41,7 +50,10 @@ fn a_path_is_relative_to_where_the_user_stands() {
     let sandbox = Sandbox::planted("codingame", ECHO);
     sandbox.write("ailleurs/mon entrée.txt", "here\n");
     let mut command = sandbox.command(&["run", "planted", "mon entrée.txt"]);
-    assert_eq!(Said::by(command.current_dir(sandbox.root.join("ailleurs"))).stdout, "here\n");
+    assert_eq!(
+        Said::by(command.current_dir(sandbox.root.join("ailleurs"))).stdout,
+        "here\n"
+    );
 }
 
 #[test]
@@ -51,9 +63,15 @@ fn a_refusal_is_one_plain_line() {
     for (file, start) in [
         ("samples/codingame-planted/one.in", "error: N is odd\n"),
         ("absent.in", "error: cannot read absent.in: No such file"),
-        ("latin-1.in", "error: cannot read latin-1.in: it is neither UTF-8"),
+        (
+            "latin-1.in",
+            "error: cannot read latin-1.in: it is neither UTF-8",
+        ),
     ] {
-        let said = sandbox.run(&format!("run planted {file}")).failed().with(start);
+        let said = sandbox
+            .run(&format!("run planted {file}"))
+            .failed()
+            .with(start);
         assert_eq!((said.stdout.as_str(), said.stderr.lines().count()), ("", 1));
     }
 }
@@ -79,10 +97,19 @@ fn a_flag_adds_a_folder_of_samples() {
     sandbox.write("more/codingame-planted/hard.in", "");
     sandbox.write("more/codingame-planted/hard.out", "other\n");
     for folder in ["more", "more/codingame-planted"] {
-        sandbox.run(&format!("test planted --samples {folder}")).failed().with("1 passed, 1 failed");
+        sandbox
+            .run(&format!("test planted --samples {folder}"))
+            .failed()
+            .with("1 passed, 1 failed");
     }
-    sandbox.run("test planted --samples absent").failed().with("not a folder");
-    sandbox.run("test planted --samples crates").failed().with("no samples in");
+    sandbox
+        .run("test planted --samples absent")
+        .failed()
+        .with("not a folder");
+    sandbox
+        .run("test planted --samples crates")
+        .failed()
+        .with("no samples in");
 }
 
 #[test]
@@ -91,11 +118,19 @@ fn an_input_past_the_limit_is_refused_by_name() {
     let limit = "it is larger than the limit of 64 MB";
     let huge = fs::File::create(sandbox.root.join("samples/codingame-planted/one.in")).unwrap();
     huge.set_len(1 << 40).unwrap();
-    sandbox.run("test planted").failed().with(&format!("one.in: {limit}"));
+    sandbox
+        .run("test planted")
+        .failed()
+        .with(&format!("one.in: {limit}"));
     huge.set_len(0).unwrap();
-    sandbox.run("run planted /dev/zero").failed().with(&format!("/dev/zero: {limit}"));
+    sandbox
+        .run("run planted /dev/zero")
+        .failed()
+        .with(&format!("/dev/zero: {limit}"));
     let endless = fs::File::open("/dev/zero").unwrap();
-    Said::by(sandbox.command(&["run", "planted"]).stdin(endless)).failed().with(&format!("standard input: {limit}"));
+    Said::by(sandbox.command(&["run", "planted"]).stdin(endless))
+        .failed()
+        .with(&format!("standard input: {limit}"));
 }
 
 #[test]
@@ -115,21 +150,52 @@ fn a_place_that_cannot_be_written_is_named() {
         sandbox.write(folder, "");
     }
     sandbox.write("mine.rs", crate::sandbox::sum_with("sum %= 999;"));
-    sandbox.run("try sum mine.rs --count=0").failed().with("WA ").with("could not be saved").with("dépôt/.saved/");
-    sandbox.run("practice sum --once").failed().with("dépôt/practice/");
-    let elsewhere = |arguments: &[&str]| Said::by(sandbox.command(arguments).env("CARGO_TARGET_DIR", "no-target"));
+    sandbox
+        .run("try sum mine.rs --count=0")
+        .failed()
+        .with("WA ")
+        .with("could not be saved")
+        .with("dépôt/.saved/");
+    sandbox
+        .run("practice sum --once")
+        .failed()
+        .with("dépôt/practice/");
+    let elsewhere = |arguments: &[&str]| {
+        Said::by(
+            sandbox
+                .command(arguments)
+                .env("CARGO_TARGET_DIR", "no-target"),
+        )
+    };
     elsewhere(&["list"]).succeeded();
-    elsewhere(&["bundle", "sum"]).failed().with("no-target/judge");
+    elsewhere(&["bundle", "sum"])
+        .failed()
+        .with("no-target/judge");
 }
 
 #[test]
 fn any_unambiguous_part_of_a_name_will_do() {
     let sandbox = Sandbox::planted("codingame", r#"print!("first");"#);
-    sandbox.plant("codingame-planted-again", r#"fn main() { print!("second") }"#);
+    sandbox.plant(
+        "codingame-planted-again",
+        r#"fn main() { print!("second") }"#,
+    );
     assert_eq!(sandbox.run("run again").stdout, "second");
     assert_eq!(sandbox.run("run codingame-planted").stdout, "first");
     let both = "  codingame-planted\n  codingame-planted-again";
-    sandbox.run("run plant").failed().with("could be any of").with(both);
-    sandbox.run("run chess").failed().with("no problem matches").with(both);
-    sandbox.run("list").succeeded().with("codingame-planted-again").with("200 ms, 100 KB");
+    sandbox
+        .run("run plant")
+        .failed()
+        .with("could be any of")
+        .with(both);
+    sandbox
+        .run("run chess")
+        .failed()
+        .with("no problem matches")
+        .with(both);
+    sandbox
+        .run("list")
+        .succeeded()
+        .with("codingame-planted-again")
+        .with("200 ms, 100 KB");
 }

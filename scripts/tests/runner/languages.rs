@@ -12,21 +12,44 @@ const SUMS: [(&str, &str); 5] = [
         "cpp",
         "#include <iostream>\nint main() { long x, s = 0; std::cin >> x; while (std::cin >> x) s += x; std::cout << s << '\\n'; }\n",
     ),
-    ("js", "readline();\nprintErr('debug');\nprint(readline().split(' ').reduce((s, x) => s + +x, 0));\n"),
-    ("php", "<?php\nfgets(STDIN);\necho array_sum(explode(' ', trim(fgets(STDIN)))), \"\\n\";\n"),
+    (
+        "js",
+        "readline();\nprintErr('debug');\nprint(readline().split(' ').reduce((s, x) => s + +x, 0));\n",
+    ),
+    (
+        "php",
+        "<?php\nfgets(STDIN);\necho array_sum(explode(' ', trim(fgets(STDIN)))), \"\\n\";\n",
+    ),
 ];
 
 #[test]
 fn a_file_is_run_by_its_extension_however_it_is_saved() {
     let sandbox = Sandbox::sum("codingame");
-    for (extension, source) in SUMS.into_iter().filter(|row| row.0 != "php" || !lacks("php")) {
+    for (extension, source) in SUMS
+        .into_iter()
+        .filter(|row| row.0 != "php" || !lacks("php"))
+    {
         let file = format!("'./-mon essai; $x.{extension}'");
-        sandbox.write(file.trim_matches('\''), format!("\u{feff}{}", source.replace('\n', "\r\n")));
-        sandbox.run(&format!("try sum {file} --count=3")).succeeded().with("largest/heavy");
-        let said = sandbox.run(&format!("run sum samples/{}/one.in --with {file}", sandbox.name));
+        sandbox.write(
+            file.trim_matches('\''),
+            format!("\u{feff}{}", source.replace('\n', "\r\n")),
+        );
+        sandbox
+            .run(&format!("try sum {file} --count=3"))
+            .succeeded()
+            .with("largest/heavy");
+        let said = sandbox.run(&format!(
+            "run sum samples/{}/one.in --with {file}",
+            sandbox.name
+        ));
         assert_eq!(said.succeeded().stdout, "3\n");
         sandbox.write(file.trim_matches('\''), format!("{source}) ("));
-        sandbox.run(&format!("try sum {file}")).failed().with("CE ").with("mon essai").without("bâti");
+        sandbox
+            .run(&format!("try sum {file}"))
+            .failed()
+            .with("CE ")
+            .with("mon essai")
+            .without("bâti");
     }
 }
 
@@ -34,7 +57,10 @@ fn a_file_is_run_by_its_extension_however_it_is_saved() {
 fn a_missing_tool_is_named_with_how_to_get_it() {
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write("mine.php", "ok");
-    sandbox.run_without(&["php"], "try planted mine.php").failed().with("no `php` on the PATH: install PHP");
+    sandbox
+        .run_without(&["php"], "try planted mine.php")
+        .failed()
+        .with("no `php` on the PATH: install PHP");
 }
 
 #[test]
@@ -42,20 +68,31 @@ fn javascript_gets_the_globals_of_its_own_judge() {
     let sandbox = Sandbox::planted("battledev", "");
     let from_the_editor = "var input = [];\nreadline_object.on('line', (line) => input.push(line));\n\
         readline_object.on('close', () => { LocalPrint('a'); LocalPrintArray(input); console.log(input[0] == 1 ? 'ok' : 'ko'); });";
-    let own_reader =
-        "const readline = require('fs').readFileSync(0, 'utf8'); console.log(readline == 1 ? 'ok' : 'ko');";
+    let own_reader = "const readline = require('fs').readFileSync(0, 'utf8'); console.log(readline == 1 ? 'ok' : 'ko');";
     for source in [from_the_editor, own_reader] {
         sandbox.write("mine.js", source);
         sandbox.run("try planted mine.js").succeeded();
     }
     sandbox.write("mine.js", "print(readline())");
-    sandbox.run("try planted mine.js").failed().with("RE ").with("is not defined");
+    sandbox
+        .run("try planted mine.js")
+        .failed()
+        .with("RE ")
+        .with("is not defined");
 }
 
 #[test]
 fn a_sanitized_build_passes() {
     let sandbox = Sandbox::planted("codingame", "");
-    sandbox.write("mine.c", "int puts(const char *);\nint main(void) { puts(\"ok\"); }");
-    Said::by(sandbox.program("cc").args(["-fsanitize=address,undefined", "mine.c"])).succeeded();
+    sandbox.write(
+        "mine.c",
+        "int puts(const char *);\nint main(void) { puts(\"ok\"); }",
+    );
+    Said::by(
+        sandbox
+            .program("cc")
+            .args(["-fsanitize=address,undefined", "mine.c"]),
+    )
+    .succeeded();
     sandbox.run("try planted -- ./a.out").succeeded();
 }

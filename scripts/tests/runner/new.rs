@@ -11,7 +11,10 @@ use std::{fs, net::TcpStream};
 fn the_manual_adds_a_problem() {
     let sandbox = Sandbox::empty();
     let page = fs::read_to_string(repository().join("scripts/README.md")).unwrap();
-    let walk = page.split("\n## ").find(|part| part.starts_with("Adding a problem")).unwrap();
+    let walk = page
+        .split("\n## ")
+        .find(|part| part.starts_with("Adding a problem"))
+        .unwrap();
     for block in walk.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("sh", script) => {
@@ -23,18 +26,34 @@ fn the_manual_adds_a_problem() {
                 let (comment, code) = code.split_once('\n').unwrap();
                 let path = comment.trim_start_matches("// ").split(',').next().unwrap();
                 let text = sandbox.read(path);
-                sandbox.edit(path, text.lines().find(|line| line.contains("todo!")).unwrap(), code);
+                sandbox.edit(
+                    path,
+                    text.lines().find(|line| line.contains("todo!")).unwrap(),
+                    code,
+                );
             }
         }
     }
-    sandbox.run("test double --strict").succeeded().with("100 random inputs");
+    sandbox
+        .run("test double --strict")
+        .succeeded()
+        .with("100 random inputs");
     let main = sandbox.read("crates/prologin-double/src/main.rs");
     for flags in ["", "--oracle", "--page"] {
-        sandbox.run(&format!("new prologin-double {flags}")).failed().with("already exists");
+        sandbox
+            .run(&format!("new prologin-double {flags}"))
+            .failed()
+            .with("already exists");
     }
     assert_eq!(sandbox.read("crates/prologin-double/src/main.rs"), main);
-    sandbox.run("new kattis-double").failed().with("must start with a judge");
-    sandbox.run("new prologin-../up").failed().with("<judge>-<name>");
+    sandbox
+        .run("new kattis-double")
+        .failed()
+        .with("must start with a judge");
+    sandbox
+        .run("new prologin-../up")
+        .failed()
+        .with("<judge>-<name>");
 }
 
 #[test]
@@ -43,7 +62,10 @@ fn both_crates_are_ready_under_cargo_too() {
     sandbox.write("in/a.in", "2\n");
     sandbox.write("in/a.out", "0 1\n");
     sandbox.run("new codeforces-ready --samples in").succeeded();
-    assert!(!sandbox.has("crates/codeforces-ready/oracle.rs") && !sandbox.has("crates/codeforces-ready/README.md"));
+    assert!(
+        !sandbox.has("crates/codeforces-ready/oracle.rs")
+            && !sandbox.has("crates/codeforces-ready/README.md")
+    );
     let source = "use itertools::*; use proconio::*; #[fastout] fn main() { input!(n: u8); println!(\"{}\", (0..n).join(\"\\n\")); }";
     sandbox.write("crates/codeforces-ready/src/main.rs", source);
     sandbox.run("test ready").succeeded().with("no oracle");
@@ -60,7 +82,10 @@ fn every_published_layout_is_imported_whole_or_not_at_all() {
     ] {
         let sandbox = Sandbox::empty();
         let refused = |cause| {
-            sandbox.run("new atcoder-a --samples got").failed().with(cause);
+            sandbox
+                .run("new atcoder-a --samples got")
+                .failed()
+                .with(cause);
             assert!(!sandbox.has("crates/atcoder-a") && !sandbox.has("samples"));
         };
         refused("got is not a folder");
@@ -70,11 +95,20 @@ fn every_published_layout_is_imported_whole_or_not_at_all() {
         refused(input);
         sandbox.write(&format!("got/{output}"), "2\n");
         sandbox.run("new atcoder-a --samples got").succeeded();
-        assert_eq!(["in", "out"].map(|side| sandbox.read(&format!("samples/atcoder-a/{name}.{side}"))), ["1\n", "2\n"]);
+        assert_eq!(
+            ["in", "out"].map(|side| sandbox.read(&format!("samples/atcoder-a/{name}.{side}"))),
+            ["1\n", "2\n"]
+        );
 
         sandbox.write(&format!("samples/atcoder-b/{name}.out"), "mine");
-        sandbox.run("new atcoder-b --samples got").failed().with("already exists");
-        assert!(!sandbox.has("crates/atcoder-b") && sandbox.read(&format!("samples/atcoder-b/{name}.out")) == "mine");
+        sandbox
+            .run("new atcoder-b --samples got")
+            .failed()
+            .with("already exists");
+        assert!(
+            !sandbox.has("crates/atcoder-b")
+                && sandbox.read(&format!("samples/atcoder-b/{name}.out")) == "mine"
+        );
     }
 }
 
@@ -104,7 +138,10 @@ fn a_batch_from_the_extension_becomes_problems() {
             "timeLimit": 1500, "memoryLimit": 256, "tests": [{ "input": "1\r\n", "output": "2\n" }],
             "input": { "type": "stdin" }, "output": { "type": "stdout" }, "batch": { "id": "x", "size": 6 }, "more": 1,
         });
-        problem.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+        problem
+            .as_object_mut()
+            .unwrap()
+            .extend(change.as_object().unwrap().clone());
         problem.to_string()
     };
     let _idle = TcpStream::connect(address).unwrap();
@@ -121,13 +158,19 @@ fn a_batch_from_the_extension_becomes_problems() {
         json!({ "name": "積", "group": "AtCoder - ABC" }),
     ] {
         let body = problem(change);
-        assert_eq!(send("application/json; charset=utf-8", body.len(), &body), "200");
+        assert_eq!(
+            send("application/json; charset=utf-8", body.len(), &body),
+            "200"
+        );
     }
     assert_eq!(runner.0.wait().unwrap().code(), Some(1));
     let log = sandbox.read("log");
-    for cause in
-        ["already exists", "\"A\": it is interactive", "\"B\": it uses a file", "\"C\": it comes from \"Kattis\""]
-    {
+    for cause in [
+        "already exists",
+        "\"A\": it is interactive",
+        "\"B\": it uses a file",
+        "\"C\": it comes from \"Kattis\"",
+    ] {
         assert!(log.contains(cause), "{log}");
     }
     let name = "codeforces-954-g-name-x";
@@ -144,6 +187,14 @@ fn a_batch_from_the_extension_becomes_problems() {
         3
     );
     assert_eq!(sandbox.read(&format!("samples/{name}/example-1.in")), "1\n");
-    assert!(sandbox.read(&format!("crates/{name}/README.md")).contains("\\*/ \\[x\\]"));
-    sandbox.run("test name-x").failed().with("RE   example-1").with("not yet implemented");
+    assert!(
+        sandbox
+            .read(&format!("crates/{name}/README.md"))
+            .contains("\\*/ \\[x\\]")
+    );
+    sandbox
+        .run("test name-x")
+        .failed()
+        .with("RE   example-1")
+        .with("not yet implemented");
 }

@@ -9,9 +9,22 @@ fn outputs(main_body: &str, template: &str) -> Vec<Said> {
         return Vec::new();
     }
     let sandbox = Sandbox::planted("battledev", main_body);
-    sandbox.write("pasted.cjs", template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout);
-    let run = |node: String| Said::by(sandbox.program("sh").args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]));
-    ["node".into()].into_iter().chain(env::var("OLD_NODE")).map(run).collect()
+    sandbox.write(
+        "pasted.cjs",
+        template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout,
+    );
+    let run = |node: String| {
+        Said::by(
+            sandbox
+                .program("sh")
+                .args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]),
+        )
+    };
+    ["node".into()]
+        .into_iter()
+        .chain(env::var("OLD_NODE"))
+        .map(run)
+        .collect()
 }
 
 #[test]
@@ -23,7 +36,10 @@ fn a_million_frames_fit_and_nothing_is_printed_twice() {
         std::hint::black_box(&mut [0_u8; 20 << 20]);
         depth(u32::MAX);"#;
     for said in outputs(body, "") {
-        assert_eq!(said.failed().with("stack overflow").stdout, "before 7\n1000000\n");
+        assert_eq!(
+            said.failed().with("stack overflow").stdout,
+            "before 7\n1000000\n"
+        );
     }
 }
 
@@ -40,7 +56,10 @@ fn each_clock_is_its_own() {
 fn it_lives_beside_a_template_that_reads_the_input() {
     let template = "const fs = 1, packed = 2, job = 3, wasm = 4, solve = 5, code = 6, memory = 7;
         const readline_object = require('readline').createInterface({ input: process.stdin })\n";
-    for said in outputs(r#"proconio::input!(n: u8); println!("{n}"); std::process::exit(3)"#, template) {
+    for said in outputs(
+        r#"proconio::input!(n: u8); println!("{n}"); std::process::exit(3)"#,
+        template,
+    ) {
         assert_eq!(said.failed().stdout, "7\n");
     }
 }
@@ -49,9 +68,18 @@ fn it_lives_beside_a_template_that_reads_the_input() {
 fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
     let sandbox = Sandbox::sum("battledev");
     let skipped = "the Node.js form: no `node` on the PATH: install";
-    sandbox.run_without(&["node"], "test sum").succeeded().with(skipped);
-    sandbox.run_without(&["node"], "test sum --strict").failed().with(skipped);
-    sandbox.run_without(&["node"], "copy sum").failed().with("no `node`");
+    sandbox
+        .run_without(&["node"], "test sum")
+        .succeeded()
+        .with(skipped);
+    sandbox
+        .run_without(&["node"], "test sum --strict")
+        .failed()
+        .with(skipped);
+    sandbox
+        .run_without(&["node"], "copy sum")
+        .failed()
+        .with("no `node`");
 }
 
 #[test]
@@ -60,7 +88,13 @@ fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
         return;
     }
     let sandbox = Sandbox::sum("battledev");
-    sandbox.write(&sandbox.own("src/main.rs"), crate::sandbox::sum_with("sum = sum as usize as u64;"));
+    sandbox.write(
+        &sandbox.own("src/main.rs"),
+        crate::sandbox::sum_with("sum = sum as usize as u64;"),
+    );
     sandbox.run("test sum").succeeded().with("AC   node/one");
-    sandbox.run("test sum --thorough").failed().with("WA   node/largest/heavy");
+    sandbox
+        .run("test sum --thorough")
+        .failed()
+        .with("WA   node/largest/heavy");
 }

@@ -6,32 +6,61 @@ use std::fs;
 #[test]
 fn a_starter_is_made_once_and_success_leads_on() {
     let sandbox = Sandbox::sum("codingame");
-    sandbox.state(&sandbox.name, "study = 2\nstarter = 'input! { numbers: [u64] }'");
+    sandbox.state(
+        &sandbox.name,
+        "study = 2\nstarter = 'input! { numbers: [u64] }'",
+    );
     for (name, study) in [("codingame-earlier", 1), ("codingame-later", 3)] {
         sandbox.plant(name, "fn main() {}");
         sandbox.state(name, &format!("study = {study}"));
     }
     let file = format!("practice/{}.rs", sandbox.name);
-    sandbox.run("practice sum --once").failed().with("WA   one").without("two").without("src/main.rs");
+    sandbox
+        .run("practice sum --once")
+        .failed()
+        .with("WA   one")
+        .without("two")
+        .without("src/main.rs");
     assert!(sandbox.read(&file).contains("input! { numbers: [u64] }"));
     sandbox.run("list").without("solved");
 
     sandbox.write(&file, sum_with(""));
-    let said = sandbox.run("practice sum --once").succeeded().with("yours").with("ours  ");
-    said.with(&sandbox.own("src/main.rs")).with("just practice codingame-later");
+    let said = sandbox
+        .run("practice sum --once")
+        .succeeded()
+        .with("yours")
+        .with("ours  ");
+    said.with(&sandbox.own("src/main.rs"))
+        .with("just practice codingame-later");
     assert_eq!(sandbox.read(&file), sum_with(""));
     let list = sandbox.run("list").stdout;
-    assert!(list.lines().all(|line| line.contains("solved") == line.starts_with(&sandbox.name)), "{list}");
+    assert!(
+        list.lines()
+            .all(|line| line.contains("solved") == line.starts_with(&sandbox.name)),
+        "{list}"
+    );
 
-    for language in ["py", "c", "cpp", "js", "php"].into_iter().filter(|&language| language != "php" || !lacks("php")) {
-        sandbox.run(&format!("practice sum --once --lang {language}")).failed().with("WA   one");
+    for language in ["py", "c", "cpp", "js", "php"]
+        .into_iter()
+        .filter(|&language| language != "php" || !lacks("php"))
+    {
+        sandbox
+            .run(&format!("practice sum --once --lang {language}"))
+            .failed()
+            .with("WA   one");
     }
-    sandbox.run("practice sum --lang rs/../../x.py").failed().with("--lang is");
+    sandbox
+        .run("practice sum --lang rs/../../x.py")
+        .failed()
+        .with("--lang is");
 }
 
 #[test]
 fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
-    for command in ["practice sum --lang py --timeout=9999", "try sum FILE --watch --count=2 --timeout=9999"] {
+    for command in [
+        "practice sum --lang py --timeout=9999",
+        "try sum FILE --watch --count=2 --timeout=9999",
+    ] {
         let sandbox = Sandbox::sum("codingame");
         let file = format!("practice/{}.py", sandbox.name);
         let save = |source: &str| {
@@ -41,7 +70,10 @@ fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
         save("print('first')");
         let mut runner = sandbox.start(&command.replace("FILE", &file));
         wait_until(|| sandbox.read("log").contains("Watching"));
-        save(&format!("open({:?}, 'w')\nwhile True: pass", sandbox.root.join("hanging")));
+        save(&format!(
+            "open({:?}, 'w')\nwhile True: pass",
+            sandbox.root.join("hanging")
+        ));
         wait_until(|| sandbox.has("hanging"));
         save("print('third')");
         wait_until(|| sandbox.read("log").contains("+ third"));
@@ -52,14 +84,25 @@ fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
 #[test]
 fn hints_come_from_the_page_one_at_a_time() {
     let sandbox = Sandbox::planted("codingame", "");
-    let fold = |title, text| format!("<details><summary>{title}</summary>\r\n\r\n{text}\r\n\r\n</details>\r\n");
+    let fold = |title, text| {
+        format!("<details><summary>{title}</summary>\r\n\r\n{text}\r\n\r\n</details>\r\n")
+    };
     sandbox.write(
         "crates/codingame-planted/README.md",
         fold("Hint 1", "Look.") + &fold("Hint 2", "Think.") + &fold("Solution", "Spoiler."),
     );
-    assert_eq!(sandbox.run("hint planted").stdout, "Hint 1 of 2: Look.\nNext: just hint planted 2\n");
-    assert_eq!(sandbox.run("hint planted 2").stdout, "Hint 2 of 2: Think.\n");
+    assert_eq!(
+        sandbox.run("hint planted").stdout,
+        "Hint 1 of 2: Look.\nNext: just hint planted 2\n"
+    );
+    assert_eq!(
+        sandbox.run("hint planted 2").stdout,
+        "Hint 2 of 2: Think.\n"
+    );
     for number in [0, 3] {
-        sandbox.run(&format!("hint planted {number}")).failed().with("from 1 to 2");
+        sandbox
+            .run(&format!("hint planted {number}"))
+            .failed()
+            .with("from 1 to 2");
     }
 }

@@ -38,7 +38,9 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
     let mut runner = sandbox.start("test planted");
     let prefix = format!(".tmp-{}-", runner.0.id());
     let has_temporary = || {
-        let mut entries = fs::read_dir(sandbox.target.join("judge")).unwrap().flatten();
+        let mut entries = fs::read_dir(sandbox.target.join("judge"))
+            .unwrap()
+            .flatten();
         entries.any(|entry| entry.file_name().to_string_lossy().starts_with(&prefix))
     };
     wait_until(|| sandbox.read("child").ends_with('\n'));
@@ -52,13 +54,19 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
 fn a_child_that_runs_away_is_stopped_too() {
     for (child, verdict) in [
         ("loop { std::hint::black_box(0); }", "of CPU time"),
-        ("std::hint::black_box(vec![1_u8; 200 << 20].leak()); loop { std::thread::park() }", "stopped above"),
+        (
+            "std::hint::black_box(vec![1_u8; 200 << 20].leak()); loop { std::thread::park() }",
+            "stopped above",
+        ),
     ] {
         let body = format!(
             "if std::env::args().len() > 1 {{ {child} }}
             std::process::Command::new(std::env::current_exe().unwrap()).arg(\"child\").status().unwrap();"
         );
-        Sandbox::planted("codingame", &body).run("test planted").failed().with(verdict);
+        Sandbox::planted("codingame", &body)
+            .run("test planted")
+            .failed()
+            .with(verdict);
     }
 }
 
@@ -66,9 +74,21 @@ fn a_child_that_runs_away_is_stopped_too() {
 fn a_command_is_not_traced_and_has_its_own_resident_size() {
     let sandbox = Sandbox::planted("codingame", "");
     let script = "grep -q 'TracerPid:.0$' /proc/$$/status && echo ok";
-    let said = sandbox.run(&format!("try planted -- sh -c \"{script}\"")).succeeded();
-    let resident = said.stdout.split("resident").nth(1).unwrap().split_whitespace().next().unwrap();
-    assert!((500..5000).contains(&resident.replace(',', "").parse().unwrap()), "{resident}");
+    let said = sandbox
+        .run(&format!("try planted -- sh -c \"{script}\""))
+        .succeeded();
+    let resident = said
+        .stdout
+        .split("resident")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap();
+    assert!(
+        (500..5000).contains(&resident.replace(',', "").parse().unwrap()),
+        "{resident}"
+    );
 }
 
 #[test]
@@ -76,12 +96,17 @@ fn a_large_input_may_be_ignored_or_read_late() {
     let sandbox = Sandbox::sum("codingame");
     let on_a_pipe = |action: &str| {
         let sum = "awk 'NR > 1 { for (i = 1; i <= NF; i++) s += $i } END { printf \"%.0f\", s }'";
-        sandbox.write("mine.sh", format!("if [ -p /dev/stdin ]; then {action}; fi; {sum}"));
+        sandbox.write(
+            "mine.sh",
+            format!("if [ -p /dev/stdin ]; then {action}; fi; {sum}"),
+        );
         sandbox.run("try sum --count=0 -- sh mine.sh")
     };
     on_a_pipe("exit").failed().with("WA   largest/heavy (pipe)");
     on_a_pipe("yes | head -c 300000 >&2").succeeded();
-    on_a_pipe("yes | head -c 300000").failed().with("WA   largest/heavy (pipe)");
+    on_a_pipe("yes | head -c 300000")
+        .failed()
+        .with("WA   largest/heavy (pipe)");
 }
 
 #[test]
@@ -89,9 +114,15 @@ fn an_edit_is_never_judged_by_a_stale_binary() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox.run("test planted").succeeded();
     let path = "crates/codingame-planted/src/main.rs";
-    let modified = fs::metadata(sandbox.root.join(path)).unwrap().modified().unwrap();
+    let modified = fs::metadata(sandbox.root.join(path))
+        .unwrap()
+        .modified()
+        .unwrap();
     sandbox.edit(path, "ok", "ko");
-    fs::File::open(sandbox.root.join(path)).unwrap().set_modified(modified).unwrap();
+    fs::File::open(sandbox.root.join(path))
+        .unwrap()
+        .set_modified(modified)
+        .unwrap();
     sandbox.run("test planted").failed().with("+ ko");
 }
 

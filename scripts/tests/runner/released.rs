@@ -11,14 +11,38 @@ fn a_crate_in_the_first_format_still_passes_everything() {
     let folder = sandbox.root.join("crates/prologin-echec-et-mat");
     std::fs::rename(folder.join("manifest.toml"), folder.join("Cargo.toml")).unwrap();
     // It has the name of a real crate, which other tests build.
-    let sandbox = Sandbox { target: sandbox.target.with_extension("first"), ..sandbox };
-    sandbox.run("test echec --strict").succeeded().with("largest/all-queens").with("100 random").without("warning");
+    let sandbox = Sandbox {
+        target: sandbox.target.with_extension("first"),
+        ..sandbox
+    };
+    sandbox
+        .run("test echec --strict")
+        .succeeded()
+        .with("largest/all-queens")
+        .with("100 random")
+        .without("warning");
     sandbox.run("stress echec --count=20").succeeded();
-    sandbox.run("explain echec").succeeded().with("Safe squares: 36");
-    sandbox.run("hint echec 3").succeeded().with("Record which lines are");
-    let cargo_test = || Said::by(sandbox.program(env!("CARGO")).args(["test", "--package=prologin-echec-et-mat"]));
+    sandbox
+        .run("explain echec")
+        .succeeded()
+        .with("Safe squares: 36");
+    sandbox
+        .run("hint echec 3")
+        .succeeded()
+        .with("Record which lines are");
+    let cargo_test = || {
+        Said::by(
+            sandbox
+                .program(env!("CARGO"))
+                .args(["test", "--package=prologin-echec-et-mat"]),
+        )
+    };
     cargo_test().succeeded().with("2 passed");
-    sandbox.edit("crates/prologin-echec-et-mat/src/main.rs", "38 + row", "8 + row");
+    sandbox.edit(
+        "crates/prologin-echec-et-mat/src/main.rs",
+        "38 + row",
+        "8 + row",
+    );
     cargo_test().failed();
     sandbox.run("test echec").failed().with("WA ");
 }

@@ -32,10 +32,17 @@ pub fn burn(ms: u32) -> String {
 /// Whether to leave out what needs this tool: only where it is missing, and never in CI.
 pub fn lacks(tool: &str) -> bool {
     let check = match tool {
-        "wasi" => r#"command -v node && test -d "$(rustc --print target-libdir --target wasm32-wasip1)""#,
+        "wasi" => {
+            r#"command -v node && test -d "$(rustc --print target-libdir --target wasm32-wasip1)""#
+        }
         _ => r#"command -v "$0""#,
     };
-    let found = Command::new("sh").args(["-c", check, tool]).output().unwrap().status.success();
+    let found = Command::new("sh")
+        .args(["-c", check, tool])
+        .output()
+        .unwrap()
+        .status
+        .success();
     !found && std::env::var_os("CI").is_none()
 }
 
@@ -64,23 +71,37 @@ impl Sandbox {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR"));
         let root = home.join(&test).join("mon dépôt");
         fs::remove_dir_all(&root).ok();
-        let sandbox = Sandbox { root, name: test, target: home.join("bâti ici") };
+        let sandbox = Sandbox {
+            root,
+            name: test,
+            target: home.join("bâti ici"),
+        };
         for file in ["Cargo.toml", "Cargo.lock"] {
             sandbox.write(file, fs::read(repository().join(file)).unwrap());
         }
         sandbox.edit("Cargo.toml", r#", "scripts/kit", "scripts/paste""#, "");
         // A stub in the runner's place, so that the workspace has a member before it has a problem.
-        sandbox.write("scripts/Cargo.toml", "[package]\nname = 'judge'\nedition = '2021'\n");
+        sandbox.write(
+            "scripts/Cargo.toml",
+            "[package]\nname = 'judge'\nedition = '2021'\n",
+        );
         sandbox.write("scripts/src/lib.rs", "");
         sandbox.write("crates/.keep", "");
-        sandbox.edit("Cargo.toml", "\"scripts/kit\"", &format!("{:?}", repository().join("scripts/kit")));
+        sandbox.edit(
+            "Cargo.toml",
+            "\"scripts/kit\"",
+            &format!("{:?}", repository().join("scripts/kit")),
+        );
         sandbox
     }
 
     /// One problem with no oracle, `<judge>-planted`, whose one sample asks for `ok`.
     pub fn planted(judge: &str, main_body: &str) -> Sandbox {
         let sandbox = Sandbox::empty();
-        sandbox.plant(&format!("{judge}-planted"), &format!("fn main() {{\n{main_body}\n}}\n"));
+        sandbox.plant(
+            &format!("{judge}-planted"),
+            &format!("fn main() {{\n{main_body}\n}}\n"),
+        );
         sandbox
     }
 
@@ -109,9 +130,20 @@ impl Sandbox {
              [[example]]\nname = '{name}-oracle'\npath = 'oracle.rs'\ntest = true\n[package.metadata"
         );
         sandbox.edit(&sandbox.own("Cargo.toml"), "[package.metadata", &tables);
-        sandbox.edit(&sandbox.own("Cargo.toml"), "memory-kb = 100", "memory-kb = 900");
-        sandbox.write(&sandbox.own("oracle.rs"), include_str!("../fixture/oracle.rs"));
-        for (sample, input, output) in [("one", "2\n1 2\n", "3\n"), ("two", "1\n7\n", "7\n"), ("none", "0\n", "0\n")] {
+        sandbox.edit(
+            &sandbox.own("Cargo.toml"),
+            "memory-kb = 100",
+            "memory-kb = 900",
+        );
+        sandbox.write(
+            &sandbox.own("oracle.rs"),
+            include_str!("../fixture/oracle.rs"),
+        );
+        for (sample, input, output) in [
+            ("one", "2\n1 2\n", "3\n"),
+            ("two", "1\n7\n", "7\n"),
+            ("none", "0\n", "0\n"),
+        ] {
             sandbox.write(&format!("samples/{name}/{sample}.in"), input);
             sandbox.write(&format!("samples/{name}/{sample}.out"), output);
         }
@@ -130,7 +162,11 @@ impl Sandbox {
     /// Adds lines to a crate's `[package.metadata.problem]`.
     pub fn state(&self, name: &str, keys: &str) {
         let path = self.root.join(format!("crates/{name}/Cargo.toml"));
-        writeln!(fs::File::options().append(true).open(path).unwrap(), "{keys}").unwrap();
+        writeln!(
+            fs::File::options().append(true).open(path).unwrap(),
+            "{keys}"
+        )
+        .unwrap();
     }
 
     pub fn has(&self, path: &str) -> bool {
@@ -141,7 +177,13 @@ impl Sandbox {
     pub fn start(&self, arguments: &str) -> Running {
         let log = fs::File::create(self.root.join("log")).unwrap();
         let mut command = self.command(&arguments.split(' ').collect::<Vec<_>>());
-        Running(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap())
+        Running(
+            command
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        )
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
@@ -164,7 +206,9 @@ impl Sandbox {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env_remove("CLICOLOR_FORCE");
-        command.env("CARGO_TARGET_DIR", &self.target).env("CARGO_NET_OFFLINE", "true");
+        command
+            .env("CARGO_TARGET_DIR", &self.target)
+            .env("CARGO_NET_OFFLINE", "true");
         command
     }
 
@@ -184,13 +228,20 @@ impl Sandbox {
         let bin = self.root.join("bin");
         fs::create_dir_all(&bin).unwrap();
         let path = std::env::var_os("PATH").unwrap();
-        for entry in std::env::split_paths(&path).flat_map(fs::read_dir).flatten().flatten() {
+        for entry in std::env::split_paths(&path)
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten()
+        {
             if !missing.iter().any(|name| entry.file_name() == *name) {
                 // This fails where the name is taken, so the first on the PATH wins.
                 std::os::unix::fs::symlink(entry.path(), bin.join(entry.file_name())).ok();
             }
         }
-        Said::by(self.command(&arguments.split(' ').collect::<Vec<_>>()).env("PATH", bin))
+        Said::by(
+            self.command(&arguments.split(' ').collect::<Vec<_>>())
+                .env("PATH", bin),
+        )
     }
 }
 
@@ -237,7 +288,11 @@ impl Said {
 
     #[track_caller]
     pub fn failed(self) -> Said {
-        assert!(!self.success, "it succeeded:\n{}{}", self.stdout, self.stderr);
+        assert!(
+            !self.success,
+            "it succeeded:\n{}{}",
+            self.stdout, self.stderr
+        );
         self
     }
 

@@ -9,32 +9,57 @@ fn read(path: &str) -> String {
 }
 
 fn judge(arguments: &[&str]) -> Said {
-    Said::by(Command::new(RUNNER).current_dir(repository()).env("NO_COLOR", "1").args(arguments))
+    Said::by(
+        Command::new(RUNNER)
+            .current_dir(repository())
+            .env("NO_COLOR", "1")
+            .args(arguments),
+    )
 }
 
 fn key(name: &str, key: &str) -> Option<String> {
     let manifest = read(&format!("crates/{name}/Cargo.toml"));
-    let value = manifest.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
+    let value = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
     Some(value?.trim_matches('"').into())
 }
 
 /// The crates of the study order, in that order. A user's own problems are not among them.
 fn course() -> Vec<String> {
-    let folders = fs::read_dir(repository().join("crates")).unwrap().flatten().filter(|entry| entry.path().is_dir());
+    let folders = fs::read_dir(repository().join("crates"))
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.path().is_dir());
     let names = folders.map(|entry| entry.file_name().display().to_string());
-    let ranked = names.filter_map(|name| Some((key(&name, "study")?.parse::<u32>().unwrap(), name)));
+    let ranked =
+        names.filter_map(|name| Some((key(&name, "study")?.parse::<u32>().unwrap(), name)));
     ranked.sorted().map(|(_, name)| name).collect()
 }
 
 #[test]
 fn the_readme_lists_each_problem_and_the_study_order() {
     let readme = read("README.md");
-    let listed = readme.split("](crates/").skip(1).map(|link| link.split('/').next().unwrap()).collect_vec();
-    assert!(listed.iter().all(|name| repository().join("crates").join(name).is_dir()));
+    let listed = readme
+        .split("](crates/")
+        .skip(1)
+        .map(|link| link.split('/').next().unwrap())
+        .collect_vec();
+    assert!(
+        listed
+            .iter()
+            .all(|name| repository().join("crates").join(name).is_dir())
+    );
     let mut order = readme.split_once("\n1. ").unwrap().1;
     for name in course() {
-        assert!(listed.contains(&&name[..]), "{name}: run `just bench --write`");
-        order = order.split_once(&key(&name, "title").unwrap()).expect(&name).1;
+        assert!(
+            listed.contains(&&name[..]),
+            "{name}: run `just bench --write`"
+        );
+        order = order
+            .split_once(&key(&name, "title").unwrap())
+            .expect(&name)
+            .1;
     }
 }
 
@@ -43,13 +68,38 @@ fn a_page_links_each_approach_and_spoils_nothing() {
     for name in course() {
         let page = read(&format!("crates/{name}/README.md"));
         let (open, folded) = page.split_once("<details>").unwrap();
-        assert!(open.contains("just practice") && !open.contains("main.rs") && !open.contains("approaches/"), "{name}");
-        assert!(folded.contains("(src/main.rs)") && folded.ends_with("</details>\n"), "{name}");
-        for file in fs::read_dir(repository().join(format!("crates/{name}/approaches"))).into_iter().flatten() {
-            assert!(folded.contains(&format!("(approaches/{})", file.unwrap().file_name().display())), "{name}");
+        assert!(
+            open.contains("just practice")
+                && !open.contains("main.rs")
+                && !open.contains("approaches/"),
+            "{name}"
+        );
+        assert!(
+            folded.contains("(src/main.rs)") && folded.ends_with("</details>\n"),
+            "{name}"
+        );
+        for file in fs::read_dir(repository().join(format!("crates/{name}/approaches")))
+            .into_iter()
+            .flatten()
+        {
+            assert!(
+                folded.contains(&format!(
+                    "(approaches/{})",
+                    file.unwrap().file_name().display()
+                )),
+                "{name}"
+            );
         }
-        for link in page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
-            assert!(link.starts_with("http") || repository().join("crates").join(&name).join(link).exists(), "{link}");
+        for link in page
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split(')').next().unwrap())
+        {
+            assert!(
+                link.starts_with("http")
+                    || repository().join("crates").join(&name).join(link).exists(),
+                "{link}"
+            );
         }
         judge(&["hint", &name]).succeeded().with("Hint 1 of");
     }
@@ -59,8 +109,15 @@ fn a_page_links_each_approach_and_spoils_nothing() {
 fn a_bundle_is_the_solution_first_and_is_small() {
     for name in course() {
         let said = judge(&["bundle", &name]).succeeded();
-        assert!(said.stdout.starts_with(&read(&format!("crates/{name}/src/main.rs"))), "{name}");
-        assert!(said.stdout.len() < 30_000 && said.stderr.is_empty(), "{name}");
+        assert!(
+            said.stdout
+                .starts_with(&read(&format!("crates/{name}/src/main.rs"))),
+            "{name}"
+        );
+        assert!(
+            said.stdout.len() < 30_000 && said.stderr.is_empty(),
+            "{name}"
+        );
     }
 }
 
@@ -69,7 +126,11 @@ fn copy_of(name: &str) -> Sandbox {
     let sandbox = Sandbox::empty();
     let mut copy = Command::new("cp");
     copy.current_dir(repository()).args(["-r", "--parents"]);
-    Said::by(copy.args(["crates", "samples"].map(|folder| format!("{folder}/{name}"))).arg(&sandbox.root)).succeeded();
+    Said::by(
+        copy.args(["crates", "samples"].map(|folder| format!("{folder}/{name}")))
+            .arg(&sandbox.root),
+    )
+    .succeeded();
     sandbox
 }
 
@@ -81,7 +142,9 @@ fn each_starter_reads_the_example_and_prints_nothing() {
         let manifest = format!("crates/{name}/Cargo.toml");
         sandbox.edit(&manifest, "-oracle\"", "-unused\"");
         let said = sandbox.run(&format!("practice {name} --once")).failed();
-        said.with("WA   example").with("+ (no line)").without("warning");
+        said.with("WA   example")
+            .with("+ (no line)")
+            .without("warning");
     }
 }
 
@@ -89,15 +152,38 @@ fn each_starter_reads_the_example_and_prints_nothing() {
 fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
     let mining = include_str!("../planted/mining_narrow.rs");
     for (name, source, verdict) in [
-        ("battledev-orbits", include_str!("../planted/orbits_narrow_surplus.rs"), "WA   largest/two-runs"),
-        ("prologin-gate-of-steiner", include_str!("../planted/steiner_narrow_counts.rs"), "WA   largest/skewed-counts"),
-        ("battledev-shield", include_str!("../planted/shield_recursion.rs"), "RE   largest/"),
-        ("battledev-mining", &mining.replace("Value = f64", "Value = f32"), "WA   largest/richest"),
-        ("battledev-mining", &mining.replace("Days = u64", "Days = u16"), "WA   largest/dearest-row"),
+        (
+            "battledev-orbits",
+            include_str!("../planted/orbits_narrow_surplus.rs"),
+            "WA   largest/two-runs",
+        ),
+        (
+            "prologin-gate-of-steiner",
+            include_str!("../planted/steiner_narrow_counts.rs"),
+            "WA   largest/skewed-counts",
+        ),
+        (
+            "battledev-shield",
+            include_str!("../planted/shield_recursion.rs"),
+            "RE   largest/",
+        ),
+        (
+            "battledev-mining",
+            &mining.replace("Value = f64", "Value = f32"),
+            "WA   largest/richest",
+        ),
+        (
+            "battledev-mining",
+            &mining.replace("Days = u64", "Days = u16"),
+            "WA   largest/dearest-row",
+        ),
     ] {
         let sandbox = copy_of(name);
         sandbox.write("mine.rs", source);
-        sandbox.run(&format!("try {name} mine.rs --count=0")).failed().with(verdict);
+        sandbox
+            .run(&format!("try {name} mine.rs --count=0"))
+            .failed()
+            .with(verdict);
     }
 }
 
@@ -117,9 +203,14 @@ fn the_runner_uses_only_the_layers_below() {
     for (depth, layer) in layers.iter().enumerate() {
         let mut grep = Command::new("grep");
         let above = format!(r"(crate::\{{?|, |^ +)({})::", layers[..depth].join("|"));
-        grep.args(["-rnE", &above]).arg(repository().join("scripts/src").join(layer));
+        grep.args(["-rnE", &above])
+            .arg(repository().join("scripts/src").join(layer));
         let said = Said::by(&mut grep);
-        assert!(depth == 0 || said.stdout.is_empty() && said.stderr.is_empty(), "{}", said.stdout);
+        assert!(
+            depth == 0 || said.stdout.is_empty() && said.stderr.is_empty(),
+            "{}",
+            said.stdout
+        );
     }
 }
 
@@ -135,13 +226,23 @@ fn each_page_shows_its_picture() {
         ("battledev-orbits", "example-eight-letters"),
         ("codingame-ghost-legs", "example-four-lanes"),
     ] {
-        let picture = explain(&[name, &format!("samples/{name}/{sample}.in")]).succeeded().stdout;
-        let page = fs::read_to_string(repository().join(format!("crates/{name}/README.md"))).unwrap();
-        assert!(page.contains(&format!("```text\n{picture}```")), "{name}:\n{picture}");
+        let picture = explain(&[name, &format!("samples/{name}/{sample}.in")])
+            .succeeded()
+            .stdout;
+        let page =
+            fs::read_to_string(repository().join(format!("crates/{name}/README.md"))).unwrap();
+        assert!(
+            page.contains(&format!("```text\n{picture}```")),
+            "{name}:\n{picture}"
+        );
     }
     explain(&["orbits"]).succeeded().with("Each half must hold");
-    explain(&["fuel"]).succeeded().with("crates/battledev-fuel/README.md");
-    explain(&["tetris", "Cargo.toml"]).failed().with("row 1 has a character other than");
+    explain(&["fuel"])
+        .succeeded()
+        .with("crates/battledev-fuel/README.md");
+    explain(&["tetris", "Cargo.toml"])
+        .failed()
+        .with("row 1 has a character other than");
 }
 
 #[test]

@@ -12,19 +12,27 @@ fn input(seed: u64) -> String {
     let rest = (0..40).map(|_| rng.u8(1..=9)).join(" ");
     // The last tokens cross the reader's buffers.
     let long = "é".repeat(seed as usize % 4 * 3000) + &" 12345".repeat(seed as usize % 5 * 900);
-    format!("{}{ending}{}{ending}{rest} {long}", list.len(), list.iter().join(" "))
+    format!(
+        "{}{ending}{}{ending}{rest} {long}",
+        list.len(),
+        list.iter().join(" ")
+    )
 }
 
 fn agrees(program: &str) -> String {
     let sandbox = Sandbox::planted("atcoder", "");
     sandbox.plant("prologin-bare", "fn main() {}");
-    let source = fs::read_to_string(repository().join("scripts/tests/programs").join(program)).unwrap();
+    let source =
+        fs::read_to_string(repository().join("scripts/tests/programs").join(program)).unwrap();
     sandbox.write("mine.rs", &source);
     let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", &bundle);
     let has_node_form = !lacks("wasi");
     if has_node_form {
-        sandbox.write("pasted.cjs", sandbox.run("bundle bare mine.rs --node").succeeded().stdout);
+        sandbox.write(
+            "pasted.cjs",
+            sandbox.run("bundle bare mine.rs --node").succeeded().stdout,
+        );
     }
 
     let mut compilers = vec![("rustc", "2015"), ("rustc", "2021"), ("rustc", "2024")];
@@ -33,25 +41,44 @@ fn agrees(program: &str) -> String {
     }
     let mut forms = vec![vec!["node".to_owned(), "pasted.cjs".to_owned()]];
     for (index, (rustc, edition)) in compilers.into_iter().enumerate() {
-        let binary = sandbox.root.join(format!("pasted-{index}")).display().to_string();
-        Said::by(sandbox.program(rustc).args(["-Dwarnings", "--edition", edition, "pasted.rs", "-o", &binary]))
-            .succeeded();
+        let binary = sandbox
+            .root
+            .join(format!("pasted-{index}"))
+            .display()
+            .to_string();
+        Said::by(sandbox.program(rustc).args([
+            "-Dwarnings",
+            "--edition",
+            edition,
+            "pasted.rs",
+            "-o",
+            &binary,
+        ]))
+        .succeeded();
         forms.push(vec![binary]);
     }
     for seed in 0..24 {
         sandbox.write("input", input(seed));
-        let real = sandbox.run("run planted input --with mine.rs").succeeded().stdout;
+        let real = sandbox
+            .run("run planted input --with mine.rs")
+            .succeeded()
+            .stdout;
         // Node.js is slow to start.
         for form in &forms[usize::from(seed % 8 != 7 || !has_node_form)..] {
             let stdin = fs::File::open(sandbox.root.join("input")).unwrap();
-            let pasted = Said::by(sandbox.program(&form[0]).args(&form[1..]).stdin(stdin)).succeeded().stdout;
+            let pasted = Said::by(sandbox.program(&form[0]).args(&form[1..]).stdin(stdin))
+                .succeeded()
+                .stdout;
             for pair in real.split('\n').zip_longest(pasted.split('\n')).enumerate() {
                 let (line, (real, pasted)) = (pair.0, pair.1.left_and_right());
                 assert_eq!(real, pasted, "line {line}, seed {seed}, {form:?}");
             }
         }
     }
-    let changed = source.lines().zip(bundle.lines()).filter(|(before, after)| before != after);
+    let changed = source
+        .lines()
+        .zip(bundle.lines())
+        .filter(|(before, after)| before != after);
     changed.map(|(before, _)| before.trim()).join("\n")
 }
 
@@ -90,9 +117,17 @@ fn macro_use() {
 fn fastout_really_buffers() {
     let writes = r#"std::fs::read_to_string("/proc/self/io").unwrap().lines().nth(3).unwrap()"#;
     let sandbox = Sandbox::planted("prologin", "");
-    let body = format!("for i in 0..1000 {{ println!(\"{{}}\", i); }} eprintln!(\"{{}}\", {writes});");
-    sandbox.write("mine.rs", format!("#[proconio::fastout]\nfn main() {{ {body} }}"));
-    sandbox.run("run planted /dev/null --with mine.rs").succeeded().with("\n999\n").with("syscw: 0\n");
+    let body =
+        format!("for i in 0..1000 {{ println!(\"{{}}\", i); }} eprintln!(\"{{}}\", {writes});");
+    sandbox.write(
+        "mine.rs",
+        format!("#[proconio::fastout]\nfn main() {{ {body} }}"),
+    );
+    sandbox
+        .run("run planted /dev/null --with mine.rs")
+        .succeeded()
+        .with("\n999\n")
+        .with("syscw: 0\n");
 }
 
 #[test]
@@ -111,6 +146,10 @@ fn bad_input_is_refused_at_the_authors_line() {
         ("1 1 a 1 1 b", "end of input"),
     ] {
         sandbox.write("input", input);
-        sandbox.run("run planted input --with mine.rs").failed().with("panicked at mine.rs:3:").with(cause);
+        sandbox
+            .run("run planted input --with mine.rs")
+            .failed()
+            .with("panicked at mine.rs:3:")
+            .with(cause);
     }
 }

@@ -17,19 +17,27 @@ fn working_kb(body: &str) -> u64 {
 
 #[test]
 fn a_right_solution_is_accepted_without_colour() {
-    let said = test(OK).succeeded().with("AC ").with("\n1 passed, 0 failed");
+    let said = test(OK)
+        .succeeded()
+        .with("AC ")
+        .with("\n1 passed, 0 failed");
     assert!(!said.stdout.contains('\x1b') && !said.stdout.contains("not measured"));
 }
 
 #[test]
 fn a_wrong_answer_shows_the_input_and_the_whitespace() {
     let said = test(r#"println!("ok ");"#).failed().with("WA ");
-    said.with("input:\n       1\n").with("- ok↵").with("+ ok·↵").with("0 passed, 1 failed");
+    said.with("input:\n       1\n")
+        .with("- ok↵")
+        .with("+ ok·↵")
+        .with("0 passed, 1 failed");
 }
 
 #[test]
 fn each_judge_compares_by_its_own_rule() {
-    Sandbox::planted("prologin", r#"println!("\n ok ");"#).run("test planted").succeeded();
+    Sandbox::planted("prologin", r#"println!("\n ok ");"#)
+        .run("test planted")
+        .succeeded();
     test(r#"print!("ok");"#).succeeded();
     test(r#"println!("ok\n");"#).failed().with("WA ");
     test(r#"println!("\nok");"#).failed().with("WA ");
@@ -43,42 +51,79 @@ fn output_that_is_not_utf8_is_a_wrong_answer() {
 
 #[test]
 fn a_crash_shows_its_message_even_after_a_right_answer() {
-    test(&format!(r#"{OK} panic!("no luck");"#)).failed().with("RE ").with("no luck").with("main.rs:2");
-    test("std::process::abort();").failed().with("RE ").with("SIGABRT");
+    test(&format!(r#"{OK} panic!("no luck");"#))
+        .failed()
+        .with("RE ")
+        .with("no luck")
+        .with("main.rs:2");
+    test("std::process::abort();")
+        .failed()
+        .with("RE ")
+        .with("SIGABRT");
 }
 
 #[test]
 fn a_compile_error_has_the_line_of_main_rs() {
     let body = "proconio::input! { n: u8 }\nlet _: String = n;";
     test(body).failed().with("CE ").with("main.rs:3:");
-    let under_cargo = Sandbox::planted("codingame", "let _: String = 1;").run("test planted --cargo");
+    let under_cargo =
+        Sandbox::planted("codingame", "let _: String = 1;").run("test planted --cargo");
     under_cargo.failed().with("CE ").with("main.rs:2:");
 }
 
 #[test]
 fn a_busy_or_blocked_program_exceeds_the_time() {
-    test("loop { std::hint::black_box(0); }").failed().with("TLE ").with("of CPU time");
-    test("loop { std::thread::park(); }").failed().with("TLE ").with("a wait of");
+    test("loop { std::hint::black_box(0); }")
+        .failed()
+        .with("TLE ")
+        .with("of CPU time");
+    test("loop { std::thread::park(); }")
+        .failed()
+        .with("TLE ")
+        .with("a wait of");
 }
 
 #[test]
 fn time_is_cpu_time() {
-    test(&format!("std::thread::sleep(std::time::Duration::from_millis(400)); {OK}")).succeeded();
-    test(&format!("{} {OK}", burn(400))).failed().with("TLE ").with("the budget is 200ms");
+    test(&format!(
+        "std::thread::sleep(std::time::Duration::from_millis(400)); {OK}"
+    ))
+    .succeeded();
+    test(&format!("{} {OK}", burn(400)))
+        .failed()
+        .with("TLE ")
+        .with("the budget is 200ms");
 }
 
 #[test]
 fn a_busy_worker_thread_is_not_asleep() {
-    let sandbox =
-        Sandbox::planted("codingame", &format!("std::thread::spawn(|| {{ {} }}).join().unwrap(); {OK}", burn(3500)));
-    sandbox.edit("crates/codingame-planted/Cargo.toml", "time-ms = 200", "time-ms = 9000");
+    let sandbox = Sandbox::planted(
+        "codingame",
+        &format!(
+            "std::thread::spawn(|| {{ {} }}).join().unwrap(); {OK}",
+            burn(3500)
+        ),
+    );
+    sandbox.edit(
+        "crates/codingame-planted/Cargo.toml",
+        "time-ms = 200",
+        "time-ms = 9000",
+    );
     sandbox.run("test planted").succeeded();
 }
 
 #[test]
 fn any_signal_that_kills_a_program_is_a_runtime_error() {
-    for (number, name) in [(2, "SIGINT"), (5, "SIGTRAP"), (9, "SIGKILL"), (10, "SIGUSR1"), (15, "SIGTERM")] {
-        let body = format!(r#"unsafe extern "C" {{ fn raise(signal: i32); }} {OK} unsafe {{ raise({number}) }}"#);
+    for (number, name) in [
+        (2, "SIGINT"),
+        (5, "SIGTRAP"),
+        (9, "SIGKILL"),
+        (10, "SIGUSR1"),
+        (15, "SIGTERM"),
+    ] {
+        let body = format!(
+            r#"unsafe extern "C" {{ fn raise(signal: i32); }} {OK} unsafe {{ raise({number}) }}"#
+        );
         test(&body).failed().with("RE ").with(name);
     }
 }
@@ -105,10 +150,17 @@ fn a_tolerance_applies_to_numbers() {
     sandbox.run("test planted").failed().with("WA ");
     sandbox.state("atcoder-planted", "tolerance = 1e-6");
     sandbox.run("test planted").succeeded();
-    sandbox.edit("crates/atcoder-planted/src/main.rs", "1.0 / 3.0", "f64::NAN");
+    sandbox.edit(
+        "crates/atcoder-planted/src/main.rs",
+        "1.0 / 3.0",
+        "f64::NAN",
+    );
     sandbox.run("test planted").failed().with("WA ");
     sandbox.edit("crates/atcoder-planted/Cargo.toml", "1e-6", "-1.0");
-    sandbox.run("test planted").failed().with("`tolerance` must be 0 or more");
+    sandbox
+        .run("test planted")
+        .failed()
+        .with("`tolerance` must be 0 or more");
 }
 
 #[test]
@@ -118,8 +170,14 @@ fn prologin_caps_both_outputs_together() {
             r#"for _ in 0..{kb} {{ let half = " ".repeat(512); print!("{{}}", half); eprint!("{{}}", half); }} {OK}"#
         )
     };
-    Sandbox::planted("prologin", &noise(3990)).run("try planted crates/prologin-planted/src/main.rs").succeeded();
-    Sandbox::planted("prologin", &noise(4010)).run("test planted").failed().with("OLE ").with("4,000 KB");
+    Sandbox::planted("prologin", &noise(3990))
+        .run("try planted crates/prologin-planted/src/main.rs")
+        .succeeded();
+    Sandbox::planted("prologin", &noise(4010))
+        .run("test planted")
+        .failed()
+        .with("OLE ")
+        .with("4,000 KB");
 }
 
 #[test]
@@ -143,7 +201,9 @@ const HOLDERS: [&str; 5] = [
 #[test]
 fn peak_heap_stack_and_statics_each_count() {
     for holder in HOLDERS {
-        test(&format!("const SIZE: usize = 120 << 10; {holder} {OK}")).failed().with("MLE ");
+        test(&format!("const SIZE: usize = 120 << 10; {holder} {OK}"))
+            .failed()
+            .with("MLE ");
     }
 }
 
@@ -152,7 +212,10 @@ fn working_memory_is_right_to_the_kilobyte_and_repeats() {
     for holder in HOLDERS {
         let holding = |kb| working_kb(&format!("const SIZE: usize = {kb} << 10; {holder}"));
         let (less, more) = (holding(50), holding(73));
-        assert!((22..=24).contains(&(more - less)), "{holder}: {less} and {more}");
+        assert!(
+            (22..=24).contains(&(more - less)),
+            "{holder}: {less} and {more}"
+        );
         assert_eq!([holding(50), holding(50)], [less, less], "{holder}");
     }
 }
@@ -160,44 +223,63 @@ fn working_memory_is_right_to_the_kilobyte_and_repeats() {
 #[test]
 fn a_thread_that_exits_the_process_has_its_stack_counted() {
     let program = |kb: u32| {
-        let work = format!("std::hint::black_box(&mut [0_u8; {kb} << 10]); {OK} std::process::exit(0)");
-        format!("std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {work} }}).unwrap().join().unwrap()")
+        let work =
+            format!("std::hint::black_box(&mut [0_u8; {kb} << 10]); {OK} std::process::exit(0)");
+        format!(
+            "std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {work} }}).unwrap().join().unwrap()"
+        )
     };
     test(&program(20)).succeeded();
     for (kb, bytes) in [(120, " 12"), (30_000, " 30,7")] {
-        test(&program(kb)).failed().with("MLE ").with(&format!("heap,{bytes}"));
+        test(&program(kb))
+            .failed()
+            .with("MLE ")
+            .with(&format!("heap,{bytes}"));
     }
 }
 
 #[test]
 fn threads_that_follow_one_another_share_their_memory() {
-    let one = "std::thread::spawn(|| { std::hint::black_box(&mut [0_u8; 40 << 10]); }).join().unwrap();";
+    let one =
+        "std::thread::spawn(|| { std::hint::black_box(&mut [0_u8; 40 << 10]); }).join().unwrap();";
     test(&format!("for _ in 0..9 {{ {one} }} {OK}")).succeeded();
 }
 
 #[test]
 fn the_stack_is_as_large_as_the_judge_makes_it() {
     let body = format!("std::hint::black_box(&mut [0_u8; 20 << 20]); {OK}");
-    let attempt =
-        |judge| Sandbox::planted(judge, &body).run(&format!("try planted crates/{judge}-planted/src/main.rs"));
+    let attempt = |judge| {
+        Sandbox::planted(judge, &body)
+            .run(&format!("try planted crates/{judge}-planted/src/main.rs"))
+    };
     attempt("codeforces").succeeded();
     attempt("codingame").failed().with("overflowed its stack");
 }
 
 #[test]
 fn runaway_allocation_exceeds_the_memory() {
-    let sandbox = Sandbox::planted("codingame", "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }");
+    let sandbox = Sandbox::planted(
+        "codingame",
+        "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }",
+    );
     sandbox.run("test planted").failed().with("MLE ");
-    test("std::hint::black_box(vec![1_u8; 1 << 60]);").failed().with("MLE ");
+    test("std::hint::black_box(vec![1_u8; 1 << 60]);")
+        .failed()
+        .with("MLE ");
 }
 
 #[test]
 fn prologin_caps_the_resident_size() {
     // A constant is resident once it is read, but is not working memory.
-    let body =
-        format!("static A: [u8; 13 << 20] = [1; 13 << 20]; assert!(!std::hint::black_box(&A).contains(&0)); {OK}");
+    let body = format!(
+        "static A: [u8; 13 << 20] = [1; 13 << 20]; assert!(!std::hint::black_box(&A).contains(&0)); {OK}"
+    );
     let sandbox = Sandbox::planted("prologin", &body);
-    sandbox.run("test planted").failed().with("MLE ").with("12,488 KB");
+    sandbox
+        .run("test planted")
+        .failed()
+        .with("MLE ")
+        .with("12,488 KB");
     sandbox.state("prologin-planted", "stated-memory-kb = 9000");
     sandbox.run("test planted").succeeded();
 }
@@ -205,10 +287,19 @@ fn prologin_caps_the_resident_size() {
 #[test]
 fn a_missing_figure_is_not_passed_off_as_a_measure() {
     // `_exit` ends the program before the probe can report.
-    let body = format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
+    let body =
+        format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
     let sandbox = Sandbox::planted("codingame", &body);
-    sandbox.run("test planted").succeeded().with("working not measured").with("AC?  one").with("0 passed");
-    sandbox.run("test planted --strict").failed().with("FAIL one");
+    sandbox
+        .run("test planted")
+        .succeeded()
+        .with("working not measured")
+        .with("AC?  one")
+        .with("0 passed");
+    sandbox
+        .run("test planted --strict")
+        .failed()
+        .with("FAIL one");
     let hoard = format!("std::hint::black_box(vec![1_u8; 30 << 20]); {body}");
     test(&hoard).failed().with("MLE ");
 }

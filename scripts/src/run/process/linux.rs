@@ -13,10 +13,23 @@ use std::{env, ffi::OsString, fs, io, path::Path, ptr, time::Duration};
 
 const LAUNCH: &str = "--launch-and-measure";
 
-pub(super) fn command(words: &[OsString], environment: &[(&str, &str)], stack_kb: u64, folder: &Path) -> Command {
+pub(super) fn command(
+    words: &[OsString],
+    environment: &[(&str, &str)],
+    stack_kb: u64,
+    folder: &Path,
+) -> Command {
     let mut command = Command::new("/proc/self/exe");
-    command.arg(LAUNCH).arg(folder.join("exit")).arg(stack_kb.to_string());
-    command.arg(environment.iter().map(|(name, value)| format!("{name}={value}")).join(" "));
+    command
+        .arg(LAUNCH)
+        .arg(folder.join("exit"))
+        .arg(stack_kb.to_string());
+    command.arg(
+        environment
+            .iter()
+            .map(|(name, value)| format!("{name}={value}"))
+            .join(" "),
+    );
     // Out of the terminal's reach, so that on Ctrl-C it is still there to have descendants.
     command.args(words).process_group(0);
     command
@@ -30,9 +43,18 @@ pub fn launch_if_asked() {
     {
         let mut command = Command::new(program);
         let environment = environment.to_string_lossy();
-        command.args(words).envs(environment.split(' ').filter_map(|pair| pair.split_once('=')));
-        let figures = launch(&mut command, stack_kb.to_string_lossy().parse().unwrap_or(0));
-        process::exit(fs::write(report, figures.unwrap_or_else(|error| error.to_string())).map_or(1, |()| 0));
+        command.args(words).envs(
+            environment
+                .split(' ')
+                .filter_map(|pair| pair.split_once('=')),
+        );
+        let figures = launch(
+            &mut command,
+            stack_kb.to_string_lossy().parse().unwrap_or(0),
+        );
+        process::exit(
+            fs::write(report, figures.unwrap_or_else(|error| error.to_string())).map_or(1, |()| 0),
+        );
     }
 }
 
@@ -44,9 +66,18 @@ fn launch(command: &mut Command, stack_kb: libc::rlim_t) -> io::Result<String> {
         die_with_parent();
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
         for (resource, wanted) in [(libc::RLIMIT_STACK, stack_kb << 10), (libc::RLIMIT_CORE, 0)] {
-            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            let mut limit = libc::rlimit {
+                rlim_cur: 0,
+                rlim_max: 0,
+            };
             libc::getrlimit(resource, &mut limit);
-            libc::setrlimit(resource, &libc::rlimit { rlim_cur: limit.rlim_max.min(wanted), ..limit });
+            libc::setrlimit(
+                resource,
+                &libc::rlimit {
+                    rlim_cur: limit.rlim_max.min(wanted),
+                    ..limit
+                },
+            );
         }
         command.process_group(0).pre_exec(move || {
             die_with_parent();
@@ -62,19 +93,31 @@ fn launch(command: &mut Command, stack_kb: libc::rlim_t) -> io::Result<String> {
         }
         let mut usage: libc::rusage = std::mem::zeroed();
         libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        let cpu: i64 = [usage.ru_utime, usage.ru_stime].iter().map(|t| t.tv_sec * 1_000_000 + t.tv_usec).sum();
+        let cpu: i64 = [usage.ru_utime, usage.ru_stime]
+            .iter()
+            .map(|t| t.tv_sec * 1_000_000 + t.tv_usec)
+            .sum();
         Ok(format!("{} {cpu} {}", status.into_raw(), usage.ru_maxrss))
     }
 }
 
 pub(super) fn exit(launcher: ExitStatus, folder: &Path) -> Result<Exit> {
-    let report =
-        fs_err::read_to_string(folder.join("exit")).with_context(|| format!("its launcher ended with {launcher}"))?;
-    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) = report.split(' ').map(str::parse::<u64>).collect_tuple() else {
+    let report = fs_err::read_to_string(folder.join("exit"))
+        .with_context(|| format!("its launcher ended with {launcher}"))?;
+    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) =
+        report.split(' ').map(str::parse::<u64>).collect_tuple()
+    else {
         bail!(report);
     };
-    let (status, cpu) = (ExitStatus::from_raw(status as i32), Duration::from_micros(cpu));
-    Ok(Exit { status, cpu: Some(cpu), resident_kb: Some(resident_kb) })
+    let (status, cpu) = (
+        ExitStatus::from_raw(status as i32),
+        Duration::from_micros(cpu),
+    );
+    Ok(Exit {
+        status,
+        cpu: Some(cpu),
+        resident_kb: Some(resident_kb),
+    })
 }
 
 /// The fields of a `stat` file that follow the name. proc_pid_stat(5) numbers them from 3.
@@ -88,21 +131,34 @@ impl Stat {
 
     /// Each process in `/proc`, or each thread in a `task` folder.
     fn all_in(folder: &str) -> impl Iterator<Item = (u64, Stat)> + use<> {
-        fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
-            let id = entry.file_name().to_str()?.parse().ok()?;
-            let text = String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?).into_owned();
-            let fields = text.rsplit_once(") ")?.1.split(' ').take(Self::RESIDENT_PAGES);
-            Some((id, Stat(fields.map(String::from).collect())))
-        })
+        fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| {
+                let id = entry.file_name().to_str()?.parse().ok()?;
+                let text = String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?)
+                    .into_owned();
+                let fields = text
+                    .rsplit_once(") ")?
+                    .1
+                    .split(' ')
+                    .take(Self::RESIDENT_PAGES);
+                Some((id, Stat(fields.map(String::from).collect())))
+            })
     }
 
     fn number(&self, field: usize) -> u64 {
-        self.0.get(field - 3).and_then(|text| text.parse().ok()).unwrap_or(0)
+        self.0
+            .get(field - 3)
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(0)
     }
 }
 
 fn descendants(of: u32) -> Vec<(u64, Stat)> {
-    let mut children = Stat::all_in("/proc").into_group_map_by(|(_, stat)| stat.number(Stat::PARENT));
+    let mut children =
+        Stat::all_in("/proc").into_group_map_by(|(_, stat)| stat.number(Stat::PARENT));
     let (mut found, mut visited) = (children.remove(&of.into()).unwrap_or_default(), 0);
     while let Some((pid, _)) = found.get(visited) {
         found.extend(children.remove(pid).unwrap_or_default());
@@ -114,12 +170,16 @@ fn descendants(of: u32) -> Vec<(u64, Stat)> {
 pub(super) fn glance(launcher: &Child) -> Option<Glance> {
     let all = descendants(launcher.id());
     let sum = |field| all.iter().map(|(_, stat)| stat.number(field)).sum::<u64>();
-    let mut threads = all.iter().flat_map(|(pid, _)| Stat::all_in(&format!("/proc/{pid}/task")));
+    let mut threads = all
+        .iter()
+        .flat_map(|(pid, _)| Stat::all_in(&format!("/proc/{pid}/task")));
     Some(Glance {
         awake: threads.any(|(_, stat)| stat.0[0] == "R"),
         cpu: Duration::from_millis(10 * Stat::HUNDREDTHS.map(sum).iter().sum::<u64>()),
         // SAFETY: `sysconf` takes no pointer.
-        resident_kb: sum(Stat::RESIDENT_PAGES) * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64 / 1024,
+        resident_kb: sum(Stat::RESIDENT_PAGES)
+            * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
+            / 1024,
     })
 }
 

@@ -78,7 +78,9 @@ impl Job<'_> {
         // Node.js has no flags, and extra certificates only slow its start.
         let (words, unset): (Vec<OsString>, &[&str]) = match self.program {
             Program::Rust(path) => (vec![path.into()], &["LD_LIBRARY_PATH"]),
-            Program::Other { words, .. } => (words.clone(), &["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"]),
+            Program::Other { words, .. } => {
+                (words.clone(), &["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"])
+            }
             Program::Command(words) => (words.clone(), &[]),
         };
         let environment = [&[("RUST_BACKTRACE", "0")], environment].concat();
@@ -90,7 +92,9 @@ impl Job<'_> {
             command.env_remove(variable);
         }
         let outputs = ["stdout", "stderr"].map(|name| folder.join(name));
-        command.stdout(File::create(&outputs[0])?.into_file()).stderr(File::create(&outputs[1])?.into_file());
+        command
+            .stdout(File::create(&outputs[0])?.into_file())
+            .stderr(File::create(&outputs[1])?.into_file());
         command.stdin(Stdio::piped());
         if self.feed == Feed::File {
             fs::write(folder.join("stdin"), self.input)?;
@@ -104,14 +108,29 @@ impl Job<'_> {
             thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
         }
         let (status, stop) = self.watch(&mut child, &outputs)?;
-        let Exit { status, cpu, resident_kb } = system::exit(status, folder).with_context(cannot_run)?;
+        let Exit {
+            status,
+            cpu,
+            resident_kb,
+        } = system::exit(status, folder).with_context(cannot_run)?;
         let [stdout, stderr] = outputs.each_ref().map(|path| -> Result<Vec<u8>> {
             let mut bytes = Vec::new();
-            File::open(path)?.take(self.guard.output_kb << 10).read_to_end(&mut bytes)?;
+            File::open(path)?
+                .take(self.guard.output_kb << 10)
+                .read_to_end(&mut bytes)?;
             Ok(bytes)
         });
-        let stderr = self.program.tidied(String::from_utf8_lossy(&stderr?).into());
-        Ok(Run { status, cpu, resident_kb, stop: stop.or(self.too_much(&outputs)), stdout: stdout?, stderr })
+        let stderr = self
+            .program
+            .tidied(String::from_utf8_lossy(&stderr?).into());
+        Ok(Run {
+            status,
+            cpu,
+            resident_kb,
+            stop: stop.or(self.too_much(&outputs)),
+            stdout: stdout?,
+            stderr,
+        })
     }
 
     fn watch(&self, child: &mut Child, outputs: &[PathBuf]) -> Result<(ExitStatus, Option<Stop>)> {
@@ -132,12 +151,18 @@ impl Job<'_> {
                 asleep += last_glance.elapsed();
             }
             last_glance = Instant::now();
-            let Guard { time, resident_kb, .. } = self.guard;
+            let Guard {
+                time, resident_kb, ..
+            } = self.guard;
             stop = stop.or(self.too_much(outputs)).or(match (now, time) {
-                (Some(now), _) if now.resident_kb > resident_kb => Some(Stop::Resident(resident_kb)),
+                (Some(now), _) if now.resident_kb > resident_kb => {
+                    Some(Stop::Resident(resident_kb))
+                }
                 (Some(now), Clock::Cpu(limit)) if now.cpu > limit => Some(Stop::Cpu(limit)),
                 (Some(_), Clock::Cpu(_)) if asleep > ASLEEP_LIMIT => Some(Stop::Wall(ASLEEP_LIMIT)),
-                (None, Clock::Cpu(limit)) if asleep > ASLEEP_LIMIT + limit => Some(Stop::Wall(ASLEEP_LIMIT + limit)),
+                (None, Clock::Cpu(limit)) if asleep > ASLEEP_LIMIT + limit => {
+                    Some(Stop::Wall(ASLEEP_LIMIT + limit))
+                }
                 (_, Clock::Wall(limit)) if start.elapsed() > limit => Some(Stop::Wall(limit)),
                 _ => None,
             });
@@ -149,7 +174,11 @@ impl Job<'_> {
     }
 
     fn too_much(&self, outputs: &[PathBuf]) -> Option<Stop> {
-        let size: u64 = outputs.iter().flat_map(fs::metadata).map(|file| file.len()).sum();
+        let size: u64 = outputs
+            .iter()
+            .flat_map(fs::metadata)
+            .map(|file| file.len())
+            .sum();
         (size > self.guard.output_kb << 10).then_some(Stop::Output(self.guard.output_kb))
     }
 }
