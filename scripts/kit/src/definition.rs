@@ -1,11 +1,14 @@
 //! All that a problem's `oracle.rs` defines.
 
-use crate::{Checker, Largest, Oracle, Solution};
+use crate::{Bounds, Checker, Largest, Oracle, Solution};
 use proptest::strategy::BoxedStrategy;
-use std::{env, process::Command};
+use std::panic;
 
 /// An input that the solution must refuse, and words that its message must hold.
 pub type Malformed = (String, &'static str);
+
+/// An open point of the statement, in words that follow "the input has", and a test for it.
+pub type Reading = (&'static str, fn(&str) -> bool);
 
 /// Starts from random inputs and a brute force. Every other part is optional.
 #[derive(Clone, Copy)]
@@ -14,7 +17,9 @@ pub struct Definition {
     pub(crate) largest: fn() -> Vec<Largest>,
     pub(crate) malformed: fn() -> Vec<Malformed>,
     pub(crate) attempt_checker: Option<Checker>,
-    pub(crate) our_reading: Option<fn(&str) -> bool>,
+    our_reading: Option<fn(&str) -> bool>,
+    our_readings: &'static [Reading],
+    pub(crate) bounds: Option<fn(&str, &mut Bounds)>,
     pub(crate) sizes: &'static [usize],
     pub(crate) sized: fn(usize) -> String,
 }
@@ -34,6 +39,8 @@ impl Definition {
             malformed: Vec::new,
             attempt_checker: None,
             our_reading: None,
+            our_readings: &[],
+            bounds: None,
             sizes: &[],
             sized: |_| String::new(),
         }
@@ -61,10 +68,28 @@ impl Definition {
         }
     }
 
-    /// Marks the inputs that only our reading of the statement allows. No attempt fails on them.
+    /// Marks the inputs that only our reading of the statement allows. No attempt fails on them,
+    /// and one that misses such a sample gets a note with these words.
+    pub const fn our_readings(self, our_readings: &'static [Reading]) -> Self {
+        Self {
+            our_readings,
+            ..self
+        }
+    }
+
+    /// As `our_readings`, for one reading with no words.
     pub const fn our_reading(self, needs_it: fn(&str) -> bool) -> Self {
         Self {
             our_reading: Some(needs_it),
+            ..self
+        }
+    }
+
+    /// States the statement's bounds. `cargo test` then fails unless an attempt meets each at both
+    /// ends, in a sample or a largest input.
+    pub const fn bounds(self, state: fn(&str, &mut Bounds)) -> Self {
+        Self {
+            bounds: Some(state),
             ..self
         }
     }
@@ -78,37 +103,25 @@ impl Definition {
         }
     }
 
-    /// Asserts that the solution agrees with the brute force, and refuses each malformed input.
+    /// Asserts that the solution agrees with the brute force and refuses each malformed input, and
+    /// that the bounds are reached.
     pub fn prove(&self, solution: &Solution) {
         solution.agrees_with(&self.oracle);
         for (input, cause) in (self.malformed)() {
             solution.refuses(&input, cause);
         }
+        self.check_bounds();
     }
-}
 
-impl Solution {
-    /// Builds a package's binary, which cargo does not do for the tests of an example.
-    pub fn build(package: &str) -> Solution {
-        // This test is <target>/<profile>/examples/<name>.
-        let test = env::current_exe().expect("a path to this test");
-        let target = test.ancestors().nth(3).expect("a target folder");
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(["build", "--quiet", "--package", package, "--target-dir"])
-            .arg(target);
-        assert!(
-            cargo.status().expect("cargo runs").success(),
-            "{package} does not build"
-        );
-        Solution(
-            target
-                .join("debug")
-                .join(package)
-                .display()
-                .to_string()
-                .leak(),
-        )
+    /// The words for the reading that this input needs, if it needs one.
+    pub fn reading_needed_by(&self, input: &str) -> Option<&'static str> {
+        let unnamed = self
+            .our_reading
+            .map(|test| ("something that the statement leaves open", test));
+        let mut readings = self.our_readings.iter().copied().chain(unnamed);
+        // A user's sample can be anything. One that a test cannot read is not marked.
+        let needed = |(_, test): &Reading| panic::catch_unwind(|| test(input)).unwrap_or(false);
+        readings.find(needed).map(|(words, _)| words)
     }
 }
 

@@ -1,13 +1,16 @@
 //! What the oracles and pictures of every problem share. No solution depends on it.
 
+mod bounds;
+mod cargo;
 mod definition;
 pub mod ink;
 mod oracle;
 mod serve;
 mod solution;
-mod wire;
+mod watchdog;
 
-pub use definition::{Definition, Malformed};
+pub use bounds::Bounds;
+pub use definition::{Definition, Malformed, Reading};
 pub use fastrand::Rng;
 pub use oracle::{Checker, Largest, Oracle};
 pub use proptest;

@@ -1,154 +1,178 @@
 //! An oracle as a program. The other end is the runner's `run/oracle.rs`.
 
 use crate::oracle::seeded_runner;
-use crate::{wire, Definition, Largest, Oracle};
+use crate::watchdog::{self, LARGEST_TIME, REPLY_TIME};
+use crate::{Definition, Largest, Oracle};
+use common::wire;
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
-use std::{cell::LazyCell, env, error::Error, fs, io, panic, path::Path, process::ExitCode};
+use std::{env, error::Error, fs, io, path::Path, process::ExitCode};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Tree = Box<dyn ValueTree<Value = String>>;
 
 /// The `main` of an oracle that has only these two parts.
 pub fn serve(oracle: &Oracle, largest: fn() -> Vec<Largest>) -> ExitCode {
-    Definition {
-        oracle: *oracle,
-        largest,
-        ..Definition::new(oracle.inputs, oracle.brute_force)
-    }
-    .serve()
+    let mut definition = Definition::new(oracle.inputs, oracle.brute_force).largest(largest);
+    definition.oracle = *oracle;
+    definition.serve()
 }
 
 impl Definition {
     pub fn serve(&self) -> ExitCode {
-        let outcome = self.obey().inspect_err(|error| eprintln!("{error}"));
-        ExitCode::from(u8::from(outcome.is_err()))
+        let arguments: Vec<String> = env::args().skip(1).collect();
+        let outcome = match words(&arguments)[..] {
+            ["answer"] => self.answer(),
+            ["largest", folder] => self.write_largest(folder.as_ref()),
+            ["converse"] => self.converse(),
+            _ => Err("pass `answer` to run the brute force on standard input".into()),
+        };
+        match outcome {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("{error}");
+                ExitCode::FAILURE
+            }
+        }
     }
 
-    fn obey(&self) -> Result<()> {
-        let arguments: Vec<String> = env::args().skip(1).collect();
-        match words(&arguments)[..] {
-            ["answer"] => {
-                print!(
-                    "{}",
-                    (self.oracle.brute_force)(&io::read_to_string(io::stdin())?)
-                )
+    fn answer(&self) -> Result<()> {
+        print!(
+            "{}",
+            (self.oracle.brute_force)(&io::read_to_string(io::stdin())?)
+        );
+        Ok(())
+    }
+
+    fn write_largest(&self, folder: &Path) -> Result<()> {
+        let _watch = watchdog::start("`largest`".into(), LARGEST_TIME);
+        for case in (self.largest)() {
+            for (extension, text) in [("in", case.input), ("out", case.answer)] {
+                let path = folder.join(format!("{}.{extension}", case.name));
+                fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
             }
-            ["largest", folder] => {
-                for Largest {
-                    name,
-                    input,
-                    answer,
-                } in (self.largest)()
-                {
-                    for (extension, text) in [("in", input), ("out", answer)] {
-                        let path = Path::new(folder).join(format!("{name}.{extension}"));
-                        fs::write(&path, text)
-                            .map_err(|error| format!("{}: {error}", path.display()))?;
-                    }
-                }
-            }
-            ["converse"] => self.converse()?,
-            _ => return Err("pass `answer` to run the brute force on standard input".into()),
         }
         Ok(())
     }
 
     /// Replies to each request until the runner leaves.
     fn converse(&self) -> Result<()> {
-        let (inputs, mut shrinking) = (LazyCell::new(self.oracle.inputs), None);
-        let solved = |input: String| {
-            let answer = (self.oracle.brute_force)(&input);
-            vec![input, answer]
+        let mut server = Server {
+            definition: self,
+            inputs: None,
+            shrinking: None,
         };
         while let Ok(request) = wire::receive(&mut io::stdin().lock()) {
-            let reply = match words(&request)[..] {
-                ["parts"] => {
-                    let parts = [
-                        self.oracle.checker.map(|_| "checker"),
-                        self.attempt_checker.map(|_| "attempt-checker"),
-                        self.our_reading.map(|_| "our-reading"),
-                    ];
-                    parts.into_iter().flatten().map(String::from).collect()
-                }
-                ["malformed"] => (self.malformed)()
-                    .into_iter()
-                    .flat_map(|(input, cause)| [input, cause.into()])
-                    .collect(),
-                ["sizes"] => self.sizes.iter().map(usize::to_string).collect(),
-                ["sized", size] => vec![(self.sized)(size.parse()?)],
-                ["is-ours", input] => vec![self.is_ours(input).to_string()],
-                ["check", author, input, answer] => {
-                    let checker = self
-                        .attempt_checker
-                        .filter(|_| author == "attempt")
-                        .or(self.oracle.checker);
-                    Vec::from_iter(
-                        checker.ok_or("this problem has no checker")?(input, answer).err(),
-                    )
-                }
-                ["draw", author, seed, index] => solved(
-                    self.draw(&inputs, author, seed.parse()?, index.parse()?)?
-                        .current(),
-                ),
-                ["shrink", author, seed, index] => {
-                    shrinking = Some(self.draw(&inputs, author, seed.parse()?, index.parse()?)?);
-                    Vec::new()
-                }
-                ["next", author, last] => {
-                    let tree = shrinking.as_mut().ok_or("nothing is being shrunk")?;
-                    let mut moved = if last == "failed" {
-                        tree.simplify()
-                    } else {
-                        tree.complicate()
-                    };
-                    while moved && !self.binds(author, &tree.current()) {
-                        moved = tree.complicate();
-                    }
-                    if moved {
-                        solved(tree.current())
-                    } else {
-                        Vec::new()
-                    }
-                }
-                _ => return Err(format!("unknown request {request:?}").into()),
-            };
+            let request = words(&request);
+            let watch = watchdog::start(part_behind(&request).into(), REPLY_TIME);
+            let mut reply = server.reply(&request)?;
+            drop(watch);
+            // A random input goes with its answer.
+            if let (["draw" | "next", ..], [input]) = (&request[..], &reply[..]) {
+                let _watch =
+                    watchdog::start(format!("the brute force, on {input:.200?},"), REPLY_TIME);
+                reply.push((self.oracle.brute_force)(input));
+            }
             wire::send(&mut io::stdout(), &reply)?;
         }
         Ok(())
     }
+}
 
-    /// A user's sample can be anything. One that the test cannot read is not marked.
-    fn is_ours(&self, input: &str) -> bool {
-        self.our_reading
-            .is_some_and(|test| panic::catch_unwind(|| test(input)).unwrap_or(false))
+/// The part of an oracle that does the work of a request.
+fn part_behind(request: &[&str]) -> &'static str {
+    match request {
+        ["check", ..] => "the checker",
+        ["reading", ..] => "the test of our reading",
+        ["malformed"] => "`malformed`",
+        ["sized", ..] => "`sizes`",
+        _ => "`inputs`",
     }
+}
 
-    fn binds(&self, author: &str, input: &str) -> bool {
-        author != "attempt" || !self.is_ours(input)
+struct Server<'a> {
+    definition: &'a Definition,
+    /// Made on first use.
+    inputs: Option<BoxedStrategy<String>>,
+    shrinking: Option<Tree>,
+}
+
+impl Server<'_> {
+    /// A `reading` is `ours`, or `any` for what every reader of the statement must handle.
+    fn reply(&mut self, request: &[&str]) -> Result<Vec<String>> {
+        let definition = self.definition;
+        let mut reply = Vec::new();
+        match *request {
+            ["checkers"] => {
+                if definition.oracle.checker.is_some() {
+                    reply.push("ours".into());
+                }
+                if definition.attempt_checker.is_some() {
+                    reply.push("any".into());
+                }
+            }
+            ["check", reading, input, answer] => {
+                let checker = match reading {
+                    "ours" => definition.oracle.checker,
+                    _ => definition.attempt_checker,
+                };
+                reply.extend(checker.ok_or("there is no such checker")?(input, answer).err());
+            }
+            ["malformed"] => {
+                for (input, cause) in (definition.malformed)() {
+                    reply.extend([input, cause.into()]);
+                }
+            }
+            ["sizes"] => reply.extend(definition.sizes.iter().map(usize::to_string)),
+            ["sized", size] => reply.push((definition.sized)(size.parse()?)),
+            ["reading", input] => {
+                reply.extend(definition.reading_needed_by(input).map(String::from))
+            }
+            ["draw", reading, seed, index] => {
+                reply.push(self.draw(reading, seed, index)?.current())
+            }
+            ["shrink", reading, seed, index] => {
+                self.shrinking = Some(self.draw(reading, seed, index)?)
+            }
+            ["next", reading, last] => reply.extend(self.simpler(reading, last == "failed")?),
+            _ => return Err(format!("unknown request {request:?}").into()),
+        }
+        Ok(reply)
     }
 
     /// Each input has a generator of its own, so that it can be drawn again without the others.
-    fn draw(
-        &self,
-        inputs: &BoxedStrategy<String>,
-        author: &str,
-        seed: u64,
-        index: u64,
-    ) -> Result<Tree> {
-        let mut runner = seeded_runner(
-            0,
-            fastrand::Rng::with_seed(seed).u64(..).wrapping_add(index),
-        );
+    fn draw(&mut self, reading: &str, seed: &str, index: &str) -> Result<Tree> {
+        let first = fastrand::Rng::with_seed(seed.parse()?).u64(..);
+        let mut runner = seeded_runner(0, first.wrapping_add(index.parse()?));
+        let inputs = self
+            .inputs
+            .get_or_insert_with(self.definition.oracle.inputs);
         for _ in 0..1000 {
             let tree = inputs
                 .new_tree(&mut runner)
                 .map_err(|reason| reason.to_string())?;
-            if self.binds(author, &tree.current()) {
+            if allows(self.definition, reading, &tree) {
                 return Ok(tree);
             }
         }
         Err("every random input needs our reading of the statement".into())
     }
+
+    fn simpler(&mut self, reading: &str, last_failed: bool) -> Result<Option<String>> {
+        let tree = self.shrinking.as_mut().ok_or("nothing is being shrunk")?;
+        let mut moved = if last_failed {
+            tree.simplify()
+        } else {
+            tree.complicate()
+        };
+        while moved && !allows(self.definition, reading, tree) {
+            moved = tree.complicate();
+        }
+        Ok(moved.then(|| tree.current()))
+    }
+}
+
+fn allows(definition: &Definition, reading: &str, tree: &Tree) -> bool {
+    reading == "ours" || definition.reading_needed_by(&tree.current()).is_none()
 }
 
 fn words(fields: &[String]) -> Vec<&str> {

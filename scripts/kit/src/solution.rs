@@ -1,10 +1,14 @@
 //! Assertions about a solution's real binary.
 
+use crate::cargo;
 use crate::oracle::{seeded_runner, Oracle};
+use crate::watchdog::{self, REPLY_TIME};
 use proptest::{prelude::*, sample::select};
-use std::io::{Seek, Write};
-use std::process::{Command, Output, Stdio};
+use std::fs::{self, File};
+use std::io::Write;
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::thread;
+use std::time::{Duration, Instant};
 
 /// The binary of the crate under test.
 #[macro_export]
@@ -26,17 +30,28 @@ const LAYOUTS: &[fn(&str) -> String] = &[
 ];
 
 impl Solution {
-    /// Compares with the brute force on seeded inputs, in every layout.
+    /// Builds a package's binary, which cargo does not do for the tests of an example.
+    pub fn build(package: &str) -> Solution {
+        Solution(cargo::build(package).leak())
+    }
+
+    /// Compares with the brute force on seeded inputs, in every layout, as the runner would.
     pub fn agrees_with(&self, oracle: &Oracle) {
+        let comparison = cargo::problem().comparison;
         let cases = ((oracle.inputs)(), select(LAYOUTS));
         let outcome = seeded_runner(300, 0).run(&cases, |(input, layout)| {
-            let (answer, expected) = (self.answer(&layout(&input)), (oracle.brute_force)(&input));
+            let answer = self.answer(&layout(&input));
+            let _watch = watchdog::start(format!("the oracle, on {input:.200?},"), REPLY_TIME);
+            let expected = (oracle.brute_force)(&input);
+            let same = comparison.accepts(&expected, &answer);
             match oracle.checker {
                 Some(checker) => {
-                    prop_assert_eq!(checker(&input, &answer), Ok(()));
-                    prop_assert_eq!(checker(&input, &expected), Ok(()));
+                    prop_assert_eq!(checker(&input, comparison.compared(&expected)), Ok(()));
+                    if !same {
+                        prop_assert_eq!(checker(&input, comparison.compared(&answer)), Ok(()));
+                    }
                 }
-                None => prop_assert_eq!(answer, expected),
+                None => prop_assert!(same, "expected {:?}, got {:?}", expected, answer),
             }
             Ok(())
         });
@@ -68,21 +83,41 @@ impl Solution {
     }
 
     fn run(&self, input: &str) -> [Output; 2] {
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input.as_bytes()).unwrap();
-        file.rewind().unwrap();
-        [Stdio::from(file), Stdio::piped()].map(|stdin| {
-            let mut command = Command::new(self.0);
-            command.env("RUST_BACKTRACE", "0").stdin(stdin);
-            command.stdout(Stdio::piped()).stderr(Stdio::piped());
-            let mut child = command.spawn().unwrap();
-            thread::scope(|scope| {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, stdout, stderr] = ["in", "out", "err"].map(|name| folder.path().join(name));
+        fs::write(&file, input).unwrap();
+        [File::open(file).unwrap().into(), Stdio::piped()].map(|stdin| {
+            let mut child = Command::new(self.0)
+                .env("RUST_BACKTRACE", "0")
+                .stdin(stdin)
+                .stdout(File::create(&stdout).unwrap())
+                .stderr(File::create(&stderr).unwrap())
+                .spawn()
+                .unwrap();
+            let status = thread::scope(|scope| {
                 if let Some(mut pipe) = child.stdin.take() {
                     // The write fails when the solution refuses before it has read everything.
                     scope.spawn(move || pipe.write_all(input.as_bytes()).ok());
                 }
-                child.wait_with_output().unwrap()
-            })
+                wait(&mut child)
+            });
+            Output {
+                status,
+                stdout: fs::read(&stdout).unwrap(),
+                stderr: fs::read(&stderr).unwrap(),
+            }
         })
     }
+}
+
+fn wait(child: &mut Child) -> ExitStatus {
+    let start = Instant::now();
+    while start.elapsed() < 4 * REPLY_TIME {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status;
+        }
+        thread::sleep(Duration::from_micros(200) + start.elapsed() / 16);
+    }
+    child.kill().unwrap();
+    watchdog::give_up("the solution", 4 * REPLY_TIME)
 }

@@ -6,5 +6,3 @@ pub mod overflow;
 pub mod parallel;
 pub mod process;
 pub mod referee;
-#[path = "../../kit/src/wire.rs"]
-mod wire;

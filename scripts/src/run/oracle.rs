@@ -1,10 +1,10 @@
 //! Consults a problem's oracle. The other end is `kit/src/serve.rs`.
 
-use super::wire;
 use crate::build::{store::Store, workspace::Workspace};
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::{outcome::Author, problem::Problem, samples};
 use anyhow::{Context, Result, anyhow, ensure};
+use common::wire;
 use fs_err as fs;
 use itertools::Itertools;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -22,8 +22,8 @@ pub struct Oracle {
 
 fn word(author: Author) -> &'static str {
     match author {
-        Author::Us => "us",
-        Author::Attempt => "attempt",
+        Author::Us => "ours",
+        Author::Attempt => "any",
     }
 }
 
@@ -53,7 +53,7 @@ impl Oracle {
             folder,
             parts: Vec::new(),
         };
-        oracle.parts = oracle.ask(&["parts"])?;
+        oracle.parts = oracle.ask(&["checkers"])?;
         Ok(Some(oracle))
     }
 
@@ -125,16 +125,21 @@ impl Oracle {
     }
 
     pub fn needs_our_reading(&self, input: &str) -> Result<bool> {
-        Ok(self.has("our-reading") && self.ask(&["is-ours", input])? == ["true"])
+        Ok(!self.ask(&["reading", input])?.is_empty())
     }
 
     pub fn has_checker(&self, author: Author) -> bool {
-        self.has("checker") || author == Author::Attempt && self.has("attempt-checker")
+        self.has("ours") || author == Author::Attempt && self.has("any")
     }
 
     /// What the checker finds wrong with an answer, if anything.
     pub fn check(&self, author: Author, input: &str, answer: &str) -> Result<Option<String>> {
-        Ok(self.ask(&["check", word(author), input, answer])?.pop())
+        let reading = if self.has(word(author)) {
+            word(author)
+        } else {
+            "ours"
+        };
+        Ok(self.ask(&["check", reading, input, answer])?.pop())
     }
 
     /// Inputs of growing size, for timing only.

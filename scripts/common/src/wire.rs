@@ -1,4 +1,4 @@
-//! Messages between the runner and an oracle. Both compile this file.
+//! Messages between the runner and an oracle.
 //!
 //! A message is a marked line with the lengths of its fields, then the fields. Any other line is
 //! a brute force's own debugging output.

@@ -1,0 +1,5 @@
+//! What the runner and `kit` must agree on.
+
+pub mod comparison;
+pub mod judge;
+pub mod wire;
