@@ -42,14 +42,7 @@ impl<'a> Bundle<'a> {
                 .find(|spec| spec.starts_with(name) && form == Form::Rust)
             {
                 _ if !outline.words.contains(name) || outline.own.contains(name) => {}
-                Some(spec) => {
-                    let library = workspace.library(name, spec)?;
-                    externs.push(format!("--extern={name}={}", library.display()));
-                    externs.push(format!(
-                        "-Ldependency={}",
-                        library.with_file_name("deps").display()
-                    ));
-                }
+                Some(spec) => externs.extend(workspace.library(name, spec)?),
                 None => pasted.push(stand_in),
             }
         }

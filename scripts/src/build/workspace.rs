@@ -147,13 +147,35 @@ impl Workspace {
             .context("cargo built nothing")
     }
 
-    /// A crate that a judge has, as `name@version`. `paste/Cargo.toml` is what locks it.
-    pub fn library(&self, name: &str, spec: &str) -> Result<PathBuf> {
-        let mut command = cargo(&own_folder().join("paste"));
-        command
-            .args(["build", "--release", "--package", spec, "--target-dir"])
-            .arg(&self.target);
-        self.built_once(&format!("{name} for a judge"), &mut command)
+    /// The flags that link a crate that a judge has, as `name@version`. `paste/Cargo.toml` locks it.
+    pub fn library(&self, name: &str, spec: &str) -> Result<Vec<String>> {
+        let output = cargo(&own_folder().join("paste"))
+            .args(["build", "--release", "--quiet", "--package", spec])
+            .args(["--message-format=json-render-diagnostics", "--target-dir"])
+            .arg(&self.target)
+            .output()
+            .context("cannot run cargo")?;
+        ensure!(
+            output.status.success(),
+            CompileError(String::from_utf8_lossy(&output.stderr).into())
+        );
+        let mut flags = Vec::new();
+        for line in String::from_utf8_lossy(&output.stdout).lines() {
+            let Ok(artifact) = serde_json::from_str::<Artifact>(line) else {
+                continue;
+            };
+            for file in artifact.filenames {
+                flags.push(format!(
+                    "-Ldependency={}",
+                    file.with_file_name("").display()
+                ));
+                if artifact.target.name == name {
+                    flags.push(format!("--extern={name}={}", file.display()));
+                }
+            }
+        }
+        flags.sort();
+        Ok(flags)
     }
 
     fn built_once(&self, name: &str, command: &mut Command) -> Result<PathBuf> {
