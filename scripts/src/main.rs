@@ -1,5 +1,5 @@
 //! The runner. Each of its folders is a layer, which uses only those after it in this list:
-//! `commands`, `judging`, `show`, `run`, `build`, `model`.
+//! `commands`, `show`, `judging`, `run`, `build`, `model`.
 
 mod build;
 mod commands;
@@ -9,15 +9,15 @@ mod run;
 mod show;
 
 use anyhow::Result;
-use build::workspace::Workspace;
+use build::workspace::{self, Workspace};
 use clap::{Parser, Subcommand};
-use commands::{answer, attempt, bench, compare, listen, new, paste, study, test};
+use commands::{answer, attempt, bench, compare, hint, listen, new, paste, practice, stress, test};
 use run::process;
 use std::{path::PathBuf, process::ExitCode};
 
 /// Builds each solution as its judge would, runs it and measures it.
 ///
-/// Any unambiguous part of a problem's name will do.
+/// Any unambiguous part of a problem's name will do, and in its crate's folder none is needed.
 #[derive(Parser)]
 #[command(bin_name = "cargo judge")]
 struct Cli {
@@ -30,7 +30,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the problems with their judge, technique and budgets, and which you have solved
+    /// Show the problems with their technique and budgets, and which you have solved
     List,
     /// Print the answer to a file, or to standard input
     Run(answer::Run),
@@ -45,26 +45,28 @@ enum Command {
         node: bool,
     },
     /// Test the form that the judge takes, and put it on the clipboard
-    Copy(paste::Paste),
-    /// Start an attempt under practice/, and judge it at each save
-    Practice(study::Practice),
-    /// Print one of a problem's hints
-    Hint {
-        problem: String,
-        #[arg(default_value_t = 1)]
-        number: usize,
+    Copy {
+        #[command(flatten)]
+        what: paste::Paste,
+        /// Copy it even if a test fails, as a right answer may where there are several
+        #[arg(long)]
+        force: bool,
     },
-    /// Draw the answer to a file, by default the first sample
-    Explain(answer::Input),
+    /// Start an attempt under practice/, and judge it at each save
+    Practice(practice::Practice),
+    /// Print the next of a problem's hints
+    Hint(hint::Hint),
+    /// Draw the idea at work on a small input
+    Explain(answer::Explain),
     /// Judge your own attempt: a source file, or any command after `--`
     Try(attempt::Try),
     /// Judge several programs side by side, by default the problem's approaches
     Compare(compare::Compare),
-    /// Test our solution against the brute force, on new random inputs
-    Stress(attempt::Stress),
+    /// Test a crate's solution against a brute force, on new random inputs
+    Stress(stress::Stress),
     /// Time the largest inputs against the budgets
     Bench(bench::Bench),
-    /// Start a new problem
+    /// Start a new problem, or add samples, an oracle or a page to one
     New(new::New),
 }
 
@@ -72,29 +74,35 @@ fn main() -> ExitCode {
     process::launch_if_asked();
     let outcome = dispatch(Cli::parse());
     process::wait_if_interrupted();
-    let succeeded = outcome.inspect_err(show::terminal::error).unwrap_or(false);
-    ExitCode::from(u8::from(!succeeded))
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            show::terminal::error(&error);
+            ExitCode::FAILURE
+        }
+    }
 }
 
 /// Whether the command succeeded. An error is a reason why it could not be carried out.
 fn dispatch(cli: Cli) -> Result<bool> {
-    let workspace = &Workspace::open(cli.root)?;
+    let workspace = &Workspace::open(&cli.root.unwrap_or_else(workspace::own_folder))?;
     process::clean_up_on_interrupt(workspace.store.temporary.clone())?;
     match cli.command {
         Command::Test(options) => return test::test(workspace, &options),
         Command::Try(options) => return attempt::attempt(workspace, &options),
-        Command::Stress(options) => return attempt::stress(workspace, &options),
+        Command::Stress(options) => return stress::stress(workspace, &options),
         Command::Compare(options) => return compare::compare(workspace, &options),
-        Command::Practice(options) => return study::practice(workspace, &options),
+        Command::Practice(options) => return practice::practice(workspace, &options),
         Command::Bench(options) => return bench::bench(workspace, &options),
         Command::New(options) if options.listen => return listen::listen(workspace, &options),
         Command::New(options) => new::new(workspace, &options)?,
-        Command::List => study::list(workspace)?,
-        Command::Hint { problem, number } => study::hint(workspace, &problem, number)?,
+        Command::List => practice::list(workspace)?,
+        Command::Hint(options) => hint::hint(workspace, &options)?,
         Command::Run(options) => answer::run(workspace, &options)?,
         Command::Explain(options) => answer::explain(workspace, &options)?,
         Command::Bundle { what, node } => paste::bundle(workspace, &what, node)?,
-        Command::Copy(what) => paste::copy(workspace, &what)?,
+        Command::Copy { what, force } => paste::copy(workspace, &what, force)?,
     }
     Ok(true)
 }

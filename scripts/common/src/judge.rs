@@ -17,6 +17,17 @@ pub struct Judge {
     pub spacing: Spacing,
     /// For standard output and standard error together.
     pub output_limit_kb: u64,
+    pub allowances: Allowances,
+}
+
+/// What a judge adds to a statement's limits for a slower or larger language.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Allowances {
+    Prologin,
+    /// So Prologin's are assumed.
+    Unknown,
+    /// One limit holds for every language.
+    None,
 }
 
 /// What is pasted for a Rust program.
@@ -46,6 +57,7 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Bytes(2 << 20),
         spacing: Spacing::Trimmed,
         output_limit_kb: 4000,
+        allowances: Allowances::Prologin,
     },
     Judge {
         key: "battledev",
@@ -58,6 +70,7 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
         output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::Unknown,
     },
     Judge {
         key: "codingame",
@@ -69,6 +82,7 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
         output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::Unknown,
     },
     Judge {
         key: "atcoder",
@@ -80,6 +94,7 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Bytes(512 << 10),
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::None,
     },
     Judge {
         key: "codeforces",
@@ -91,6 +106,7 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Bytes(64 << 10),
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::None,
     },
 ];
 

@@ -1,7 +1,11 @@
 //! From a source file to something that runs, or that is pasted.
 
-mod advice;
 pub mod bundle;
+pub mod cargo;
+mod dep_info;
+mod diagnosis;
+pub mod error;
+mod libraries;
 pub mod node;
 mod outline;
 pub mod program;

@@ -1,8 +1,8 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
 use super::bundle::{Bundle, check_length};
-use super::{rustc::Rustc, store::Store};
-use anyhow::{Context, Result};
+use super::{error::BuildError, rustc::Rustc};
+use anyhow::{Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
@@ -21,40 +21,38 @@ pub struct Wasi {
 impl Wasi {
     /// Tries the preferred compiler, then Debian's, which knows the target by its older name.
     pub fn find(preferred: Option<&Path>) -> Result<Wasi> {
-        let with_target = |path| {
-            let rustc = Rustc::at(path).ok()?;
-            let target = ["wasm32-wasip1", "wasm32-wasi"]
-                .into_iter()
-                .find(|t| rustc.has_target(t))?;
-            Some(Wasi { rustc, target })
-        };
-        let found = [preferred, Some(Path::new("/usr/bin/rustc"))]
-            .into_iter()
-            .find_map(with_target);
-        found.context(
+        for path in [preferred, Some(Path::new("/usr/bin/rustc"))] {
+            let Ok(rustc) = Rustc::at(path) else { continue };
+            for target in ["wasm32-wasip1", "wasm32-wasi"] {
+                if rustc.has_target(target) {
+                    return Ok(Wasi { rustc, target });
+                }
+            }
+        }
+        bail!(
             "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
-             `apt install rustc libstd-rust-dev-wasm32 lld-14`",
+             `apt install rustc libstd-rust-dev-wasm32 lld-14`"
         )
     }
 
-    pub fn javascript(&self, store: &Store, bundle: &Bundle) -> Result<String> {
+    pub fn javascript(&self, bundle: &Bundle) -> Result<String, BuildError> {
         let stack = format!("-Clink-arg=-zstack-size={}", STACK_MB << 20);
         // Without it, a recent rustc writes indirect calls in a way that Node 16 and older refuse.
         let for_old_node = "-Clink-arg=--compress-relocations";
-        let small = ["-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"];
-        let flags = [&["--target", self.target, &stack, for_old_node], &small[..]].concat();
+        let mut flags = vec!["--target", self.target, &stack, for_old_node];
+        flags.extend(["-Clto", "-Cpanic=abort", "-Cstrip=symbols"]);
         let wasm = bundle.compile(&self.rustc, &flags)?.path;
-        let folder = store.cached((&wasm, "packed"), |folder| {
+        let entry = bundle.workspace.store.cached((&wasm, "packed"), |folder| {
             let mut packed = GzEncoder::new(Vec::new(), Compression::default());
             packed.write_all(&fs::read(&wasm)?)?;
-            Ok(fs::write(
-                folder.join("packed"),
-                BASE64_STANDARD.encode(packed.finish()?),
-            )?)
+            let text = BASE64_STANDARD.encode(packed.finish()?);
+            fs::write(folder.join("packed"), text)?;
+            anyhow::Ok(Vec::new())
         })?;
+        let packed = fs::read_to_string(entry.folder.join("packed"))?;
         let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
-        let script = host.replace("@WASM@", &fs::read_to_string(folder.join("packed"))?);
-        check_length(&script, bundle.site)?;
+        let script = host.replace("@WASM@", &packed);
+        check_length(&script, bundle.judge)?;
         Ok(script)
     }
 }

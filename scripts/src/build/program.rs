@@ -1,86 +1,109 @@
-//! Something that can be run, and how a file in another language becomes one.
+//! Something that can be run, and how a file that is not Rust becomes one.
 
-use super::store::Store;
-use crate::model::{language::Language, outcome::CompileError, site::Site};
-use anyhow::{Context, Result, ensure};
+use super::store::{Stamp, Store};
+use super::{dep_info, error::BuildError};
+use crate::model::{language::Language, toolchain::Toolchain};
+use anyhow::{Context, Result};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsString, process::Command};
+use std::{env, ffi::OsString, process::Command, sync::Mutex};
 
 #[derive(Clone)]
-pub enum Program {
-    /// Built by us from Rust.
-    Rust(PathBuf),
-    /// Built by us from another language, in `folder`.
-    Other {
-        words: Vec<OsString>,
-        folder: PathBuf,
-    },
-    /// The user's own command. It runs where the user stands, and one case at a time.
-    Command(Vec<OsString>),
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// The user's own command runs where the user stands, and one case at a time.
+    pub is_users_command: bool,
+    /// Holds our copy of its source.
+    folder: Option<PathBuf>,
 }
 
 impl Program {
+    pub fn binary(path: PathBuf) -> Program {
+        Program {
+            words: vec![path.into()],
+            is_users_command: false,
+            folder: None,
+        }
+    }
+
+    pub fn command(words: Vec<OsString>) -> Program {
+        Program {
+            words,
+            is_users_command: true,
+            folder: None,
+        }
+    }
+
     /// Works on a copy, as a judge does: one file, with clean line ends.
     pub fn build(
         store: &Store,
-        site: &Site,
-        language: &Language,
+        toolchain: &Toolchain,
+        flags: &[&str],
         file_name: &str,
         source: &str,
-    ) -> Result<Program> {
-        let tool = require(language)?;
-        let filled = |words: &[&str], folder: &Path| -> Vec<OsString> {
-            let fill = |&word: &&str| match word {
-                "SOURCE" => folder.join(file_name).into(),
-                "BINARY" => folder
-                    .join(format!("program{}", env::consts::EXE_SUFFIX))
-                    .into(),
-                "GLOBALS" => folder.join("globals.cjs").into(),
-                _ => word.into(),
-            };
-            words.iter().map(fill).collect()
-        };
-        let version = fs::metadata(&tool)?.modified()?;
+    ) -> Result<Program, BuildError> {
+        let tool = find_tool(toolchain.language)?;
+        let binary = format!("program{}", env::consts::EXE_SUFFIX);
         let key = (
-            &tool,
-            version,
-            language.build,
-            site.javascript_globals,
+            Stamp::of(&tool),
+            flags,
+            toolchain.provided,
             file_name,
             source,
         );
-        let folder = store.cached(key, |folder| {
-            fs::write(folder.join(file_name), source)?;
-            fs::write(folder.join("globals.cjs"), site.javascript_globals)?;
+        let entry = store.cached(key, |folder| {
+            let file = folder.join(file_name);
+            fs::write(&file, source)?;
+            if let Some((name, text)) = toolchain.provided {
+                fs::write(folder.join(name), text)?;
+            }
             // Or a package.json above the checkout could make `.js` a module.
             fs::write(folder.join("package.json"), "{}")?;
             let mut command = Command::new(&tool);
-            command
-                .args(&filled(language.build, folder)[1..])
-                .env("TMPDIR", folder);
-            let output = command
-                .output()
-                .with_context(|| format!("cannot run {}", tool.display()))?;
-            let said =
-                String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
-            ensure!(
-                output.status.success(),
-                CompileError(without_folder(&said, folder))
-            );
-            Ok(())
+            command.current_dir(folder).env("TMPDIR", folder);
+            match toolchain.language {
+                Language::Python => command.args(["-I", "-m", "py_compile"]).arg(&file),
+                Language::JavaScript => command.arg("--check").arg(&file),
+                Language::Php => command.arg("-l").arg(&file),
+                _ => {
+                    command.args(flags).args(["-MD", "-MF", "program.d"]);
+                    command.args(["-o", &binary, &format!("./{file_name}"), "-lm"])
+                }
+            };
+            let output = command.output();
+            let output = output.with_context(|| format!("cannot run {}", tool.display()))?;
+            if !output.status.success() {
+                let said = [output.stderr, output.stdout].concat();
+                let said = without_folder(&String::from_utf8_lossy(&said), folder);
+                return Err(BuildError::refused(said.as_bytes()));
+            }
+            Ok(dep_info::outside(folder, "program.d"))
         })?;
-        Ok(Program::Other {
-            words: filled(language.run, &folder),
-            folder,
+
+        let folder = entry.folder;
+        let mut words: Vec<OsString> = Vec::new();
+        if matches!(toolchain.language, Language::C | Language::Cpp) {
+            words.push(folder.join(binary).into());
+        } else {
+            words.push(tool.into());
+            words.extend(flags.iter().map(OsString::from));
+            if let Some((globals, _)) = toolchain.provided {
+                words.extend(["--require".into(), folder.join(globals).into()]);
+            }
+            words.push(folder.join(file_name).into());
+        }
+        Ok(Program {
+            words,
+            is_users_command: false,
+            folder: Some(folder),
         })
     }
 
     /// A message of the program's, without the path to our copy of it.
-    pub fn tidied(&self, message: String) -> String {
-        match self {
-            Program::Other { folder, .. } => without_folder(&message, folder),
-            _ => message,
+    pub fn tidied(&self, message: &str) -> String {
+        match &self.folder {
+            Some(folder) => without_folder(message, folder),
+            None => message.into(),
         }
     }
 }
@@ -90,10 +113,35 @@ fn without_folder(message: &str, folder: &Path) -> String {
 }
 
 /// The path of the language's compiler or interpreter.
-pub fn require(language: &Language) -> Result<PathBuf> {
-    let (tool, path) = (language.build[0], env::var_os("PATH").unwrap_or_default());
-    let mut places = env::split_paths(&path)
-        .map(|folder| folder.join(tool).with_extension(env::consts::EXE_EXTENSION));
+pub fn find_tool(language: Language) -> Result<PathBuf> {
+    static KNOWN: Mutex<Vec<(Language, PathBuf)>> = Mutex::new(Vec::new());
+    let mut known = KNOWN.lock().unwrap();
+    if let Some((_, tool)) = known.iter().find(|(other, _)| *other == language) {
+        return Ok(tool.clone());
+    }
+    let facts = language.facts();
+    let file = format!("{}{}", facts.tool, env::consts::EXE_SUFFIX);
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut places = env::split_paths(&path).map(|folder| folder.join(&file));
     let found = places.find(|place| place.is_file());
-    found.with_context(|| format!("no `{tool}` on the PATH: {}", language.how_to_get))
+    let missing = || format!("no `{}` on the PATH: {}", facts.tool, facts.how_to_get);
+    let found = std::path::absolute(found.with_context(missing)?)?;
+    let tool = behind_any_shim(language, &found).unwrap_or(found);
+    known.push((language, tool.clone()));
+    Ok(tool)
+}
+
+/// What is on the `PATH` may be a version manager's script, which is slow to start and would be
+/// measured. So the interpreter is asked where it really is.
+fn behind_any_shim(language: Language, tool: &Path) -> Option<PathBuf> {
+    let question = match language {
+        Language::Python => ["-Ic", "import sys; print(sys.executable)"],
+        Language::JavaScript => ["-p", "process.execPath"],
+        Language::Php => ["-r", "echo PHP_BINARY;"],
+        _ => return None,
+    };
+    let output = Command::new(tool).args(question).output().ok()?;
+    let said = String::from_utf8(output.stdout).ok()?;
+    let real = PathBuf::from(said.lines().last()?);
+    real.is_file().then_some(real)
 }

@@ -1,7 +1,7 @@
 //! Puts after an author's text the parts of proconio and itertools that it uses.
 //! `paste/lib.rs` tells how the parts are marked.
 
-use super::outline::{ExternCrate, Fastout, Outline};
+use super::outline::Outline;
 use itertools::Itertools;
 use std::{collections::HashSet, ops::Range};
 
@@ -11,7 +11,7 @@ pub struct StandIn {
     /// What `#[macro_use]` brings.
     macros: &'static str,
     /// The real crate's methods and items that are not here.
-    pub lacks: &'static str,
+    lacks: &'static str,
 }
 
 pub const STAND_INS: [StandIn; 2] = [
@@ -48,183 +48,161 @@ pub const STAND_INS: [StandIn; 2] = [
     },
 ];
 
-/// How the author's own modules get to see a stand-in.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// The file takes the crate's name as a second name of its own, which every module sees.
-    /// This leaves the text alone, but cannot work with `use proconio::*` at the top.
-    Alias,
-    /// Each module that needs one gets a `use`.
-    Import,
+impl StandIn {
+    pub fn lacks(&self) -> impl Iterator<Item = &'static str> {
+        self.lacks.split(' ')
+    }
 }
 
 /// Some bytes of the source, and what replaces them.
 type Edit = (Range<usize>, String);
 
 /// No line of the source moves.
-pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn], reach: Reach) -> String {
+pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> String {
     let (mut edits, mut appendix) = (Vec::new(), String::new());
-    for &stand_in @ StandIn {
-        name, text, lacks, ..
-    } in stand_ins
-    {
+    for stand_in in stand_ins {
+        let name = stand_in.name;
         edits.extend(for_extern_crate(source, outline, stand_in));
-        if *name == "proconio" {
+        if name == "proconio" {
             edits.extend(for_fastout(source, outline));
         }
+        let mut body = parts_for(stand_in.text, &outline.words);
         // An editor adds imports that nothing uses, and those must compile.
-        let idle = lacks
-            .split(' ')
-            .filter(|&item| outline.imported.contains(item));
-        let idle = idle
-            .map(|item| format!("#[allow(non_snake_case)]\npub mod {item} {{}}\n"))
-            .join("");
-        let body = parts_for(text, &outline.words) + &idle;
-        let users = outline
-            .modules
-            .iter()
-            .filter(|module| module.words.contains(*name))
-            .collect_vec();
-        if reach == Reach::Alias && !users.is_empty() {
-            appendix += &format!(
-                "\nextern crate self as {name};\nuse pasted_{name}::*;\nmod pasted_{name} {{\n{body}}}\n"
-            );
-        } else {
+        for idle in stand_in.lacks().filter(|&it| outline.imported.contains(it)) {
+            body += &format!("#[allow(non_snake_case)]\npub mod {idle} {{}}\n");
+        }
+        // A macro may bring the crate's name into any module.
+        let mut users = outline.modules.iter().collect_vec();
+        users.retain(|module| module.words.contains(name) || outline.in_macros.contains(name));
+
+        if !users.is_empty() && can_be_an_alias(outline, &body) {
+            appendix += &format!("\nextern crate self as {name};\nuse pasted_{name}::*;\n");
+            appendix += &format!("mod pasted_{name} {{\n{body}}}\n");
+            continue;
+        }
+        appendix += &format!("\nmod {name} {{\n{body}}}\n");
+        for module in users {
             let import = format!(" #[allow(unused_imports)] use crate::{name};");
-            edits.extend(
-                users
-                    .iter()
-                    .map(|module| (module.body..module.body, import.clone())),
-            );
-            appendix += &format!("\nmod {name} {{\n{body}}}\n");
+            edits.push((module.body..module.body, import));
         }
     }
+    edits.sort_by_key(|(place, _)| (place.start, place.end));
     let mut text = source.to_owned();
-    for (place, replacement) in edits
-        .into_iter()
-        .sorted_by_key(|(place, _)| (place.start, place.end))
-        .rev()
-    {
+    for (place, replacement) in edits.into_iter().rev() {
         text.replace_range(place, &replacement);
     }
     text + &appendix
 }
 
+/// The file can take the crate's name as a second name of its own, which every module sees, and
+/// then no module needs a `use`. That mixes the two sets of names, so they must have none in common.
+fn can_be_an_alias(outline: &Outline, stand_in: &str) -> bool {
+    let offered = Outline::of(stand_in).defined;
+    !outline.has_glob
+        && outline.defined.is_disjoint(&offered)
+        && outline.from_elsewhere.is_disjoint(&offered)
+}
+
 /// Removes the declaration. With `#[macro_use]`, macros of the same names take its place.
-fn for_extern_crate(
-    source: &str,
-    outline: &Outline,
-    StandIn { name, macros, .. }: &StandIn,
-) -> Vec<Edit> {
-    let used = |&word: &&str| outline.words.contains(word) && !outline.imported.contains(word);
-    let forward = |word| {
-        let rule = format!("($($t:tt)*) => {{ $crate::{name}::{word}!{{$($t)*}} }}");
-        format!("#[allow(unused_macros)] macro_rules! {word} {{ {rule} }} ")
-    };
-    let edit = |ExternCrate {
-                    place, macro_use, ..
-                }: &ExternCrate| {
-        let forwards = macros
-            .split(' ')
-            .filter(|_| *macro_use)
-            .filter(used)
-            .map(forward)
-            .join("");
-        (
-            place.clone(),
-            forwards + &"\n".repeat(source[place.clone()].matches('\n').count()),
-        )
-    };
-    outline
-        .extern_crates
-        .iter()
-        .filter(|declared| declared.name == *name)
-        .map(edit)
-        .collect()
+fn for_extern_crate(source: &str, outline: &Outline, stand_in: &StandIn) -> Vec<Edit> {
+    let (name, mut edits) = (stand_in.name, Vec::new());
+    for declared in outline.extern_crates.iter().filter(|it| it.name == name) {
+        let mut replacement = String::new();
+        for word in stand_in.macros.split(' ') {
+            let is_needed = outline.words.contains(word) && !outline.imported.contains(word);
+            if declared.macro_use && is_needed {
+                let rule = format!("($($t:tt)*) => {{ $crate::{name}::{word}!{{$($t)*}} }}");
+                replacement +=
+                    &format!("#[allow(unused_macros)] macro_rules! {word} {{ {rule} }} ");
+            }
+        }
+        replacement.extend(source[declared.place.clone()].matches('\n'));
+        edits.push((declared.place.clone(), replacement));
+    }
+    edits
 }
 
 /// An attribute cannot be written without a crate of its own, so its work moves into the function.
 fn for_fastout(source: &str, outline: &Outline) -> Vec<Edit> {
     const OURS: &str = "crate::proconio::fastout";
-    let everywhere = outline
-        .extern_crates
-        .iter()
-        .any(|declared| declared.macro_use)
-        && !outline.imported.contains("fastout");
-    let edits = |Fastout {
-                     attribute,
-                     path,
-                     body,
-                 }: &Fastout| {
-        // By the author's own path, so that its import stays used.
-        let path = if everywhere { OURS } else { path };
-        let start = format!(
-            " let _fastout = {path}::start(); #[allow(unused_imports)] use {OURS}::{{print, println}};"
-        );
-        [
-            (
-                attribute.clone(),
-                format!("/* {} */", &source[attribute.clone()]),
-            ),
-            (*body..*body, start),
-        ]
-    };
-    outline.fastouts.iter().flat_map(edits).collect()
+    let has_macro_use = outline.extern_crates.iter().any(|it| it.macro_use);
+    let mut edits = Vec::new();
+    for fastout in &outline.fastouts {
+        // By the author's own path where there is one, so that its import stays used.
+        let mut path = fastout.path.as_str();
+        if has_macro_use && !outline.imported.contains("fastout") {
+            path = OURS;
+        }
+        let comment = format!("/* {} */", &source[fastout.attribute.clone()]);
+        let start = format!(" let _fastout = {path}::start();");
+        let import = format!(" #[allow(unused_imports)] use {OURS}::{{print, println}};");
+        edits.push((fastout.attribute.clone(), comment));
+        edits.push((fastout.body..fastout.body, start + &import));
+    }
+    edits
 }
 
-fn parts_for(stand_in: &str, words: &HashSet<String>) -> String {
-    let mut parts = vec![("", String::new())];
-    for line in stand_in
-        .lines()
-        .filter(|line| !line.starts_with("include!"))
-    {
-        match (line.trim_start().strip_prefix("//:"), parts.last_mut()) {
-            (None, Some((_, text))) => *text += &format!("{line}\n"),
-            (names, _) => parts.push((names.unwrap_or_default(), String::new())),
+/// A stretch of a stand-in, and the names that call for it. One with no names is always carried.
+struct Part {
+    names: Vec<&'static str>,
+    text: String,
+}
+
+fn parts_of(stand_in: &'static str) -> Vec<Part> {
+    let part = |names: &'static str| Part {
+        names: names.split_whitespace().collect(),
+        text: String::new(),
+    };
+    let (mut parts, mut current) = (Vec::new(), part(""));
+    for line in stand_in.lines() {
+        if let Some(names) = line.trim_start().strip_prefix("//:") {
+            parts.push(std::mem::replace(&mut current, part(names)));
+        } else if !line.starts_with("include!") {
+            current.text += line;
+            current.text += "\n";
         }
     }
+    parts.push(current);
+    parts
+}
+
+/// The parts that these words call for, and those that the parts call for in turn.
+fn parts_for(stand_in: &'static str, words: &HashSet<String>) -> String {
+    let parts = parts_of(stand_in);
     let mut words: HashSet<&str> = words.iter().map(String::as_str).collect();
-    loop {
-        let wanted =
-            |names: &str| names.is_empty() || names.split(' ').any(|name| words.contains(name));
-        let carried = parts
-            .iter()
-            .filter(|(names, _)| wanted(names))
-            .map(|(_, text)| text)
-            .collect_vec();
-        let names = carried
-            .iter()
-            .flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
-        let known = words.len();
+    let mut carried = vec![false; parts.len()];
+    while let Some(next) = (0..parts.len()).find(|&index| {
+        let names = &parts[index].names;
+        !carried[index] && (names.is_empty() || names.iter().any(|name| words.contains(name)))
+    }) {
+        carried[next] = true;
+        let names = parts[next].text.split(|c: char| !c.is_alphanumeric());
         words.extend(names.filter(|name| name.starts_with(char::is_uppercase)));
-        if words.len() == known {
-            return carried.into_iter().join("");
-        }
     }
+    let chosen = parts.iter().zip(carried).filter(|(_, carried)| *carried);
+    chosen.map(|(part, _)| part.text.as_str()).collect()
 }
 
 #[test]
 fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
-    let text = STAND_INS[1].text;
-    let lists = text
-        .lines()
-        .filter_map(|line| line.trim_start().strip_prefix("//: "));
-    // An exported macro cannot be defined twice in one file. The differential tests have those.
-    let names = lists.flat_map(str::split_whitespace).unique();
-    let names = names.filter(|name| !STAND_INS[1].macros.split(' ').contains(name));
-    let module = |(index, name): (usize, &str)| {
-        format!(
-            "mod only_{index} {{\n{}}}\n",
-            parts_for(text, &[name.to_owned()].into())
-        )
-    };
-    let source: String = names.enumerate().map(module).collect();
+    use super::{rustc::Rustc, rustc::Source, store::Store};
+    let itertools = &STAND_INS[1];
+    let names = parts_of(itertools.text).into_iter();
+    let mut source = String::new();
+    for (index, name) in names.flat_map(|part| part.names).unique().enumerate() {
+        // An exported macro cannot be defined twice in one file. The differential tests have those.
+        if !itertools.macros.split(' ').contains(name) {
+            let body = parts_for(itertools.text, &[name.to_owned()].into());
+            source += &format!("mod only_{index} {{\n{body}}}\n");
+        }
+    }
     assert!(source.matches("mod only_").count() > 150);
     let folder = tempfile::TempDir::new().unwrap();
-    let store = super::store::Store::at(folder.path().into());
-    let flags = ["--crate-type=lib", "--emit=metadata", "-Dwarnings"];
-    super::rustc::Rustc::at(None)
-        .unwrap()
-        .compile(&store, "parts.rs", &source, &flags)
-        .unwrap();
+    let (store, source) = (
+        Store::at(folder.path().into()),
+        Source::lone("parts.rs", &source),
+    );
+    let rustc = Rustc::at(None).unwrap();
+    let checked = rustc.check(&store, &source, &["--crate-type=lib", "-Dwarnings"]);
+    checked.unwrap();
 }

@@ -1,42 +1,37 @@
 //! `run` and `explain`: the answer to one input, as text or as a picture.
 
-use crate::build::{program::Program, rustc::Rustc, workspace::Workspace};
-use crate::judging::entrant::{DEFAULT_TIMEOUT, Entrant};
-use crate::judging::trial::Trial;
-use crate::model::outcome::{Fault, Outcome, Standard};
-use crate::model::{case::Feed, problem::Problem, samples, site::ANY_OUTPUT_KB, text};
-use crate::run::process::{Clock, Guard, Job};
-use crate::run::referee::ANY_RESIDENT_KB;
-use crate::show::{report, terminal};
+use crate::build::{program::Program, workspace::Workspace};
+use crate::judging::submission::{Built, Submission};
+use crate::judging::{advice::Advice, suite::Suite};
+use crate::model::outcome::{Fault, Outcome};
+use crate::model::{case::Feed, problem::Problem, samples, text};
+use crate::run::{oracle::Reading, panic::Panic, parallel::NEVER, process::Job};
+use crate::show::{advice, refusal, terminal, words};
 use anyhow::{Context, Result, bail};
-use itertools::Itertools;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Input {
-    problem: String,
-    file: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
 pub struct Run {
-    #[command(flatten)]
-    input: Input,
-    /// Run this file, in any language that `try` takes, in place of our solution
+    problem: Option<String>,
+    /// [default: standard input]
+    file: Option<PathBuf>,
+    /// Run this file, in any language that `try` takes, in place of the crate's solution
     #[arg(long, value_name = "ATTEMPT")]
     with: Option<PathBuf>,
 }
 
-pub fn run(
-    workspace: &Workspace,
-    Run {
-        input: options,
-        with,
-    }: &Run,
-) -> Result<()> {
-    let problem = &Problem::of(workspace.find(&options.problem)?)?;
-    let input = match &options.file {
+#[derive(clap::Args)]
+pub struct Explain {
+    problem: Option<String>,
+    /// The name of a case, or a file [default: the first sample]
+    case: Option<PathBuf>,
+}
+
+pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
+    let (name, file) = (options.problem.as_deref(), options.file.as_deref());
+    let (problem, file) = &super::one_and_a_word(workspace, name, file)?;
+    let input = match file {
         Some(path) => text::read(path)?,
         None => {
             if io::stdin().is_terminal() {
@@ -45,119 +40,97 @@ pub fn run(
             text::read_from(io::stdin()).context("cannot read standard input")?
         }
     };
-    let program = compile(
-        workspace,
-        problem,
-        with.as_ref().unwrap_or(&problem.solution()),
-    )?;
-    let mut outcome = execute(workspace, problem, &program, &input)?;
-    if with.is_none() {
-        outcome = or_refusal(outcome)?;
-    }
-    // An attempt's author wants all that it printed, however it ended.
-    terminal::aside(&outcome.run.stderr);
-    terminal::product(&outcome.run.stdout)?;
-    outcome
-        .fault
-        .as_ref()
-        .map_or(Ok(()), |fault| bail!(report::cause(fault, &outcome)))
-}
+    let submission = Submission::either(problem, options.with.as_deref())?;
+    let built = build(workspace, problem, &submission)?;
+    let outcome = execute(workspace, problem, &submission, &built.program, &input)?;
 
-pub fn explain(workspace: &Workspace, options: &Input) -> Result<()> {
-    let problem = &super::one(workspace, &options.problem)?;
-    let progress = terminal::progress("building the picture".into());
-    let Some(picture) = workspace.example(problem, "picture")? else {
-        let page = problem.folder.join("README.md");
-        let advice = format!(" Its page explains it: {}", terminal::path(&page));
-        terminal::say(&format!(
-            "This problem has no picture.{}",
-            if page.exists() { &advice } else { "" }
-        ));
-        return Ok(());
-    };
-    drop(progress);
-    let input = match &options.file {
-        Some(path) => text::read(path)?,
-        None => text::read(&samples::pairs_in(&workspace.samples(&problem.name))?[0].files[0])?,
-    };
-    // The solution refuses malformed input, so that a picture need not.
-    or_refusal(execute(
-        workspace,
-        problem,
-        &compile(workspace, problem, &problem.solution())?,
-        &input,
-    )?)?;
-    let drawn = or_refusal(execute(
-        workspace,
-        problem,
-        &Program::Rust(picture),
-        &input,
-    )?)?;
-    terminal::say(&String::from_utf8_lossy(&drawn.run.stdout));
+    // A solution refuses an input by a panic, which is worth one line.
+    let stderr = &outcome.run.stderr;
+    let is_refusal = options.with.is_none() && outcome.fault.is_some();
+    let panic = Panic::first_in(stderr).filter(|_| is_refusal);
+    terminal::aside(panic.as_ref().map_or(stderr, |panic| panic.before));
+    terminal::product(&outcome.run.stdout)?;
+    if let Some(panic) = panic {
+        bail!("{} ({})", panic.message, panic.place);
+    }
+    if let Some(fault) = &outcome.fault {
+        bail!(words::cause(fault, &outcome));
+    }
+    let may_lose_output = built.bundle.is_some_and(|it| it.may_exit_under_fastout());
+    if may_lose_output && outcome.run.stdout.is_empty() {
+        terminal::warn(&advice::words(&Advice::ExitUnderFastout));
+    }
     Ok(())
 }
 
-fn compile(workspace: &Workspace, problem: &Problem, file: &Path) -> Result<Program> {
-    let trial = Trial {
-        workspace,
-        problem,
-        oracle: None,
+pub fn explain(workspace: &Workspace, options: &Explain) -> Result<()> {
+    let (name, case) = (options.problem.as_deref(), options.case.as_deref());
+    let (problem, case) = &super::one_and_a_word(workspace, name, case)?;
+    let _progress = terminal::progress("building the picture".into());
+    let picture = workspace.example(problem, "picture");
+    let Some(picture) = picture.map_err(refusal::error)? else {
+        let mut text = "This problem has no picture.".to_owned();
+        if problem.page().exists() {
+            text += &format!(" Its page explains it: {}", terminal::path(&problem.page()));
+        }
+        terminal::say(&text);
+        return Ok(());
     };
-    Ok(Entrant::file(
-        &trial,
-        file,
-        &Rustc::at(None)?,
-        Standard::Timeout(DEFAULT_TIMEOUT),
-    )?
-    .referee
-    .program)
+    let input = input_of(workspace, problem, case.as_deref())?;
+    // The solution goes first. It refuses malformed input, so that a picture need not.
+    let solution = Submission::solution(problem);
+    let checker = build(workspace, problem, &solution)?.program;
+    let mut drawing = Vec::new();
+    for program in [checker, Program::binary(picture)] {
+        let outcome = execute(workspace, problem, &solution, &program, &input)?;
+        match (&outcome.fault, Panic::first_in(&outcome.run.stderr)) {
+            (None, _) => drawing = outcome.run.stdout,
+            (Some(_), Some(panic)) => bail!(panic.message),
+            (Some(fault), None) => {
+                bail!("{}\n{}", words::cause(fault, &outcome), outcome.run.stderr)
+            }
+        }
+    }
+    terminal::draw(&String::from_utf8_lossy(&drawing));
+    Ok(())
+}
+
+fn input_of(workspace: &Workspace, problem: &Problem, case: Option<&Path>) -> Result<String> {
+    match case {
+        None => text::read(&samples::find(&workspace.samples(&problem.name))?.pairs[0].input),
+        Some(file) if file.exists() && !file.is_dir() => text::read(file),
+        Some(name) => {
+            let suite = Suite::open(workspace, problem).map_err(refusal::error)?;
+            Ok(suite.named(name, Reading::Any)?.swap_remove(0).input)
+        }
+    }
+}
+
+fn build<'a>(
+    workspace: &'a Workspace,
+    problem: &Problem,
+    submission: &Submission,
+) -> Result<Built<'a>> {
+    let _progress = terminal::progress("compiling".into());
+    submission.build(workspace, problem).map_err(refusal::error)
 }
 
 /// No budget or limit applies.
 fn execute(
     workspace: &Workspace,
     problem: &Problem,
+    submission: &Submission,
     program: &Program,
     input: &str,
 ) -> Result<Outcome> {
-    let (time, stack_kb) = (Clock::Wall(DEFAULT_TIMEOUT), problem.site.stack_kb);
-    let guard = Guard {
-        time,
-        resident_kb: ANY_RESIDENT_KB,
-        output_kb: ANY_OUTPUT_KB,
-        stack_kb,
-    };
-    let input = text::without_leading_blank_lines(input);
-    let run = Job {
+    let job = Job {
         program,
-        input,
+        input: text::without_leading_blank_lines(input),
         feed: Feed::File,
-        guard,
-        give_up: &|| false,
-    }
-    .run(workspace.store.scratch()?.path(), &[])?;
-    Ok(Outcome::new(Fault::of_run(&run), run))
-}
-
-/// A run that succeeded, or the cause of its failure as one line.
-fn or_refusal(outcome: Outcome) -> Result<Outcome> {
-    match (&outcome.fault, last_message(&outcome.run.stderr)) {
-        (None, _) => Ok(outcome),
-        (Some(Fault::RuntimeError), Some(message)) => bail!(message),
-        (Some(fault), _) => bail!(report::cause(fault, &outcome)),
-    }
-}
-
-/// The message of a panic, or else the last line.
-fn last_message(stderr: &str) -> Option<String> {
-    match stderr.rsplit_once(" panicked at ") {
-        Some((_, panic)) => {
-            let lines = panic
-                .lines()
-                .skip(1)
-                .take_while(|line| !line.starts_with("note: "));
-            Some(lines.map(str::trim).join(" "))
-        }
-        None => stderr.trim().lines().last().map(String::from),
-    }
+        guard: submission.rules(problem).loose_guard(),
+        cancel: NEVER,
+    };
+    let run = job.run(workspace.store.scratch()?.path(), &[])?;
+    let fault = Fault::of_run(&run);
+    Ok(Outcome::new(run, fault))
 }

@@ -1,23 +1,20 @@
-//! `try` and `stress`: judge a program on fixed inputs, then hunt for a small one that fails it.
+//! `try`: judges an attempt on fixed inputs, then looks for a small one that fails it.
 
 use super::watch::watch;
-use crate::build::{rustc::Rustc, workspace::Workspace};
-use crate::judging::entrant::{self, DEFAULT_TIMEOUT, Entrant};
-use crate::judging::hunt::{self, Aim, Hunt};
-use crate::judging::{tally::Tally, trial::Trial};
-use crate::model::outcome::Standard;
-use crate::run::parallel::GiveUp;
-use crate::show::{report, terminal};
-use anyhow::{Result, ensure};
-use clap::value_parser;
-use std::time::{Duration, UNIX_EPOCH};
-use std::{ffi::OsString, path::PathBuf};
+use crate::build::workspace::Workspace;
+use crate::judging::plan::{AfterFailure, Plan};
+use crate::judging::{pipeline::Judging, rules::Role, submission::Submission};
+use crate::model::{language::Language, problem::Problem};
+use crate::run::parallel::{Cancel, NEVER};
+use crate::show::{reporter, terminal, words};
+use anyhow::{Result, bail, ensure};
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 #[derive(clap::Args)]
 pub struct Try {
-    problem: String,
+    problem: Option<String>,
     /// A .rs, .py, .c, .cpp, .js or .php file
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(conflicts_with = "command")]
     attempt: Option<PathBuf>,
     /// Any program and its arguments
     #[arg(last = true)]
@@ -34,9 +31,8 @@ pub struct Try {
     /// The same seed gives the same inputs
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Seconds that a program not in Rust may take on one input
-    #[arg(long, default_value_t = DEFAULT_TIMEOUT.as_secs(), value_parser = value_parser!(u64).range(1..))]
-    timeout: u64,
+    #[command(flatten)]
+    timeout: Timeout,
     /// Hold a Rust attempt to our budget, and not only to the statement's limit
     #[arg(long)]
     budget: bool,
@@ -46,96 +42,61 @@ pub struct Try {
 }
 
 #[derive(clap::Args)]
-pub struct Stress {
-    problem: String,
-    /// How many random inputs to try
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
-    count: u32,
-    /// The same seed gives the same inputs [default: a new one]
-    #[arg(long)]
-    seed: Option<u64>,
+pub struct Timeout {
+    /// Seconds that a program not in Rust may take on one input, in place of the time limit
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    timeout: Option<u64>,
+}
+
+impl Timeout {
+    pub fn duration(&self) -> Option<Duration> {
+        // A year stands for any longer time, which a clock could not add up.
+        let seconds = self.timeout?.min(365 * 24 * 60 * 60);
+        Some(Duration::from_secs(seconds))
+    }
 }
 
 pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
-    let problem = &super::one(workspace, &options.problem)?;
-    let timeout = Duration::from_secs(options.timeout);
-    let standard = match &options.attempt {
-        Some(file) => fs_err::metadata(file)
-            .map_err(Into::into)
-            .and(entrant::standard_for(file, options.budget, timeout))?,
-        None => Standard::Timeout(timeout),
+    let (name, file) = (options.problem.as_deref(), options.attempt.as_deref());
+    let (problem, file) = super::one_and_a_word(workspace, name, file)?;
+    let mut submission = match (&file, &options.command[..]) {
+        (Some(file), []) => {
+            fs_err::metadata(file)?;
+            Submission::attempt(file)?
+        }
+        (None, [_, ..]) => Submission::command(options.command.clone()),
+        _ => bail!("give either a file to judge, or a command after `--`"),
     };
+    let is_rust = submission.role == Role::Attempt(Language::Rust);
     ensure!(
-        !options.budget || standard != Standard::Timeout(timeout),
+        is_rust || !options.budget,
         "--budget applies only to a Rust file"
     );
-    let trial = &Trial::open(workspace, problem)?;
-    let round = |give_up: GiveUp| {
-        terminal::say(&report::heading(problem, standard));
-        let mut tally = Tally::default();
-        tally.guard(|tally| {
-            let entrant = &match &options.attempt {
-                Some(file) => Entrant::file(trial, file, &Rustc::at(None)?, standard)?,
-                None => Entrant::command(trial, options.command.clone(), timeout),
-            };
-            tally.warnings(&entrant.warnings);
-            let mut hunt = Hunt {
-                replay: Some(replay(options)),
-                give_up,
-                ..Hunt::new(trial, entrant, tally, Aim::SmallFailure)
-            };
-            match &options.case {
-                Some(name) => hunt.cases(&trial.named(name, &options.samples)?).map(drop),
-                None => hunt.all(&options.samples, options.count, options.seed),
-            }
-        })?;
-        Ok(tally.close())
+    submission.options.budget = options.budget;
+    submission.options.timeout = options.timeout.duration();
+
+    let after_failure = AfterFailure::LookForASmallerInput;
+    let mut plan = match &options.case {
+        Some(case) => Plan::only(case.clone()),
+        None => Plan::attempt(options.count, options.seed, after_failure),
     };
-    match &options.attempt {
-        Some(file) if options.watch => watch(file, round),
-        _ => round(&|| false),
-    }
-}
+    plan.folders = options.samples.clone();
 
-fn replay(options: &Try) -> [Vec<String>; 2] {
-    let mut flags = Vec::from_iter(options.budget.then(|| "--budget".to_owned()));
-    flags.extend(
-        (options.timeout != DEFAULT_TIMEOUT.as_secs())
-            .then(|| format!("--timeout={}", options.timeout)),
-    );
-    if let Some(file) = &options.attempt {
-        return hunt::replay_of(&options.problem, file, flags);
+    let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
+        let report = reporter::in_full(&Judging {
+            workspace,
+            problem,
+            submission: &submission,
+            plan: &plan,
+            cancel,
+        });
+        if !cancel() {
+            terminal::say(&words::total(report.counts));
+        }
+        Ok(report.has_passed())
+    };
+    match &file {
+        Some(file) if options.watch => watch(workspace, &problem, file, round),
+        _ => round(workspace, &problem, NEVER),
     }
-    flags.push("--".into());
-    flags.extend(
-        options
-            .command
-            .iter()
-            .map(|word| word.display().to_string()),
-    );
-    [
-        vec!["just".into(), "try".into(), options.problem.clone()],
-        flags,
-    ]
-}
-
-pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
-    let problem = &super::one(workspace, &options.problem)?;
-    let seed = options
-        .seed
-        .unwrap_or(UNIX_EPOCH.elapsed()?.subsec_nanos().into());
-    terminal::say(&report::heading(problem, Standard::Budget));
-    let mut tally = Tally::default();
-    tally.guard(|tally| {
-        let trial = &Trial::open(workspace, problem)?;
-        ensure!(
-            trial.oracle.is_some(),
-            "this problem has no oracle: `just new {} --oracle` starts one",
-            problem.name
-        );
-        let entrant = &Entrant::solution(trial, &Rustc::at(None)?)?;
-        tally.warnings(&entrant.warnings);
-        Hunt::new(trial, entrant, tally, Aim::SmallFailure).all(&[], options.count as usize, seed)
-    })?;
-    Ok(tally.close())
 }

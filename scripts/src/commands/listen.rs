@@ -1,9 +1,11 @@
 //! `new --listen`: takes problems from the Competitive Companion browser extension.
 
-use super::new::{self, Draft, New};
-use crate::model::{site::Site, text};
+use super::new::{self, Draft, Limits, New};
+use crate::model::case::{Case, Kind};
+use crate::model::{problem::Package, text};
 use crate::{build::workspace::Workspace, show::terminal};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use common::judge::Judge;
 use itertools::Itertools;
 use serde::Deserialize;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -64,19 +66,16 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
     let (mut received, mut all_made) = (HashMap::new(), true);
     for mut parsed in problems {
         let (title, batch) = (terminal::plain(&parsed.name), parsed.batch.take());
-        if let Err(error) = draft(parsed).and_then(|draft| new::create(workspace, draft, options)) {
+        if let Err(error) = make(workspace, parsed, options) {
             terminal::error(&error.context(format!("refused \"{title}\"")));
             all_made = false;
         }
         let Some(Batch { id, size }) = batch else {
             break;
         };
-        if *received
-            .entry(id)
-            .and_modify(|count| *count += 1)
-            .or_insert(1)
-            >= size
-        {
+        let count = received.entry(id).or_insert(0);
+        *count += 1;
+        if *count >= size {
             break;
         }
     }
@@ -86,15 +85,12 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
 fn answer(mut stream: &TcpStream) -> Option<Parsed> {
     stream.set_read_timeout(Some(Duration::from_secs(5))).ok()?;
     let request = receive(stream);
-    let status = request
-        .as_ref()
-        .map_or_else(|(status, _)| *status, |_| "200 OK");
-    stream
-        .write_all(
-            format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
-                .as_bytes(),
-        )
-        .ok();
+    let status = match &request {
+        Ok(_) => "200 OK",
+        Err((status, _)) => status,
+    };
+    let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
+    stream.write_all(reply.as_bytes()).ok();
     if let Err((_, error)) = &request {
         terminal::warn(&format!("ignored a request: {error:#}"));
         // To close with bytes unread would reset the connection, and lose the reply.
@@ -155,53 +151,94 @@ fn receive(stream: &TcpStream) -> Result<Parsed, (&'static str, anyhow::Error)> 
         .map_err(bad)
 }
 
+fn make(workspace: &Workspace, parsed: Parsed, options: &New) -> Result<()> {
+    let has_its_link = |package: &&Package| package.metadata["problem"]["link"] == parsed.url;
+    if let Some(package) = workspace.packages.iter().find(has_its_link) {
+        bail!("crates/{} already exists, with the same link", package.name);
+    }
+    new::create(workspace, &draft(parsed)?, options)
+}
+
 fn draft(parsed: Parsed) -> Result<Draft> {
-    let judge = parsed.group.split(" - ").next().unwrap_or_default();
-    let site =
-        Site::named(&judge.to_lowercase()).with_context(|| format!("it comes from {judge:?}"))?;
+    let site = parsed.group.split(" - ").next().unwrap_or_default();
+    let judge = Judge::named(&site.to_lowercase()).map_err(anyhow::Error::msg);
+    let judge = judge.with_context(|| format!("it comes from {site:?}"))?;
     ensure!(parsed.interactive != Some(true), "it is interactive");
-    let standard =
-        |stream: &Option<Stream>, name| stream.as_ref().is_none_or(|stream| stream.r#type == name);
-    let piped = standard(&parsed.input, "stdin") && standard(&parsed.output, "stdout");
-    ensure!(piped, "it uses a file, not standard input and output");
-    let limits = (
-        parsed.time_limit as u64,
-        (parsed.memory_limit * 1024.0) as u64,
-    );
-    ensure!(
-        [limits.0, limits.1]
-            .iter()
-            .all(|limit| (1..1 << 32).contains(limit)),
-        "its limits make no sense"
-    );
-    // Titles repeat from one contest to the next, so the contest's number goes in the name.
-    let contest = parsed
-        .url
-        .split('/')
-        .skip(3)
-        .find(|part| part.contains(|c: char| c.is_ascii_digit()));
-    let words = format!("{} {}", contest.unwrap_or_default(), parsed.name).to_ascii_lowercase();
-    let slug = words
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .join("-");
-    let name = format!(
-        "{}-{:.60}",
-        site.key,
-        if slug.is_empty() { "problem" } else { &slug }
-    );
-    let sample = |(number, test): (u32, Test)| {
-        let [input, output] =
-            [test.input, test.output].map(|side| text::read_from(side.as_bytes()));
-        anyhow::Ok((format!("example-{number}"), input?, output?))
+    for (stream, standard) in [(&parsed.input, "stdin"), (&parsed.output, "stdout")] {
+        let is_standard = stream.as_ref().is_none_or(|it| it.r#type == standard);
+        ensure!(is_standard, "it uses a file, not standard input and output");
+    }
+    let limits = Limits {
+        time_ms: parsed.time_limit as u64,
+        memory_kb: (parsed.memory_limit * 1024.0) as u64,
     };
+    for limit in [limits.time_ms, limits.memory_kb] {
+        ensure!((1..1 << 32).contains(&limit), "its limits make no sense");
+    }
+    let mut samples = Vec::new();
+    for (number, test) in (1..).zip(parsed.tests) {
+        let input = text::read_from(test.input.as_bytes())?;
+        let output = text::read_from(test.output.as_bytes())?;
+        samples.push(Case::new(
+            format!("example-{number}"),
+            Kind::Sample,
+            input,
+            output,
+        ));
+    }
     Ok(Draft {
-        name: name.trim_end_matches('-').into(),
-        site,
+        name: name_of(judge.key, &parsed.url, &parsed.name),
+        judge,
         title: parsed.name,
         link: parsed.url,
         contest: parsed.group,
         limits: Some(limits),
-        samples: (1..).zip(parsed.tests).map(sample).try_collect()?,
+        samples,
     })
+}
+
+/// The judge, the contest and the problem's letter. Titles repeat, and need not be in ASCII.
+fn name_of(judge: &str, url: &str, title: &str) -> String {
+    let path = url.split(['?', '#']).next().unwrap_or_default();
+    let parts = path.trim_end_matches('/').split('/').skip(3).collect_vec();
+    let (contest, last) = match parts[..] {
+        [.., contest, "problem" | "tasks", last] => (contest, last),
+        [.., contest, last] => (contest, last),
+        _ => ("", "problem"),
+    };
+    // AtCoder's address may have the letter that the task had in another contest.
+    let label = title.split(['.', ' ']).next().unwrap_or_default();
+    let is_label = (1..=3).contains(&label.len())
+        && label.starts_with(|c: char| c.is_ascii_uppercase())
+        && [". ", " - "]
+            .iter()
+            .any(|mark| title[label.len()..].starts_with(mark));
+    let letter = if is_label {
+        label
+    } else {
+        last.rsplit('_').next().unwrap_or(last)
+    };
+    let name = format!("{judge} {contest:.40} {letter:.20}").to_ascii_lowercase();
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).join("-")
+}
+
+#[test]
+fn a_name_is_the_contest_and_the_letter() {
+    #[rustfmt::skip]
+    let table = [
+        ("contest/954/problem/G", "G. Castle", "954-g"),
+        ("problemset/problem/954/G?locale=ru", "G. Замок", "954-g"),
+        ("gym/102644/problem/A2", "A2. Mood", "102644-a2"),
+        ("group/MWSDmqGsZm/contest/219158/problem/A", "A. Сумма", "219158-a"),
+        ("group/MWSDmqGsZm/contest/219432/problem/A/", "A. Сумма", "219432-a"),
+        ("edu/course/2/lesson/4/1/practice/contest/273169/problem/B", "Отрезки", "273169-b"),
+        ("contests/abc042/tasks/arc058_a", "C - Iroha", "abc042-c"),
+        ("contests/abc300/tasks/abc300_h", "Ex - Fibonacci", "abc300-ex"),
+        ("contests/typical90/tasks/typical90_ab", "028 - Paper", "typical90-ab"),
+    ];
+    for (path, title, name) in table {
+        let url = format!("https://example.org/{path}");
+        assert_eq!(name_of("judge", &url, title), format!("judge-{name}"));
+    }
 }

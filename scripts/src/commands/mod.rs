@@ -4,34 +4,77 @@ pub mod answer;
 pub mod attempt;
 pub mod bench;
 pub mod compare;
+mod editor;
+pub mod hint;
 pub mod listen;
 pub mod new;
 pub mod paste;
-pub mod study;
+pub mod practice;
+pub mod stress;
 pub mod test;
 mod watch;
 
 use crate::model::problem::{Package, Problem};
 use crate::{build::workspace::Workspace, show::terminal};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use std::path::{Path, PathBuf};
 
 fn load(package: &Package) -> Result<Problem> {
-    package
-        .unknown_keys()
-        .iter()
-        .for_each(|remark| terminal::warn(remark));
+    let manifest = package.manifest_path.display();
+    for (key, nearest) in package.unknown_keys() {
+        terminal::warn(&format!(
+            "{manifest} has an unknown key `{key}`; the nearest known one is `{nearest}`"
+        ));
+    }
     Problem::of(package)
 }
 
-fn one(workspace: &Workspace, part: &str) -> Result<Problem> {
-    load(workspace.find(part)?)
+/// The problem of this name, or else that of the folder where the user stands.
+fn one(workspace: &Workspace, name: Option<&str>) -> Result<Problem> {
+    let unnamed = "name a problem, or stand in its crate's folder; `just list` shows them";
+    match name {
+        Some(name) => load(workspace.find(name)?),
+        None => load(workspace.current().context(unnamed)?),
+    }
+}
+
+/// For a command that takes a problem and then other words. In a crate's folder the problem may
+/// be left out, so there the first word may be one of the others.
+fn one_and_the_rest(
+    workspace: &Workspace,
+    first: Option<&str>,
+    rest: &[PathBuf],
+) -> Result<(Problem, Vec<PathBuf>)> {
+    let names_a_problem = |word: &str| {
+        let is_number = word.parse::<usize>().is_ok();
+        !is_number && !Path::new(word).is_file() && !workspace.matching(word).is_empty()
+    };
+    match first {
+        Some(word) if workspace.current().is_some() && !names_a_problem(word) => {
+            Ok((one(workspace, None)?, [&[word.into()], rest].concat()))
+        }
+        _ => Ok((one(workspace, first)?, rest.to_vec())),
+    }
+}
+
+/// The same, where one word at most follows the problem.
+fn one_and_a_word(
+    workspace: &Workspace,
+    first: Option<&str>,
+    second: Option<&Path>,
+) -> Result<(Problem, Option<PathBuf>)> {
+    if let Some(second) = second {
+        return Ok((one(workspace, first)?, Some(second.into())));
+    }
+    let (problem, mut rest) = one_and_the_rest(workspace, first, &[])?;
+    Ok((problem, rest.pop()))
 }
 
 /// One problem, or all of them in the order of their contests.
-fn select(workspace: &Workspace, part: Option<&str>) -> Result<Vec<Problem>> {
-    if let Some(part) = part {
-        return Ok(vec![one(workspace, part)?]);
+fn select(workspace: &Workspace, name: Option<&str>) -> Result<Vec<Problem>> {
+    if name.is_some() {
+        return Ok(vec![one(workspace, name)?]);
     }
     ensure!(!workspace.packages.is_empty(), "crates/ holds no problem");
     let mut all: Vec<Problem> = workspace.packages.iter().map(load).try_collect()?;

@@ -1,18 +1,19 @@
-//! `new`: starts a problem from the files in `template/`.
+//! `new`: starts a problem from the files in `template/`, or adds to one.
 
-use crate::build::{store, workspace::Workspace};
-use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Package, Problem};
-use crate::model::{case::Kind, samples, site::Site};
-use crate::show::{table::markdown, terminal};
-use anyhow::{Context, Result, ensure};
+use crate::build::workspace::Workspace;
+use crate::model::files::{self, NewFile};
+use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
+use crate::model::{case::Case, case::Kind, samples};
+use crate::show::{reporter, table::markdown, terminal};
+use anyhow::{Context, Result, bail, ensure};
+use common::judge::Judge;
 use fs_err as fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct New {
-    /// <judge>-<name>, such as atcoder-abc300-a
-    #[arg(required_unless_present = "listen", conflicts_with = "listen")]
+    /// <judge>-<name>, such as atcoder-abc300-a, or any part of the name of a problem to add to
+    #[arg(conflicts_with = "listen")]
     name: Option<String>,
     /// Import the samples in this folder, as a judge or a tool publishes them
     #[arg(long, value_name = "FOLDER", conflicts_with = "listen")]
@@ -33,206 +34,253 @@ pub struct New {
 
 pub struct Draft {
     pub name: String,
-    pub site: &'static Site,
+    pub judge: &'static Judge,
     pub title: String,
     pub link: String,
     pub contest: String,
-    /// The statement's time in ms and memory in KB.
-    pub limits: Option<(u64, u64)>,
-    /// Each one's name, input and output.
-    pub samples: Vec<(String, String, String)>,
+    pub limits: Option<Limits>,
+    pub samples: Vec<Case>,
 }
 
-/// A path and what goes in it.
-type File = (PathBuf, String);
+/// The statement's.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time_ms: u64,
+    pub memory_kb: u64,
+}
 
 pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
-    let name = options.name.as_deref().unwrap_or_default();
-    let existing = workspace
+    let adds_something = options.oracle || options.page || options.samples.is_some();
+    let Some(name) = options.name.as_deref() else {
+        ensure!(
+            adds_something,
+            "name the problem, as <judge>-<name>, or give --listen"
+        );
+        return add_to(workspace, &super::one(workspace, None)?, options);
+    };
+    let exists = workspace
         .packages
         .iter()
-        .find(|package| package.name == name);
-    if let Some(package) =
-        existing.filter(|_| (options.oracle || options.page) && options.samples.is_none())
-    {
-        return add_to(package, options);
-    }
-    let word = |word: &str| {
-        !word.is_empty() && word.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9'))
-    };
-    let (judge, title) = (name.split_once('-').filter(|_| name.split('-').all(word)))
-        .context("a name is <judge>-<name>, in lowercase letters, digits and hyphens")?;
-    let site = Site::named(judge).context("the name must start with a judge")?;
-    let mut samples = Vec::new();
-    if let Some(folder) = &options.samples {
-        ensure!(folder.is_dir(), "{} is not a folder", folder.display());
-        for pair in samples::pairs_in(folder)? {
-            let case = pair.read("", Kind::Sample)?;
-            samples.push((
-                if case.name.is_empty() {
-                    "example".into()
-                } else {
-                    case.name
-                },
-                case.input,
-                case.expected,
-            ));
+        .any(|package| package.name == name);
+    let (judge, title) = match split(name) {
+        Ok(_) if exists && adds_something => {
+            return add_to(workspace, &super::one(workspace, Some(name))?, options);
         }
-    }
-    let (name, title, contest) = (name.into(), title.into(), site.name.into());
-    create(
-        workspace,
-        Draft {
-            name,
-            site,
-            title,
-            link: String::new(),
-            contest,
-            limits: None,
-            samples,
-        },
-        options,
-    )
+        Err(_) if adds_something && !workspace.matching(name).is_empty() => {
+            return add_to(workspace, &super::one(workspace, Some(name))?, options);
+        }
+        parts => parts?,
+    };
+    let draft = Draft {
+        name: name.into(),
+        judge,
+        title: title.into(),
+        link: String::new(),
+        contest: judge.name.into(),
+        limits: None,
+        samples: imported(options)?,
+    };
+    create(workspace, &draft, options)
 }
 
-pub fn create(workspace: &Workspace, draft: Draft, options: &New) -> Result<()> {
-    let Draft {
-        name, site, limits, ..
-    } = &draft;
+/// The judge and the title in the name of a new problem.
+fn split(name: &str) -> Result<(&'static Judge, &str)> {
+    let is_word = |word: &str| {
+        !word.is_empty() && word.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    let (Some((judge, title)), true) = (name.split_once('-'), name.split('-').all(is_word)) else {
+        bail!("a name is <judge>-<name>, in lowercase letters, digits and hyphens");
+    };
+    let judge = Judge::named(judge).map_err(anyhow::Error::msg);
+    Ok((judge.context("the name must start with a judge")?, title))
+}
+
+fn imported(options: &New) -> Result<Vec<Case>> {
+    let Some(folder) = &options.samples else {
+        return Ok(Vec::new());
+    };
+    ensure!(folder.is_dir(), "{} is not a folder", folder.display());
+    let found = samples::find(folder)?;
+    if !found.strays.is_empty() {
+        terminal::warn(&reporter::strays(&found.strays));
+    }
+    let mut cases = Vec::new();
+    for mut pair in found.pairs {
+        if pair.name.is_empty() {
+            pair.name = "example".into();
+        }
+        cases.push(pair.read(Kind::Sample)?);
+    }
+    Ok(cases)
+}
+
+pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()> {
+    let name = &draft.name;
     let (folder, samples) = (
         workspace.root.join("crates").join(name),
         workspace.samples(name),
     );
-    ensure!(!folder.exists(), "crates/{name} already exists");
-    let [title, link, contest] =
-        [&draft.title, &draft.link, &draft.contest].map(|text| one_line(text));
-    // With no control character left, a JSON string is a TOML string.
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
-    let stated = limits
-        .map(|(time, memory)| format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n"));
-    let (time, memory) = limits.unwrap_or((ASSUMED_TIME_MS, ASSUMED_MEMORY_KB));
-    let mut manifest = format!(
-        include_str!("../../template/manifest.toml"),
-        name = name,
-        title = quoted(&title),
-        link = quoted(&link),
-        judge = site.key,
-        contest = quoted(&contest),
-        stated = stated.unwrap_or_default(),
-        time = time,
-        memory = memory,
-    );
-    let main = format!(
-        "// {}\n\n{}",
-        format!("{title} {link}").trim(),
-        include_str!("../../template/main.rs")
-    );
-    let mut files = vec![(folder.join("src/main.rs"), main)];
-    files.extend(optional_files(&folder, &title, options));
-    if options.oracle {
-        manifest += &oracle_tables(name, false);
+    let taken = format!("crates/{name} already exists");
+    ensure!(!folder.exists(), taken);
+
+    // The crate appears whole, by one rename, which only one of two commands at once can win.
+    let staging = tempfile::TempDir::with_prefix_in(".new-", &workspace.root)?;
+    let staged = staging.path().join(name);
+    files::create_all(&crate_files(&staged, draft, options))?;
+    fs::create_dir_all(folder.with_file_name(""))?;
+    if let Err(error) = fs::rename(&staged, &folder) {
+        ensure!(!folder.exists(), taken);
+        return Err(error.into());
     }
-    files.push((folder.join("Cargo.toml"), manifest));
-    for (sample, input, output) in &draft.samples {
-        files.extend(
-            [("in", input), ("out", output)]
-                .map(|(side, text)| (samples.join(format!("{sample}.{side}")), text.clone())),
-        );
+    let pairs = draft.samples.iter();
+    let pairs: Vec<NewFile> = pairs.flat_map(|it| pair(&samples, &it.name, it)).collect();
+    let written = fs::create_dir_all(&samples).map_err(Into::into);
+    if let Err(error) = written.and_then(|()| files::create_all(&pairs)) {
+        fs::rename(&folder, &staged).ok();
+        fs::remove_dir(&samples).ok();
+        return Err(error);
     }
-    let had_samples = samples.exists();
-    let made = write_all(&files).and_then(|()| Ok(fs::create_dir_all(&samples)?));
-    if made.is_err() {
-        fs::remove_dir_all(&folder).ok();
-        if !had_samples {
-            fs::remove_dir(&samples).ok();
-        }
-    }
-    made?;
+
     let step = match draft.samples.len() {
         0 => format!("Put <name>.in and <name>.out in samples/{name}/"),
-        count => {
-            format!(
-                "It has {count} sample{} in samples/{name}/",
-                if count == 1 { "" } else { "s" }
-            )
-        }
+        count => format!("It has {} in samples/{name}/", counted(count)),
     };
+    terminal::say(&format!("Made crates/{name}/. {step}."));
     terminal::say(&format!(
-        "Made crates/{name}/. {step}.\nSolve it in crates/{name}/src/main.rs, then: just test {name}"
+        "Solve it in crates/{name}/src/main.rs, then: just test {name}"
     ));
     Ok(())
 }
 
-fn add_to(package: &Package, options: &New) -> Result<()> {
-    let Problem {
-        name,
-        folder,
-        facts,
-        ..
-    } = &Problem::of(package)?;
+fn crate_files(folder: &Path, draft: &Draft, options: &New) -> Vec<NewFile> {
+    let (title, link) = (one_line(&draft.title), one_line(&draft.link));
+    // With no control character left, a JSON string is a TOML string.
+    let quoted = |text: &str| serde_json::Value::from(text).to_string();
+    let (mut time, mut memory, mut stated) = (ASSUMED_TIME_MS, ASSUMED_MEMORY_KB, String::new());
+    if let Some(limits) = draft.limits {
+        (time, memory) = (limits.time_ms, limits.memory_kb);
+        stated = format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n");
+    }
+    let mut manifest = format!(
+        include_str!("../../template/manifest.toml"),
+        name = draft.name,
+        // Cargo must take what the judge does.
+        edition = match draft.judge.editions {
+            ["2024"] => "edition = \"2024\"",
+            _ => "edition.workspace = true",
+        },
+        title = quoted(&title),
+        link = quoted(&link),
+        judge = draft.judge.key,
+        contest = quoted(&one_line(&draft.contest)),
+        stated = stated,
+        time = time,
+        memory = memory,
+    );
+    if options.oracle {
+        manifest += &oracle_tables(&draft.name, false);
+    }
+    let heading = format!("{title} {link}");
+    let main = format!(
+        "// {}\n\n{}",
+        heading.trim(),
+        include_str!("../../template/main.rs")
+    );
+    let mut files = optional_files(folder, &title, options);
+    files.push((folder.join("src/main.rs"), main));
+    files.push((folder.join("Cargo.toml"), manifest));
+    files
+}
+
+fn add_to(workspace: &Workspace, problem: &Problem, options: &New) -> Result<()> {
+    let Problem { name, package, .. } = problem;
+    let has_oracle = package.example("oracle").is_some();
     ensure!(
-        !options.oracle || package.example("oracle").is_none(),
+        !(options.oracle && has_oracle),
         "the oracle of {name} already exists"
     );
-    let files = optional_files(folder, &facts.title, options);
-    let mut manifest = fs::OpenOptions::new()
-        .append(true)
-        .open(&package.manifest_path)?;
-    write_all(&files)?;
+    let parts = optional_files(&problem.folder, &problem.facts.title, options);
+    let pairs = new_pairs(&workspace.samples(name), imported(options)?)?;
+    let all = [&parts[..], &pairs].concat();
+    files::create_all(&all)?;
     if options.oracle {
-        let has_kit = package
-            .dependencies
-            .iter()
-            .any(|dependency| dependency.name == "kit");
-        manifest.write_all(oracle_tables(name, has_kit).as_bytes())?;
+        let has_kit = package.dependencies.iter().any(|it| it.name == "kit");
+        files::append(&package.manifest_path, &oracle_tables(name, has_kit))
+            .inspect_err(|_| files::remove_all(&all))?;
     }
-    files
-        .iter()
-        .for_each(|(path, _)| terminal::say(&format!("Made {}", terminal::path(path))));
+    for (path, _) in parts {
+        terminal::say(&format!("Made {}", terminal::path(&path)));
+    }
+    if options.samples.is_some() {
+        terminal::say(&format!(
+            "Added {} to samples/{name}/.",
+            counted(pairs.len() / 2)
+        ));
+    }
     Ok(())
 }
 
-fn optional_files(folder: &std::path::Path, title: &str, options: &New) -> Vec<File> {
-    let page = format!(
-        "# {}\n{}",
-        markdown(title),
-        include_str!("../../template/page.txt")
-    );
-    let oracle = include_str!("../../template/oracle.rs").to_owned();
-    let files = [
-        (options.page, "README.md", page),
-        (options.oracle, "oracle.rs", oracle),
-    ];
+/// The files for those samples that the folder does not have yet, under names that are free.
+fn new_pairs(folder: &Path, cases: Vec<Case>) -> Result<Vec<NewFile>> {
+    let mut known = Vec::new();
+    for pair in samples::whole_pairs(folder)? {
+        known.push(pair.read(Kind::Sample)?);
+    }
+    let mut files = Vec::new();
+    for mut case in cases {
+        if known
+            .iter()
+            .any(|it| it.input == case.input && it.expected == case.expected)
+        {
+            continue;
+        }
+        case.name = samples::free_name(&case.name, |name| {
+            let is_on_disk = pair(folder, name, &case)
+                .iter()
+                .any(|(path, _)| path.exists());
+            !is_on_disk && !known.iter().any(|it| it.name == name)
+        });
+        files.extend(pair(folder, &case.name, &case));
+        known.push(case);
+    }
+    Ok(files)
+}
+
+fn pair(folder: &Path, name: &str, case: &Case) -> [NewFile; 2] {
+    [
+        (folder.join(format!("{name}.in")), case.input.clone()),
+        (folder.join(format!("{name}.out")), case.expected.clone()),
+    ]
+}
+
+fn counted(samples: usize) -> String {
+    format!("{samples} sample{}", if samples == 1 { "" } else { "s" })
+}
+
+fn optional_files(folder: &Path, title: &str, options: &New) -> Vec<NewFile> {
+    let mut files = Vec::new();
+    if options.page {
+        let page = include_str!("../../template/page.txt");
+        files.push((
+            folder.join("README.md"),
+            format!("# {}\n{page}", markdown(title)),
+        ));
+    }
+    if options.oracle {
+        let oracle = include_str!("../../template/oracle.rs");
+        files.push((folder.join("oracle.rs"), oracle.into()));
+    }
     files
-        .into_iter()
-        .filter(|file| file.0)
-        .map(|(_, path, text)| (folder.join(path), text))
-        .collect()
 }
 
 /// Tables that may follow whatever a manifest holds.
 fn oracle_tables(name: &str, has_kit: bool) -> String {
-    let kit = if has_kit {
-        ""
-    } else {
-        "\n[dev-dependencies.kit]\nworkspace = true\n"
-    };
-    format!("\n[[example]]\nname = \"{name}-oracle\"\npath = \"oracle.rs\"\ntest = true\n{kit}")
-}
-
-/// Writes all the files or none, and replaces none.
-fn write_all(files: &[File]) -> Result<()> {
-    for (path, _) in files {
-        ensure!(!path.exists(), "{} already exists", terminal::path(path));
+    let mut tables =
+        format!("\n[[example]]\nname = \"{name}-oracle\"\npath = \"oracle.rs\"\ntest = true\n");
+    if !has_kit {
+        tables += "\n[dev-dependencies.kit]\nworkspace = true\n";
     }
-    for (done, (path, text)) in files.iter().enumerate() {
-        store::create(path, text).inspect_err(|_| {
-            files[..done]
-                .iter()
-                .for_each(|(path, _)| drop(fs::remove_file(path)))
-        })?;
-    }
-    Ok(())
+    tables
 }
 
 /// Without what could end a comment, or the marks of text direction, which rustc refuses there.

@@ -1,22 +1,27 @@
 //! `test`: the whole proof of a solution.
 
-use super::compare;
-use crate::build::workspace::{self, Workspace};
-use crate::build::{bundle::Bundle, node::Wasi, rustc::Rustc};
-use crate::judging::entrant::{self, Entrant};
-use crate::judging::hunt::{Aim, Hunt, RANDOM_INPUTS};
-use crate::judging::{tally::Tally, trial::Trial};
-use crate::model::case::{Case, Feed};
-use crate::model::outcome::{Author, Standard};
-use crate::model::{problem::Problem, site::Form};
-use crate::run::parallel;
-use crate::show::{report, terminal};
+use crate::build::{cargo, workspace::Workspace};
+use crate::judging::pipeline::Judging;
+use crate::judging::plan::{Plan, RANDOM_INPUTS, Stage};
+use crate::judging::report::Counts;
+use crate::judging::submission::{self, Built, Source, Submission};
+use crate::model::page::{self, Approach};
+use crate::model::{problem::Problem, text, verdict::Verdict};
+use crate::run::parallel::{self, NEVER};
+use crate::show::failure::{self, FULL_ROOM};
+use crate::show::words::{self, verdict_line};
+use crate::show::{reporter, rows, terminal};
 use anyhow::{Context, Result, ensure};
-use std::path::{Path, PathBuf};
+use common::judge::Form;
+use std::{ops::ControlFlow, path::PathBuf};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Test {
+    /// [default: all of them]
     problem: Option<String>,
+    /// Run only this sample, largest input, saved input or file
+    #[arg(long, value_name = "NAME OR FILE", conflicts_with = "all")]
+    case: Option<PathBuf>,
     /// Also hold each approach to its declared verdict, and run the cargo tests
     #[arg(long)]
     all: bool,
@@ -41,209 +46,183 @@ pub struct Test {
 }
 
 pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
-    let problems = super::select(workspace, options.problem.as_deref())?;
-    for folder in &options.samples {
-        ensure!(folder.is_dir(), "{} is not a folder", folder.display());
-        let used =
-            options.problem.is_some() || problems.iter().any(|p| folder.join(&p.name).is_dir());
-        ensure!(
-            used,
-            "{} has no folder named after a problem",
-            folder.display()
-        );
+    let problems = options.problems(workspace)?;
+    if problems.len() > 1 {
+        build_ahead(workspace, &problems, options)?;
     }
-    build_ahead(workspace, &problems, options)?;
-    let (mut total, quiet) = (
-        Tally::default(),
-        options.problem.is_none() && !options.verbose,
-    );
+    let mut total = Counts::default();
     for problem in &problems {
-        let mut tally = Tally::new(options.strict, quiet);
-        if !quiet {
-            terminal::say(&report::heading(problem, Standard::Budget));
+        let judging = Judging {
+            workspace,
+            problem,
+            submission: &options.submission(problem),
+            plan: &options.plan(problem),
+            cancel: NEVER,
+        };
+        if options.is_about_one() || options.verbose {
+            total += reporter::in_full(&judging).counts;
+        } else {
+            total += in_one_line(&judging);
         }
-        tally.guard(|tally| {
-            let trial = &Trial::open(workspace, problem)?;
-            prove(trial, None, options, tally)?;
-            if options.all {
-                compare::check_approaches(trial, tally)
-            } else {
-                Ok(())
-            }
-        })?;
-        if quiet {
-            terminal::say(&report::summary(
-                problem,
-                tally.verdict(),
-                tally.cases(),
-                tally.worst,
-            ));
+        if options.all {
+            total += check_approaches(workspace, problem, options);
         }
-        tally.release();
-        total.add(&tally);
     }
     if options.all {
-        cargo_tests(
-            workspace,
-            options.problem.as_ref().map(|_| &problems[0].name[..]),
-            &mut total,
-        )?;
+        let package = options.is_about_one().then(|| problems[0].name.as_str());
+        total.add_check(cargo_tests(workspace, package)?);
     }
-    Ok(total.close())
+    terminal::say(&words::total(total));
+    Ok(total.failed == 0)
+}
+
+impl Test {
+    fn is_about_one(&self) -> bool {
+        self.problem.is_some() || self.case.is_some()
+    }
+
+    fn problems(&self, workspace: &Workspace) -> Result<Vec<Problem>> {
+        if self.is_about_one() {
+            return Ok(vec![super::one(workspace, self.problem.as_deref())?]);
+        }
+        let problems = super::select(workspace, None)?;
+        for folder in &self.samples {
+            let is_used = problems.iter().any(|it| folder.join(&it.name).is_dir());
+            let name = folder.display();
+            ensure!(folder.is_dir(), "{name} is not a folder");
+            ensure!(is_used, "{name} has no folder named after a problem");
+        }
+        Ok(problems)
+    }
+
+    fn submission(&self, problem: &Problem) -> Submission {
+        let mut submission = Submission::solution(problem);
+        submission.options.strict = self.strict;
+        submission.rustc = self.rustc.clone();
+        if self.cargo {
+            submission.source = Source::Cargo;
+        }
+        submission
+    }
+
+    fn plan(&self, problem: &Problem) -> Plan {
+        let mut plan = Plan::proof();
+        if let Some(case) = &self.case {
+            plan = Plan::only(case.clone());
+        } else if !self.thorough {
+            // Node.js is slow to start.
+            plan.node_stages = vec![Stage::Samples, Stage::Saved];
+        }
+        plan.folders = self.samples.clone();
+        if !self.is_about_one() {
+            plan.folders
+                .retain(|folder| folder.join(&problem.name).is_dir());
+        }
+        plan
+    }
+}
+
+fn in_one_line(judging: &Judging) -> Counts {
+    let (report, remarks) = reporter::quietly(judging);
+    terminal::say(&rows::summary(judging.problem, &report));
+    if let Some(first) = &report.first_failure {
+        terminal::say(&failure::describe(judging, first, FULL_ROOM));
+    }
+    terminal::say(&remarks.join("\n"));
+    report.counts
 }
 
 /// Fills the cache on every core. What fails here is reported in its turn.
 fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
-    if problems.len() == 1 {
-        return Ok(());
-    }
     let progress = terminal::progress("building the oracles".into());
     workspace.build_oracles(problems);
-    let (rustc, wasi) = (
-        Rustc::at(options.rustc.as_deref())?,
-        Wasi::find(options.rustc.as_deref()),
-    );
+    if options.cargo {
+        return Ok(());
+    }
+    let wasi = submission::node_tools(options.rustc.as_deref());
     let build = |problem: &Problem| {
-        let (bundle, _) = Bundle::make(
-            workspace,
-            problem.site,
-            problem.site.form,
-            &problem.solution(),
-            &rustc,
-        )
-        .ok()?;
-        wasi.as_ref()
-            .ok()
-            .filter(|_| problem.site.form == Form::Node)?
-            .javascript(&workspace.store, &bundle)
-            .ok()
-    };
-    let count = if options.cargo { 0 } else { problems.len() };
-    parallel::in_order(
-        parallel::workers(),
-        count,
-        |index, _| Ok(build(&problems[index])),
-        |index, _| {
-            progress.set_message(format!("compiled {} of {count} bundles", index + 1));
-            true
-        },
-    )
-}
-
-/// What `copy` asks of our solution, or of an attempt.
-pub fn prove_for_pasting(trial: &Trial, attempt: Option<&Path>, tally: &mut Tally) -> Result<()> {
-    prove(
-        trial,
-        attempt,
-        &Test {
-            thorough: true,
-            ..Test::default()
-        },
-        tally,
-    )
-}
-
-fn prove(trial: &Trial, attempt: Option<&Path>, options: &Test, tally: &mut Tally) -> Result<()> {
-    let (problem, rustc) = (trial.problem, &Rustc::at(options.rustc.as_deref())?);
-    let mut folders = options.samples.clone();
-    folders.retain(|folder| options.problem.is_some() || folder.join(&problem.name).is_dir());
-    let samples = trial.samples(&folders)?;
-    let entrant = &match attempt {
-        Some(file) => Entrant::file(trial, file, rustc, Standard::Limit { budget: false })?,
-        None if options.cargo => Entrant::binary(
-            trial,
-            trial.workspace.release_build(problem)?,
-            rustc,
-            Standard::Budget,
-        )?,
-        None => Entrant::solution(trial, rustc)?,
-    };
-    tally.warnings(&entrant.warnings);
-    let mut hunt = Hunt::new(trial, entrant, tally, Aim::AllFailures);
-    every_kind(&mut hunt, samples.clone())?;
-    hunt.admit_no_oracle();
-    let Some(bundle) = entrant
-        .bundle
-        .as_ref()
-        .filter(|_| problem.site.form == Form::Node && tally.failed == 0)
-    else {
-        return Ok(());
-    };
-    let node = match entrant::node_tools(options.rustc.as_deref()) {
-        Ok(wasi) => Entrant::node(trial, bundle, &wasi, entrant.referee.author)?,
-        Err(missing) => {
-            tally.skip(&format!("the Node.js form: {missing}"));
-            return Ok(());
+        let built = options.submission(problem).build(workspace, problem);
+        let bundle = built.ok().and_then(|built| built.bundle);
+        if let (Some(bundle), Ok(wasi), Form::Node) = (bundle, &wasi, problem.judge.form) {
+            Built::for_node(bundle, wasi).ok();
         }
+        Ok(())
     };
-    // No budget applies to Node.js, so its figures are not the solution's worst.
-    let worst = tally.worst;
-    let mut hunt = Hunt {
-        label: "node/",
-        ..Hunt::new(trial, &node, tally, Aim::AllFailures)
+    let (workers, count) = (parallel::workers(), problems.len());
+    let show = |index, ()| {
+        progress.set_message(format!("compiled {} of {count} bundles", index + 1));
+        ControlFlow::Continue(())
     };
-    let samples = hunt.binding(
-        samples
-            .into_iter()
-            .map(|case| Case {
-                feed: Feed::Pipe,
-                ..case
-            })
-            .collect(),
-    );
-    if options.thorough {
-        every_kind(&mut hunt, samples)?
-    } else {
-        drop(hunt.cases(&samples)?)
-    }
-    tally.worst = worst;
-    Ok(())
+    parallel::in_order(workers, count, |index, _| build(&problems[index]), show)
 }
 
-fn every_kind(hunt: &mut Hunt, samples: Vec<Case>) -> Result<()> {
-    let author = hunt.entrant.referee.author;
-    let fixed = hunt.binding([samples, hunt.trial.largest(author)?].concat());
-    if hunt.cases(&fixed)?.is_some() {
-        return Ok(());
+fn check_approaches(workspace: &Workspace, problem: &Problem, options: &Test) -> Counts {
+    let mut counts = Counts::default();
+    let checked = page::approaches(problem).and_then(|approaches| {
+        for approach in approaches {
+            counts.add_check(check_approach(workspace, problem, &approach, options)?);
+        }
+        Ok(())
+    });
+    if let Err(error) = checked {
+        terminal::say(&verdict_line(Verdict::Failed, &format!("{error:#}")));
+        counts.add_check(false);
     }
-    let malformed = if author == Author::Us {
-        hunt.trial.malformed()?
-    } else {
-        Vec::new()
-    };
-    if !malformed.is_empty() && hunt.cases(&malformed)?.is_none() {
-        hunt.tally.mention(
-            "AC",
-            &format!(
-                "{}{} malformed inputs refused",
-                hunt.label,
-                malformed.len() / 2
-            ),
-        );
-    }
-    hunt.random(RANDOM_INPUTS, 0)
+    counts
 }
 
-fn cargo_tests(workspace: &Workspace, package: Option<&str>, tally: &mut Tally) -> Result<()> {
+/// Whether it gets the verdict that it declares.
+fn check_approach(
+    workspace: &Workspace,
+    problem: &Problem,
+    Approach { file, declared }: &Approach,
+    options: &Test,
+) -> Result<bool> {
+    let mut submission = Submission::attempt(file)?;
+    submission.options.strict = options.strict;
+    let judging = Judging {
+        workspace,
+        problem,
+        submission: &submission,
+        plan: &Plan::verdict(RANDOM_INPUTS),
+        cancel: NEVER,
+    };
+    let (report, remarks) = reporter::quietly(&judging);
+    let (name, verdict) = (text::file_name(file), report.verdict());
+    let declaration = rows::declaration(&report, *declared);
+    let text = format!("approaches/{name} gets {verdict}, {declaration}");
+    if report.is_as(*declared) {
+        if options.is_about_one() || options.verbose {
+            terminal::say(&verdict_line(Verdict::Accepted, &text));
+        }
+        return Ok(true);
+    }
+    terminal::say(&verdict_line(Verdict::Failed, &text));
+    if let Some(first) = &report.first_failure {
+        terminal::say(&failure::describe(&judging, first, FULL_ROOM));
+    }
+    terminal::say(&remarks.join("\n"));
+    Ok(false)
+}
+
+fn cargo_tests(workspace: &Workspace, package: Option<&str>) -> Result<bool> {
     let scope = package.map_or("--workspace".into(), |name| format!("--package={name}"));
     let _progress = terminal::progress(format!("cargo test {scope}"));
-    let output = workspace::cargo(&workspace.root)
-        .args(["test", &scope, "--quiet", "--no-fail-fast"])
-        .output();
-    let output = output.context("cannot run cargo")?;
+    let mut command = cargo::command(&workspace.root);
+    command.args(["test", &scope, "--quiet", "--no-fail-fast"]);
+    let output = command.output().context("cannot run cargo")?;
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    if output.status.success() {
-        let counts = said
-            .split("test result: ok. ")
-            .skip(1)
-            .flat_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
-        tally.pass(&format!(
-            "cargo test {scope}: {} tests",
-            counts.sum::<usize>()
+    if !output.status.success() {
+        terminal::draw(&said);
+        terminal::say(&verdict_line(
+            Verdict::Failed,
+            &format!("cargo test {scope}"),
         ));
-    } else {
-        tally.say(said);
-        tally.fail("FAIL", &format!("cargo test {scope}"));
+        return Ok(false);
     }
-    Ok(())
+    let results = said.split("test result: ok. ").skip(1);
+    let counts = results.filter_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
+    let text = format!("cargo test {scope}: {} tests", counts.sum::<usize>());
+    terminal::say(&verdict_line(Verdict::Accepted, &text));
+    Ok(true)
 }

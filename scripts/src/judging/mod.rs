@@ -1,6 +1,20 @@
-//! What the commands share: a problem's cases, the programs to judge, and what fails a run.
+//! Judges a submission. Its data goes one way:
+//!
+//! ```text
+//! submission + problem ─► Rules ─┐
+//!    the command's flags ─► Plan ─┴─► pipeline ─► events, to be shown
+//!                                          └────► Report
+//! ```
 
-pub mod entrant;
-pub mod hunt;
-pub mod tally;
-pub mod trial;
+pub mod advice;
+pub mod event;
+mod generator;
+pub mod growth;
+pub mod pipeline;
+pub mod plan;
+mod referee;
+pub mod report;
+pub mod rules;
+mod shrink;
+pub mod submission;
+pub mod suite;

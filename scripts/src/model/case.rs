@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Kind {
     Sample,
+    /// An input on which some program once failed.
+    Saved,
     Largest,
     Random,
     /// It must be refused. What is expected is words of the message.
@@ -24,8 +26,8 @@ pub struct Case {
     pub input: String,
     pub expected: String,
     pub feed: Feed,
-    /// Only our reading of the statement allows this input.
-    pub our_reading: bool,
+    /// If only our reading of the statement allows this input, what it has that is in doubt.
+    pub our_reading: Option<String>,
     /// Where it was read from, unless `name` is enough to find it again.
     pub file: Option<PathBuf>,
 }
@@ -38,21 +40,16 @@ impl Case {
             input,
             expected,
             feed: Feed::File,
-            our_reading: false,
+            our_reading: None,
             file: None,
         }
     }
 
+    pub fn fed_by(self, feed: Feed) -> Case {
+        Case { feed, ..self }
+    }
+
     pub fn both_feeds(self) -> [Case; 2] {
-        [
-            Case {
-                feed: Feed::File,
-                ..self.clone()
-            },
-            Case {
-                feed: Feed::Pipe,
-                ..self
-            },
-        ]
+        [self.clone().fed_by(Feed::File), self.fed_by(Feed::Pipe)]
     }
 }

@@ -1,76 +1,115 @@
-//! The languages other than Rust that an attempt can be in. Adding one is adding a row.
+//! The languages that a source file can be in.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::Path;
 
-/// In a command, `SOURCE`, `BINARY` and `GLOBALS` stand for files.
-pub struct Language {
-    pub extensions: &'static [&'static str],
-    /// Compiles the file, or checks its syntax.
-    pub build: &'static [&'static str],
-    pub run: &'static [&'static str],
-    pub how_to_get: &'static str,
-    /// What `practice` starts from.
-    pub starter: &'static str,
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Language {
+    Rust,
+    Python,
+    C,
+    Cpp,
+    JavaScript,
+    Php,
 }
 
-pub const LANGUAGES: &[Language] = &[
-    Language {
+pub struct Facts {
+    pub language: Language,
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// Its compiler or interpreter.
+    pub tool: &'static str,
+    pub how_to_get: &'static str,
+    /// Prologin's allowance: what it multiplies a statement's time and memory by, and what it
+    /// then adds to the memory.
+    pub time_factor: u64,
+    pub memory_factor: u64,
+    pub extra_kb: u64,
+}
+
+pub const LANGUAGES: &[Facts] = &[
+    Facts {
+        language: Language::Rust,
+        name: "Rust",
+        extensions: &["rs"],
+        tool: "rustc",
+        how_to_get: "install Rust from https://rustup.rs",
+        time_factor: 1,
+        memory_factor: 1,
+        extra_kb: 4096,
+    },
+    Facts {
+        language: Language::Python,
+        name: "Python",
         extensions: &["py"],
-        build: &["python3", "-I", "-m", "py_compile", "SOURCE"],
-        run: &["python3", "SOURCE"],
+        tool: "python3",
         how_to_get: "install Python from https://www.python.org, or `apt install python3`",
-        starter: "import sys\n\nlines = sys.stdin.read().splitlines()\n\n# Your turn: print the answer.\n",
+        time_factor: 15,
+        memory_factor: 5,
+        extra_kb: 9000,
     },
-    Language {
+    Facts {
+        language: Language::C,
+        name: "C",
         extensions: &["c"],
-        build: &["cc", "-O2", "-o", "BINARY", "SOURCE", "-lm"],
-        run: &["BINARY"],
+        tool: "cc",
         how_to_get: "install GCC or Clang, as with `apt install gcc`",
-        starter: "#include <stdio.h>\n\nint main(void) {\n    // Your turn: read the input, and print the answer.\n    return 0;\n}\n",
+        time_factor: 1,
+        memory_factor: 1,
+        extra_kb: 4096,
     },
-    Language {
+    Facts {
+        language: Language::Cpp,
+        name: "C++",
         extensions: &["cpp", "cc", "cxx"],
-        build: &["c++", "-O2", "-std=gnu++20", "-o", "BINARY", "SOURCE"],
-        run: &["BINARY"],
+        tool: "c++",
         how_to_get: "install GCC or Clang, as with `apt install g++`",
-        starter: "#include <iostream>\n\nint main() {\n    // Your turn: read the input, and print the answer.\n}\n",
+        time_factor: 1,
+        memory_factor: 1,
+        extra_kb: 4096,
     },
-    Language {
+    Facts {
+        language: Language::JavaScript,
+        name: "JavaScript",
         extensions: &["js"],
-        build: &["node", "--check", "SOURCE"],
-        run: &["node", "--require", "GLOBALS", "SOURCE"],
+        tool: "node",
         how_to_get: "install Node.js from https://nodejs.org, or `apt install nodejs`",
-        starter: "const lines = require(\"fs\").readFileSync(0, \"utf8\").trimEnd().split(\"\\n\");\n\n// Your turn: print the answer.\n",
+        time_factor: 5,
+        memory_factor: 5,
+        extra_kb: 26_000,
     },
-    Language {
+    Facts {
+        language: Language::Php,
+        name: "PHP",
         extensions: &["php"],
-        build: &["php", "-l", "SOURCE"],
-        run: &["php", "SOURCE"],
+        tool: "php",
         how_to_get: "install PHP from https://www.php.net, or `apt install php-cli`",
-        starter: "<?php\n$lines = file(\"php://stdin\", FILE_IGNORE_NEW_LINES);\n\n// Your turn: print the answer.\n",
+        time_factor: 8,
+        memory_factor: 5,
+        extra_kb: 36_384,
     },
 ];
 
 impl Language {
-    /// The row for a file, or none for Rust.
-    pub fn of(file: &Path) -> Result<Option<&'static Language>> {
-        let extension = file
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        let language = LANGUAGES
-            .iter()
-            .find(|row| row.extensions.contains(&&*extension));
-        if language.is_none() && extension != "rs" {
+    pub fn facts(self) -> &'static Facts {
+        let row = LANGUAGES.iter().find(|row| row.language == self);
+        row.expect("each language has a row")
+    }
+
+    pub fn of_extension(extension: &str) -> Option<Language> {
+        let extension = extension.to_lowercase();
+        let mut rows = LANGUAGES.iter();
+        let row = rows.find(|row| row.extensions.contains(&extension.as_str()))?;
+        Some(row.language)
+    }
+
+    pub fn of(file: &Path) -> Result<Language> {
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        Language::of_extension(&extension).with_context(|| {
             let known = LANGUAGES.iter().map(|row| row.extensions[0]).join(", .");
-            bail!(
-                "{} is not a .rs, .{known} file; `try` takes any other command after `--`",
-                file.display()
-            );
-        }
-        Ok(language)
+            let file = file.display();
+            format!("{file} is not a .{known} file; `try` takes any other command after `--`")
+        })
     }
 }

@@ -1,22 +1,12 @@
-//! What a program is held to, and what became of it on one case.
+//! What became of a program on one case.
 
-use std::{fmt, process::ExitStatus, time::Duration};
+use super::{language::Language, verdict::Verdict};
+use std::{process::ExitStatus, time::Duration};
 
-/// Whose program it is. Ours follows our reading of the statement, and refuses malformed input.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Author {
-    Us,
-    Attempt,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Standard {
-    /// Our Rust solution: the budget, with some slack for the time of a largest input.
-    Budget,
-    /// A Rust attempt: the statement's limit, and the budget only if asked.
-    Limit { budget: bool },
-    /// Any other program: a wall time, and nothing else.
-    Timeout(Duration),
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Clock {
+    Cpu,
+    Wall,
 }
 
 /// Why a program was stopped.
@@ -28,9 +18,11 @@ pub enum Stop {
     Output(u64),
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub status: ExitStatus,
-    pub cpu: Option<Duration>,
+    pub clock: Clock,
+    pub time: Duration,
     pub resident_kb: Option<u64>,
     pub stop: Option<Stop>,
     pub stdout: Vec<u8>,
@@ -50,97 +42,124 @@ impl WorkingMemory {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Bound {
+/// The most that a figure may be, in ms or in KB, and why.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Bound {
+    pub most: u64,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Origin {
     Budget,
     ThreeBudgets,
     StatedLimit,
     AssumedLimit,
+    /// The limit, with what Prologin allows to this language.
+    Allowance(Language),
+    /// The same, for a judge whose own allowances are unknown.
+    AssumedAllowance(Language),
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Figure {
+    Time,
+    WorkingMemory,
+    ResidentSize,
+}
+
+/// A figure above its bound.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Excess {
+    pub figure: Figure,
+    pub bound: Bound,
 }
 
 /// What can go wrong with a case. `CE` is not here, since it stops every case at once.
+#[derive(Clone)]
 pub enum Fault {
-    /// With the reason, where a difference from the expected output is not the whole of it.
-    WrongAnswer(Option<String>),
-    RuntimeError,
-    Stopped(Stop),
-    OverTime(Bound, Duration),
-    OverMemory(Bound, u64),
-    OverResidentCap(u64),
+    WrongAnswer(Mismatch),
+    Crash,
     AllocationFailed,
+    Stopped(Stop),
+    Over(Excess),
+    /// Working memory could not be measured, and the run is strict.
+    NotMeasured,
+}
+
+#[derive(Clone)]
+pub enum Mismatch {
+    Differs,
+    NotUtf8,
+    /// By the checker, for this reason.
+    Rejected(String),
+    /// The checker rejects the sample's own output.
+    BadSample(String),
+    NotRefused,
+    /// The refusal lacks these words.
+    WrongRefusal(String),
 }
 
 impl Fault {
-    pub fn verdict(&self) -> &'static str {
-        match self {
-            Fault::WrongAnswer(_) => "WA",
-            Fault::RuntimeError => "RE",
-            Fault::Stopped(Stop::Output(_)) => "OLE",
-            Fault::Stopped(Stop::Resident(_))
-            | Fault::OverMemory(..)
-            | Fault::OverResidentCap(_)
-            | Fault::AllocationFailed => "MLE",
-            Fault::OverTime(..) | Fault::Stopped(_) => "TLE",
-        }
-    }
-
     /// What went wrong with a run, whatever its figures and its answer.
     pub fn of_run(run: &Run) -> Option<Fault> {
         match run.stop {
             Some(stop) => Some(Fault::Stopped(stop)),
             None if run.status.success() => None,
             None if run.stderr.contains("memory allocation of ") => Some(Fault::AllocationFailed),
-            None => Some(Fault::RuntimeError),
+            None => Some(Fault::Crash),
         }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Fault::WrongAnswer(_) => Verdict::WrongAnswer,
+            Fault::Crash => Verdict::RuntimeError,
+            Fault::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => Verdict::TimeLimit,
+            Fault::Stopped(Stop::Output(_)) => Verdict::OutputLimit,
+            Fault::Stopped(Stop::Resident(_)) | Fault::AllocationFailed => Verdict::MemoryLimit,
+            Fault::Over(excess) if excess.figure == Figure::Time => Verdict::TimeLimit,
+            Fault::Over(_) => Verdict::MemoryLimit,
+            Fault::NotMeasured => Verdict::Failed,
+        }
+    }
+
+    /// As opposed to a right program that takes too much.
+    pub fn is_a_mistake(&self) -> bool {
+        matches!(
+            self,
+            Fault::WrongAnswer(_) | Fault::Crash | Fault::AllocationFailed
+        )
     }
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub run: Run,
-    pub fault: Option<Fault>,
-    /// Excesses over the budget that fail nothing.
-    pub over_budget: Vec<Fault>,
     pub memory: Option<WorkingMemory>,
-    /// The answer is right, but a figure that a bound applies to could not be taken.
-    pub unproved: bool,
+    pub fault: Option<Fault>,
+    /// The excesses that fail nothing.
+    pub noted: Vec<Excess>,
+    /// Working memory is bounded, and could not be measured.
+    pub unmeasured: bool,
 }
 
 impl Outcome {
-    pub fn new(fault: Option<Fault>, run: Run) -> Outcome {
+    pub fn new(run: Run, fault: Option<Fault>) -> Outcome {
         Outcome {
             run,
-            fault,
-            over_budget: Vec::new(),
             memory: None,
-            unproved: false,
+            fault,
+            noted: Vec::new(),
+            unmeasured: false,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.fault {
+            Some(fault) => fault.verdict(),
+            None if self.unmeasured => Verdict::Unmeasured,
+            None => Verdict::Accepted,
         }
     }
 }
-
-/// The highest of each figure over several cases.
-#[derive(Clone, Copy, Default)]
-pub struct Worst {
-    pub cpu: Option<Duration>,
-    pub resident_kb: Option<u64>,
-    pub working_kb: Option<u64>,
-}
-
-impl Worst {
-    pub fn add(&mut self, outcome: &Outcome) {
-        self.cpu = self.cpu.max(outcome.run.cpu);
-        self.resident_kb = self.resident_kb.max(outcome.run.resident_kb);
-        self.working_kb = self.working_kb.max(outcome.memory.map(WorkingMemory::kb));
-    }
-}
-
-/// What a compiler said when it refused a program.
-#[derive(Debug)]
-pub struct CompileError(pub String);
-
-impl fmt::Display for CompileError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.0.trim_end())
-    }
-}
-
-impl std::error::Error for CompileError {}

@@ -2,124 +2,195 @@
 
 use super::case::{Case, Kind};
 use super::text;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The paths of an input and of its output, where `*` is the name that they share.
-const LAYOUTS: &[[&str; 2]] = &[
+type Layout = [&'static str; 2];
+
+const LAYOUTS: &[Layout] = &[
     ["*.in", "*.out"],
     ["*.in", "*.ans"],
     ["input*.txt", "output*.txt"],
     ["input/*.txt", "output/*.txt"],
     ["test/*.in", "test/*.out"],
     ["data/sample/*.in", "data/sample/*.ans"],
+    ["data/secret/*.in", "data/secret/*.ans"],
     ["sample/*.in", "sample/*.ans"],
+    ["secret/*.in", "secret/*.ans"],
 ];
+
+/// A file with one of these words in its path may have been meant as a sample.
+const SAMPLE_WORDS: &[&str] = &[
+    "in", "out", "ans", "input", "output", "inputs", "outputs", "answer", "expected",
+];
+const DEEPEST_STRAY: usize = 3;
 
 pub struct Pair {
     pub name: String,
-    pub files: [PathBuf; 2],
+    pub input: PathBuf,
+    pub output: PathBuf,
 }
 
 impl Pair {
-    pub fn read(&self, label: &str, kind: Kind) -> Result<Case> {
-        let input = text::without_leading_blank_lines(&text::read(&self.files[0])?).to_owned();
-        Ok(Case::new(
-            format!("{label}{}", self.name),
-            kind,
-            input,
-            text::read(&self.files[1])?,
-        ))
+    pub fn read(&self, kind: Kind) -> Result<Case> {
+        let input = text::read(&self.input)?;
+        let input = text::without_leading_blank_lines(&input).to_owned();
+        let expected = text::read(&self.output)?;
+        Ok(Case::new(self.name.clone(), kind, input, expected))
+    }
+
+    fn is_whole(&self) -> bool {
+        self.input.exists() && self.output.exists()
     }
 }
 
-/// By name, but with those called `example…` first. Half a pair, or no pair at all, is an error.
-pub fn pairs_in(folder: &Path) -> Result<Vec<Pair>> {
-    let layouts: Vec<_> = LAYOUTS
+pub struct Samples {
+    /// By name, but with those called `example…` first.
+    pub pairs: Vec<Pair>,
+    /// The files that look like samples, and belong to no pair.
+    pub strays: Vec<PathBuf>,
+}
+
+/// No pair at all is an error, and so is half a pair in the folder's main layout.
+pub fn find(folder: &Path) -> Result<Samples> {
+    let pairs = whole_pairs(folder)?;
+    let paired: HashSet<&PathBuf> = pairs
         .iter()
-        .map(|layout| named_by(folder, layout))
-        .try_collect()?;
-    let halves = |pair: &Pair| pair.files.iter().filter(|file| file.exists()).count();
-    // The first layout with a whole pair, or else with the most halves.
-    let score = |pairs: &Vec<Pair>| pairs.iter().map(halves).max();
-    let pairs = layouts
-        .into_iter()
-        .rev()
-        .max_by_key(score)
-        .unwrap_or_default();
-    for Pair {
-        files: [input, output],
-        ..
-    } in &pairs
-    {
+        .flat_map(|pair| [&pair.input, &pair.output])
+        .collect();
+    let layouts = LAYOUTS.iter().map(|layout| named_by(folder, layout));
+    let layouts: Vec<Vec<Pair>> = layouts.try_collect()?;
+    let main = layouts.iter().find(|all| all.iter().any(Pair::is_whole));
+    let main = main.or(layouts.iter().find(|all| !all.is_empty()));
+    for Pair { input, output, .. } in main.into_iter().flatten() {
         for (found, twin) in [(input, output), (output, input)] {
-            if !twin.exists() {
+            if !twin.exists() && !paired.contains(found) {
                 let kind = twin.extension().unwrap_or_default().display();
-                bail!(
-                    "{} has no .{kind} to go with it: {} is missing",
-                    found.display(),
-                    twin.display()
-                );
+                let (found, twin) = (found.display(), twin.display());
+                bail!("{found} has no .{kind} to go with it: {twin} is missing");
             }
         }
     }
-    if pairs.is_empty() {
-        bail!(
-            "no samples in {}: add <name>.in and <name>.out",
-            folder.display()
-        );
+    ensure!(
+        !pairs.is_empty(),
+        "no samples in {}: add <name>.in and <name>.out",
+        folder.display()
+    );
+    let mut strays = files_under(folder, DEEPEST_STRAY)?;
+    strays.retain(|file| !paired.contains(file) && looks_like_a_sample(file, folder));
+    Ok(Samples { pairs, strays })
+}
+
+/// Those of every layout, each with a name of its own.
+pub fn whole_pairs(folder: &Path) -> Result<Vec<Pair>> {
+    let (mut pairs, mut inputs, mut names) = (Vec::new(), HashSet::new(), HashSet::new());
+    for layout in LAYOUTS {
+        for mut pair in named_by(folder, layout)? {
+            if pair.is_whole() && inputs.insert(pair.input.clone()) {
+                pair.name = free_name(&pair.name, |name| !names.contains(name));
+                names.insert(pair.name.clone());
+                pairs.push(pair);
+            }
+        }
     }
+    pairs.sort_by_key(|pair| (!pair.name.starts_with("example"), pair.name.clone()));
     Ok(pairs)
+}
+
+/// The first of `name`, `name-2`, `name-3` and so on that is free.
+pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let (mut candidate, mut number) = (name.to_owned(), 1);
+    while !is_free(&candidate) {
+        number += 1;
+        candidate = format!("{name}-{number}");
+    }
+    candidate
 }
 
 /// The pair that an input file belongs to.
 pub fn pair_of(input: &Path) -> Result<Pair> {
     let input = fs_err::canonicalize(input)?;
-    for (folder, layout) in input.ancestors().skip(1).take(2).cartesian_product(LAYOUTS) {
-        let whole = |pair: &Pair| pair.files[0] == input && pair.files[1].exists();
-        if let Some(pair) = named_by(folder, layout)?.into_iter().find(whole) {
+    for folder in input.ancestors().skip(1).take(2) {
+        let mut pairs = whole_pairs(folder)?.into_iter();
+        if let Some(pair) = pairs.find(|pair| pair.input == input) {
             return Ok(pair);
         }
     }
-    bail!(
-        "{} has no expected output beside it; `run --with` needs none",
-        input.display()
-    )
+    let input = input.display();
+    bail!("{input} has no expected output beside it; `run --with` needs none")
 }
 
-/// A pair for each file that fits either side of the layout.
-fn named_by(folder: &Path, layout: &[&str; 2]) -> Result<Vec<Pair>> {
+/// A pair, whole or not, for each file that fits either side of the layout.
+fn named_by(folder: &Path, layout: &Layout) -> Result<Vec<Pair>> {
     let mut names = Vec::new();
     for side in layout {
         let (inner, pattern) = side.rsplit_once('/').unwrap_or(("", side));
         let (start, end) = pattern.split_once('*').unwrap_or_default();
-        let name = |file: PathBuf| {
-            let name = file.file_name()?.to_string_lossy();
-            Some(name.strip_prefix(start)?.strip_suffix(end)?.to_owned())
-        };
-        names.extend(files_in(&folder.join(inner))?.into_iter().filter_map(name));
+        for file in files_under(&folder.join(inner), 0)? {
+            let file = text::file_name(&file);
+            let name = file
+                .strip_prefix(start)
+                .and_then(|rest| rest.strip_suffix(end));
+            names.extend(name.map(String::from));
+        }
     }
-    names.sort_by_key(|name| (!name.starts_with("example"), name.clone()));
     let pair = |name: String| Pair {
-        files: layout.map(|side| folder.join(side.replace('*', &name))),
+        input: folder.join(layout[0].replace('*', &name)),
+        output: folder.join(layout[1].replace('*', &name)),
         name,
     };
-    Ok(names.into_iter().dedup().map(pair).collect())
+    Ok(names.into_iter().sorted().dedup().map(pair).collect())
 }
 
-/// In order, and without the `._` twins that macOS leaves. A folder that does not exist has none.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+fn looks_like_a_sample(file: &Path, folder: &Path) -> bool {
+    let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy();
+    let path = path.to_lowercase();
+    let mut words = path.split(|c: char| !c.is_alphabetic());
+    words.any(|word| SAMPLE_WORDS.contains(&word))
+}
+
+/// In order, down to `depth` folders below this one. A folder that does not exist has none.
+/// It leaves out hidden folders, those of builds, and the `._` twins that macOS leaves.
+pub fn files_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
     if !folder.is_dir() {
-        return Ok(Vec::new());
+        return Ok(files);
     }
-    let entries: Vec<fs_err::DirEntry> = fs_err::read_dir(folder)?.try_collect()?;
-    let wanted = entries
-        .iter()
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"._"));
-    Ok(wanted
-        .map(|entry| entry.path())
-        .filter(|path| !path.is_dir())
-        .sorted()
-        .collect())
+    for entry in fs_err::read_dir(folder)? {
+        let path = entry?.path();
+        let name = text::file_name(&path);
+        if !path.is_dir() {
+            files.extend((!name.starts_with("._")).then_some(path));
+        } else if depth > 0 && !name.starts_with('.') && name != "target" {
+            files.extend(files_under(&path, depth - 1)?);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+#[test]
+fn every_file_that_looks_like_a_sample_is_paired_or_named() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let paired = [
+        "1.in",
+        "1.out",
+        "2.in",
+        "2.ans",
+        "input1.txt",
+        "output1.txt",
+    ];
+    let strays = ["1.ans", "3.IN", "deep/4.in", "in5.txt", "input6.txt"];
+    for file in [&paired[..], &strays, &["statement.md", "main.rs"]].concat() {
+        let path = folder.path().join(file);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, "").unwrap();
+    }
+    let found = find(folder.path()).unwrap();
+    let names = found.pairs.iter().map(|pair| &pair.name).collect_vec();
+    assert_eq!(names, ["1", "1-2", "2"]);
+    assert_eq!(found.strays, strays.map(|file| folder.path().join(file)));
 }

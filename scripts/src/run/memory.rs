@@ -1,7 +1,8 @@
 //! Measures working memory: peak heap + peak stack + the program's own writable statics.
 
-use super::process::Job;
-use crate::build::{rustc::Rustc, store::Store};
+use super::process::{Job, Platform};
+use crate::build::rustc::{Rustc, Source};
+use crate::build::{error::BuildError, store::Store};
 use crate::model::outcome::WorkingMemory;
 use anyhow::Result;
 use fs_err as fs;
@@ -18,8 +19,12 @@ pub struct Meter {
 
 impl Meter {
     /// There is none on a system that the probe does not know.
-    pub fn new(store: &Store, binary: &Path, built_by: &Rustc) -> Result<Option<Meter>> {
-        if !cfg!(all(target_os = "linux", target_env = "gnu")) {
+    pub fn new(
+        store: &Store,
+        binary: &Path,
+        built_by: &Rustc,
+    ) -> Result<Option<Meter>, BuildError> {
+        if !Platform::current().can_preload_the_probe() {
             return Ok(None);
         }
         let flags = [
@@ -30,10 +35,9 @@ impl Meter {
             "-Cstrip=symbols",
         ];
         let of_std = writable_statics(&built_by.empty_program(store)?)?;
+        let probe = Source::lone("probe.rs", PROBE);
         Ok(Some(Meter {
-            probe: Rustc::at(None)?
-                .compile(store, "probe.rs", PROBE, &flags)?
-                .path,
+            probe: Rustc::at(None)?.compile(store, &probe, &flags)?.path,
             statics: writable_statics(binary)?.saturating_sub(of_std),
         }))
     }

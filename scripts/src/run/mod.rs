@@ -1,8 +1,8 @@
-//! Runs programs, measures them and judges what they print.
+//! Runs programs and oracles, and measures them.
 
 pub mod memory;
 pub mod oracle;
 pub mod overflow;
+pub mod panic;
 pub mod parallel;
 pub mod process;
-pub mod referee;

@@ -1,8 +1,8 @@
-//! Consults a problem's oracle. The other end is `kit/src/serve.rs`.
+//! Consults a problem's oracle. The other end is `kit/src/serve.rs`, which ends one that loops.
 
-use crate::build::{store::Store, workspace::Workspace};
-use crate::model::case::{Case, Feed, Kind};
-use crate::model::{outcome::Author, problem::Problem, samples};
+use crate::build::store::Store;
+use crate::model::case::{Case, Kind};
+use crate::model::samples;
 use anyhow::{Context, Result, anyhow, ensure};
 use common::wire;
 use fs_err as fs;
@@ -11,28 +11,35 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::{io::BufReader, path::PathBuf, sync::Mutex};
 use tempfile::TempDir;
 
+/// Which reading of the statement a program is held to.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Reading {
+    Ours,
+    /// Only what every fair reader must handle.
+    Any,
+}
+
+impl Reading {
+    fn word(self) -> &'static str {
+        match self {
+            Reading::Ours => "ours",
+            Reading::Any => "any",
+        }
+    }
+}
+
 pub struct Oracle {
     binary: PathBuf,
     child: Child,
     pipes: Mutex<(ChildStdin, BufReader<ChildStdout>)>,
     /// Holds its standard error.
     folder: TempDir,
-    parts: Vec<String>,
-}
-
-fn word(author: Author) -> &'static str {
-    match author {
-        Author::Us => "ours",
-        Author::Attempt => "any",
-    }
+    checkers: Vec<String>,
 }
 
 impl Oracle {
-    pub fn start(workspace: &Workspace, problem: &Problem) -> Result<Option<Oracle>> {
-        let Some(binary) = workspace.example(problem, "oracle")? else {
-            return Ok(None);
-        };
-        let folder = workspace.store.scratch()?;
+    pub fn start(store: &Store, binary: PathBuf) -> Result<Oracle> {
+        let folder = store.scratch()?;
         let mut child = Command::new(&binary)
             .arg("converse")
             .env("RUST_BACKTRACE", "0")
@@ -41,152 +48,112 @@ impl Oracle {
             .stderr(fs::File::create(folder.path().join("stderr"))?.into_file())
             .spawn()
             .with_context(|| format!("cannot run {}", binary.display()))?;
-        let pipes = child
-            .stdin
-            .take()
-            .zip(child.stdout.take().map(BufReader::new))
-            .context("no pipes")?;
+        let requests = child.stdin.take().context("no pipe")?;
+        let replies = BufReader::new(child.stdout.take().context("no pipe")?);
         let mut oracle = Oracle {
             binary,
             child,
-            pipes: pipes.into(),
+            pipes: Mutex::new((requests, replies)),
             folder,
-            parts: Vec::new(),
+            checkers: Vec::new(),
         };
-        oracle.parts = oracle.ask(&["checkers"])?;
-        Ok(Some(oracle))
+        oracle.checkers = oracle.ask(&["checkers"])?;
+        Ok(oracle)
     }
 
     fn ask(&self, request: &[&str]) -> Result<Vec<String>> {
         let (requests, replies) = &mut *self.pipes.lock().unwrap();
-        wire::send(requests, request)
-            .and_then(|()| wire::receive(replies))
-            .map_err(|_| {
-                let message =
-                    fs::read_to_string(self.folder.path().join("stderr")).unwrap_or_default();
-                anyhow!(
-                    "the oracle failed: {}",
-                    message.trim().lines().tail(10).join("\n")
-                )
-            })
-    }
-
-    fn has(&self, part: &str) -> bool {
-        self.parts.iter().any(|own| own == part)
+        let reply = wire::send(requests, request).and_then(|()| wire::receive(replies));
+        reply.map_err(|_| failure(&fs::read(self.folder.path().join("stderr")).unwrap_or_default()))
     }
 
     pub fn largest(&self, store: &Store) -> Result<Vec<Case>> {
-        let folder = store.cached(
-            (&self.binary, fs::metadata(&self.binary)?.modified()?),
-            |folder| {
-                let output = Command::new(&self.binary)
-                    .env("RUST_BACKTRACE", "0")
-                    .arg("largest")
-                    .arg(folder)
-                    .output()
-                    .with_context(|| format!("cannot run {}", self.binary.display()))?;
-                ensure!(
-                    output.status.success(),
-                    "the oracle failed: {}",
-                    String::from_utf8_lossy(&output.stderr).trim()
-                );
-                Ok(())
-            },
-        )?;
-        // These files are the oracle's own, and need no cleaning.
-        let inputs = samples::files_in(&folder)?
-            .into_iter()
-            .filter(|file| file.extension() == Some("in".as_ref()));
-        let read = |input: PathBuf| {
-            let name = format!(
-                "largest/{}",
-                input.file_stem().unwrap_or_default().display()
-            );
-            let expected = fs::read_to_string(input.with_extension("out"))?;
-            Ok(Case::new(
-                name,
-                Kind::Largest,
-                fs::read_to_string(input)?,
-                expected,
-            ))
-        };
-        inputs.map(read).collect()
+        let key = (&self.binary, fs::metadata(&self.binary)?.modified()?);
+        let entry = store.cached(key, |folder| {
+            let mut command = Command::new(&self.binary);
+            command
+                .env("RUST_BACKTRACE", "0")
+                .arg("largest")
+                .arg(folder);
+            let output = command.output().context("cannot run the oracle")?;
+            ensure!(output.status.success(), failure(&output.stderr));
+            Ok(Vec::new())
+        })?;
+        let mut cases = Vec::new();
+        for pair in samples::whole_pairs(&entry.folder)? {
+            // These files are the oracle's own, and need no cleaning.
+            let input = fs::read_to_string(pair.input)?;
+            let expected = fs::read_to_string(pair.output)?;
+            let name = format!("largest/{}", pair.name);
+            cases.push(Case::new(name, Kind::Largest, input, expected));
+        }
+        Ok(cases)
     }
 
     pub fn malformed(&self) -> Result<Vec<Case>> {
-        let case =
-            |(input, cause)| Case::new(format!("malformed/{cause}"), Kind::Malformed, input, cause);
-        Ok(self
-            .ask(&["malformed"])?
-            .into_iter()
-            .tuples::<(String, String)>()
-            .map(case)
-            .collect())
+        let mut cases = Vec::new();
+        for (input, cause) in self.ask(&["malformed"])?.into_iter().tuples() {
+            let name = format!("malformed/{cause}");
+            cases.push(Case::new(name, Kind::Malformed, input, cause));
+        }
+        Ok(cases)
     }
 
-    pub fn needs_our_reading(&self, input: &str) -> Result<bool> {
-        Ok(!self.ask(&["reading", input])?.is_empty())
+    /// What this input has that only our reading of the statement allows, if anything.
+    pub fn reading_needed_by(&self, input: &str) -> Result<Option<String>> {
+        Ok(self.ask(&["reading", input])?.pop())
     }
 
-    pub fn has_checker(&self, author: Author) -> bool {
-        self.has("ours") || author == Author::Attempt && self.has("any")
+    /// Whose checker judges this reading's answers. Ours serves both if it is the only one.
+    pub fn checker_for(&self, reading: Reading) -> Option<Reading> {
+        let has = |reading: &Reading| self.checkers.iter().any(|own| own == reading.word());
+        [reading, Reading::Ours].into_iter().find(has)
     }
 
-    /// What the checker finds wrong with an answer, if anything.
-    pub fn check(&self, author: Author, input: &str, answer: &str) -> Result<Option<String>> {
-        let reading = if self.has(word(author)) {
-            word(author)
-        } else {
-            "ours"
-        };
-        Ok(self.ask(&["check", reading, input, answer])?.pop())
+    /// What a checker finds wrong with an answer, if anything.
+    pub fn check(&self, checker: Reading, input: &str, answer: &str) -> Result<Option<String>> {
+        Ok(self.ask(&["check", checker.word(), input, answer])?.pop())
     }
 
     /// Inputs of growing size, for timing only.
     pub fn sized(&self) -> Result<Vec<(u64, String)>> {
-        let input = |size: String| Ok((size.parse()?, self.ask(&["sized", &size])?.concat()));
-        self.ask(&["sizes"])?.into_iter().map(input).collect()
+        let mut inputs = Vec::new();
+        for size in self.ask(&["sizes"])? {
+            inputs.push((size.parse()?, self.ask(&["sized", &size])?.concat()));
+        }
+        Ok(inputs)
     }
 
-    /// One of a seed's random inputs. An attempt gets none that needs our reading.
-    pub fn random(&self, author: Author, seed: u64, index: usize) -> Result<Case> {
-        let reply = self.ask(&["draw", word(author), &seed.to_string(), &index.to_string()])?;
-        let feed = if index.is_multiple_of(2) {
-            Feed::File
-        } else {
-            Feed::Pipe
-        };
-        Ok(Case {
-            feed,
-            ..random_case(reply).context("the oracle drew nothing")?
-        })
+    /// One of a seed's random inputs.
+    pub fn random(&self, reading: Reading, seed: u64, index: usize) -> Result<Case> {
+        let (seed, index) = (seed.to_string(), index.to_string());
+        let reply = self.ask(&["draw", reading.word(), &seed, &index])?;
+        random_case(reply).context("the oracle drew nothing")
     }
 
     /// Makes `simpler` start from that random input.
-    pub fn shrink(&self, author: Author, seed: u64, index: usize) -> Result<()> {
-        self.ask(&[
-            "shrink",
-            word(author),
-            &seed.to_string(),
-            &index.to_string(),
-        ])
-        .map(drop)
+    pub fn start_shrinking(&self, reading: Reading, seed: u64, index: usize) -> Result<()> {
+        let (seed, index) = (seed.to_string(), index.to_string());
+        self.ask(&["shrink", reading.word(), &seed, &index])?;
+        Ok(())
     }
 
     /// The next input to try, given whether the last one still failed.
-    pub fn simpler(&self, author: Author, failed: bool) -> Result<Option<Case>> {
-        self.ask(&[
-            "next",
-            word(author),
-            if failed { "failed" } else { "passed" },
-        ])
-        .map(random_case)
+    pub fn simpler(&self, reading: Reading, last_failed: bool) -> Result<Option<Case>> {
+        let last = if last_failed { "failed" } else { "passed" };
+        Ok(random_case(self.ask(&["next", reading.word(), last])?))
     }
 }
 
 fn random_case(reply: Vec<String>) -> Option<Case> {
     let (input, expected) = reply.into_iter().collect_tuple()?;
     Some(Case::new("random".into(), Kind::Random, input, expected))
+}
+
+fn failure(stderr: &[u8]) -> anyhow::Error {
+    let said = String::from_utf8_lossy(stderr);
+    let last_words = said.trim().lines().tail(10).join("\n");
+    anyhow!("the oracle failed: {last_words}")
 }
 
 impl Drop for Oracle {

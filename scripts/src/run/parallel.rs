@@ -1,61 +1,71 @@
 //! Works on several cases at once, and hands over the results in order.
 
+use anyhow::Result;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::{sync::mpsc, thread};
+use std::sync::mpsc::{self, Receiver};
+use std::{ops::ControlFlow, thread};
 
 /// Says whether the result of some work is no longer wanted.
-pub type GiveUp<'a> = &'a (dyn Fn() -> bool + Sync);
+pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
+
+pub const NEVER: Cancel = &|| false;
 
 /// More would save little, and would disturb each other's times.
 pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(4))
 }
 
-/// Gives `take` the result for each index below `count`, for as long as it returns true.
+/// Gives `take` the result for each index below `count`, until it breaks off.
 pub fn in_order<T: Send>(
     workers: usize,
     count: usize,
-    work: impl Fn(usize, GiveUp) -> anyhow::Result<T> + Sync,
-    mut take: impl FnMut(usize, T) -> bool,
-) -> anyhow::Result<()> {
+    work: impl Fn(usize, Cancel) -> Result<T> + Sync,
+    mut take: impl FnMut(usize, T) -> ControlFlow<()>,
+) -> Result<()> {
     if workers == 1 {
         // Nothing may start ahead of its turn.
         for index in 0..count {
-            if !take(index, work(index, &|| false)?) {
+            if take(index, work(index, NEVER)?).is_break() {
                 break;
             }
         }
         return Ok(());
     }
     let (next, ended) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let has_ended = || ended.load(Relaxed);
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
         for sender in vec![sender; workers] {
-            let (next, work, give_up) = (&next, &work, || ended.load(Relaxed));
+            let (next, work, has_ended) = (&next, &work, &has_ended);
             scope.spawn(move || {
-                while let index = next.fetch_add(1, Relaxed)
-                    && index < count
-                    && !give_up()
-                {
-                    sender.send((index, work(index, &give_up))).ok();
+                let mut index = next.fetch_add(1, Relaxed);
+                while index < count && !has_ended() {
+                    sender.send((index, work(index, has_ended))).ok();
+                    index = next.fetch_add(1, Relaxed);
                 }
             });
         }
-        let mut early = BTreeMap::new();
-        let mut hand_over = || {
-            for index in 0..count {
-                while !early.contains_key(&index) {
-                    early.extend([results.recv()?]);
-                }
-                if !take(index, early.remove(&index).expect("it has arrived")?) {
-                    break;
-                }
-            }
-            Ok(())
-        };
-        let outcome = hand_over();
+        let handed_over = hand_over(count, results, take);
         ended.store(true, Relaxed);
-        outcome
+        handed_over
     })
+}
+
+fn hand_over<T>(
+    count: usize,
+    results: Receiver<(usize, Result<T>)>,
+    mut take: impl FnMut(usize, T) -> ControlFlow<()>,
+) -> Result<()> {
+    let mut early = BTreeMap::new();
+    for index in 0..count {
+        while !early.contains_key(&index) {
+            early.extend([results.recv()?]);
+        }
+        let result = early.remove(&index).expect("it has arrived");
+        if take(index, result?).is_break() {
+            break;
+        }
+    }
+    Ok(())
 }

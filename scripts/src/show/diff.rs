@@ -3,51 +3,73 @@
 //! Line n of an answer is only ever meant to be line n of the other, so lines are paired by
 //! position. That also keeps both sides in view when everything differs.
 
-use super::terminal::{GREEN, RED};
+use super::terminal::{self, GREEN, RED};
 use itertools::Itertools;
 
-const LINES: usize = 8;
-const WIDTH: usize = 80;
+const MOST_LINES: usize = 8;
+const MOST_COLUMNS: usize = 80;
+/// The indent, the line's number and the marks of a cut.
+const MARGINS: usize = 16;
 
-pub fn diff(expected: &str, answer: &str) -> String {
+/// It shows up to `room` lines of each, from just before the first difference.
+pub fn diff(expected: &str, answer: &str, room: usize) -> String {
+    let (room, width) = (room.min(MOST_LINES), terminal::columns());
+    let width = width.map_or(MOST_COLUMNS, |all| {
+        all.clamp(40, MOST_COLUMNS + MARGINS) - MARGINS
+    });
     let pairs = || {
-        let pairs = expected
-            .split_inclusive('\n')
-            .zip_longest(answer.split_inclusive('\n'));
+        let expected = expected.split_inclusive('\n');
+        let pairs = expected.zip_longest(answer.split_inclusive('\n'));
         pairs.map(|pair| pair.left_and_right())
     };
-    let first = pairs().position(|(left, right)| left != right).unwrap_or(0);
     let total = pairs().count();
-    let start = first.saturating_sub(2).min(total.saturating_sub(LINES));
+    let first = pairs().position(|(left, right)| left != right).unwrap_or(0);
+    let start = first
+        .saturating_sub(room / 3)
+        .min(total.saturating_sub(room));
     let mut shown = vec![format!("{GREEN}- expected{GREEN:#}  {RED}+ got{RED:#}")];
-    for (number, (left, right)) in (1..).zip(pairs()).skip(start).take(LINES) {
+    for (number, (left, right)) in (1..).zip(pairs()).skip(start).take(room) {
         if left == right {
-            shown.push(format!("{number:>4}   {}", visible(left, 0)));
+            shown.push(format!("{number:>4}   {}", visible(left, 0, width)));
             continue;
         }
-        let columns = left.unwrap_or("").chars().zip(right.unwrap_or("").chars());
-        let column = columns.take_while(|(a, b)| a == b).count();
-        let skip = if column < WIDTH {
-            0
-        } else {
-            column - WIDTH / 2
-        };
-        shown.push(format!(
-            "{number:>4} {GREEN}- {}{GREEN:#}",
-            visible(left, skip)
-        ));
-        shown.push(format!(
-            "{number:>4} {RED}+ {}{RED:#}",
-            visible(right, skip)
-        ));
+        let (left, right) = around_the_difference(left, right, width);
+        shown.push(format!("{number:>4} {GREEN}- {left}{GREEN:#}"));
+        shown.push(format!("{number:>4} {RED}+ {right}{RED:#}"));
     }
-    if start + LINES < total {
-        shown.push(format!("… and {} more lines", total - start - LINES));
+    if start + room < total {
+        shown.push(format!("… and {} more lines", total - start - room));
     }
     shown.join("\n")
 }
 
-fn visible(line: Option<&str>, skip: usize) -> String {
+/// The first line that differs, in a few words.
+pub fn in_brief(expected: &str, answer: &str) -> String {
+    let pairs = expected.lines().zip_longest(answer.lines());
+    let mut pairs = pairs.map(|pair| pair.left_and_right());
+    let Some((left, right)) = pairs.find(|(left, right)| left != right) else {
+        return "the line ends differ".into();
+    };
+    let (left, right) = around_the_difference(left, right, 20);
+    format!("got {right}, not {left}")
+}
+
+fn around_the_difference(
+    left: Option<&str>,
+    right: Option<&str>,
+    width: usize,
+) -> (String, String) {
+    let columns = left.unwrap_or("").chars().zip(right.unwrap_or("").chars());
+    let column = columns.take_while(|(a, b)| a == b).count();
+    let skip = if column < width {
+        0
+    } else {
+        column - width / 2
+    };
+    (visible(left, skip, width), visible(right, skip, width))
+}
+
+fn visible(line: Option<&str>, skip: usize, width: usize) -> String {
     let Some(line) = line else {
         return "(no line)".into();
     };
@@ -60,7 +82,7 @@ fn visible(line: Option<&str>, skip: usize) -> String {
         plain => plain.to_string(),
     };
     let mut rest = line.chars().skip(skip);
-    let window: String = rest.by_ref().take(WIDTH).map(glyph).collect();
+    let window: String = rest.by_ref().take(width).map(glyph).collect();
     let dots = |cut: bool| if cut { "…" } else { "" };
     format!("{}{window}{}", dots(skip > 0), dots(rest.next().is_some()))
 }
@@ -75,7 +97,7 @@ fn a_late_difference_is_brought_into_view() {
             "c\n".repeat(500)
         )
     };
-    let shown = diff(&text(" "), &text("\t"));
+    let shown = diff(&text(" "), &text("\t"), 40);
     assert!(shown.contains("bb·↵") && shown.contains("bb\\t↵") && shown.contains(" 501 "));
     assert!(shown.lines().count() < 20 && shown.lines().all(|line| line.len() < 100));
 }

@@ -1,7 +1,6 @@
 //! The README's table of problems, from a benchmark.
 
-use super::report::budgets;
-use super::terminal::{kb, ms};
+use super::words::{budgets, kb, ms};
 use crate::model::{case::Feed, problem::Problem};
 use anyhow::{Context, Result};
 use std::{env::consts, fs, time::Duration};
@@ -31,15 +30,11 @@ pub fn rewritten(
     let mut table =
         "| Problem | Technique | Time | Memory | Budget |\n|---|---|--:|--:|---|\n".to_owned();
     for contest in results.chunk_by(|a, b| a.0.facts.contest == b.0.facts.contest) {
-        table += &format!(
-            "| **{}** | | | | |\n",
-            markdown(&contest[0].0.facts.contest)
-        );
-        table.extend(
-            contest
-                .iter()
-                .map(|(problem, figures)| row(problem, figures)),
-        );
+        let (first, _) = contest[0];
+        table += &format!("| **{}** | | | | |\n", markdown(&first.facts.contest));
+        for (problem, figures) in contest {
+            table += &row(problem, figures);
+        }
     }
     let method = format!(
         "Time is the median CPU time and memory is working memory, each for the Rust bundle on its worst\n\
@@ -53,7 +48,8 @@ pub fn rewritten(
     ))
 }
 
-fn row(problem @ Problem { name, facts, .. }: &Problem, all: &[Figures]) -> String {
+fn row(problem: &Problem, all: &[Figures]) -> String {
+    let Problem { name, facts, .. } = problem;
     let number = facts
         .number
         .map(|number| format!("{number}. "))
@@ -62,10 +58,11 @@ fn row(problem @ Problem { name, facts, .. }: &Problem, all: &[Figures]) -> Stri
         let fed = all.iter().filter(|figures| feeds.contains(&figures.feed));
         kb(fed.map(|figures| figures.working_kb).max())
     };
+    let worst_time = all.iter().map(|figures| figures.cpu).max();
     let cells = [
         format!("{number}[{}](crates/{name}/)", markdown(&facts.title)),
         markdown(&facts.technique),
-        ms(all.iter().map(|figures| figures.cpu).max()),
+        worst_time.map_or("not measured".into(), ms),
         match facts.pipe_memory_kb {
             Some(_) => format!("{} ({})", working(&[Feed::File]), working(&[Feed::Pipe])),
             None => working(&[Feed::File, Feed::Pipe]),

@@ -1,7 +1,8 @@
-//! Where text goes, and how figures and paths are written. Colour follows the terminal and `NO_COLOR`.
+//! Where text goes, and how it fits. Colour follows the terminal and `NO_COLOR`.
 
 use anstyle::{AnsiColor, Style};
-use indicatif::{HumanCount, ProgressBar, ProgressFinish};
+use console::{Term, measure_text_width};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
 use std::{env, path::Path, sync::Mutex, time::Duration};
@@ -11,50 +12,61 @@ pub const RED: Style = AnsiColor::Red.on_default();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 pub const BOLD: Style = Style::new().bold();
 
+/// For the lines under a verdict.
+pub const INDENT: &str = "       ";
+
 /// The progress line, which has to make way for other text.
-static PROGRESS: Mutex<Option<indicatif::WeakProgressBar>> = Mutex::new(None);
+static PROGRESS: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
 /// One line, on a terminal only, until it is dropped. An inner one takes over the outer one's line.
 pub fn progress(message: String) -> ProgressBar {
-    let mut current = PROGRESS.lock().unwrap();
-    let spinner = current
-        .as_ref()
-        .and_then(|weak| weak.upgrade())
-        .unwrap_or_else(|| {
-            let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-            spinner.enable_steady_tick(Duration::from_millis(100));
-            spinner
-        });
-    *current = Some(spinner.downgrade());
+    let spinner = current_progress().unwrap_or_else(|| {
+        let style = ProgressStyle::with_template("{spinner} {wide_msg}");
+        let spinner = ProgressBar::new_spinner().with_style(style.expect("a valid template"));
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        spinner.with_finish(ProgressFinish::AndClear)
+    });
+    *PROGRESS.lock().unwrap() = Some(spinner.downgrade());
     spinner.with_message(message)
 }
 
+fn current_progress() -> Option<ProgressBar> {
+    PROGRESS.lock().unwrap().as_ref()?.upgrade()
+}
+
 fn above_progress(print: impl FnOnce()) {
-    let current = PROGRESS
-        .lock()
-        .unwrap()
-        .as_ref()
-        .and_then(|weak| weak.upgrade());
-    current.unwrap_or_else(ProgressBar::hidden).suspend(print);
+    // What fails because of Ctrl-C is no news.
+    crate::run::process::wait_if_interrupted();
+    match current_progress() {
+        Some(spinner) => spinner.suspend(print),
+        None => print(),
+    }
 }
 
 /// A command's product, byte for byte. A reader that has gone away, like `head`, is no error.
 pub fn product(bytes: &[u8]) -> io::Result<()> {
-    match io::stdout().write_all(bytes) {
+    let mut stdout = io::stdout();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
 }
 
-pub fn say(text: &str) {
+/// Text whose lines must stay as they are.
+pub fn draw(text: &str) {
     if !text.is_empty() {
         above_progress(|| anstream::println!("{}", text.trim_end()));
     }
 }
 
+pub fn say(text: &str) {
+    draw(&wrapped(text, columns()));
+}
+
 /// Goes to standard error, to stay out of a command's product.
 pub fn aside(text: &str) {
     if !text.is_empty() {
+        let text = wrapped(text, columns_of(&Term::stderr()));
         above_progress(|| anstream::eprintln!("{}", text.trim_end()));
     }
 }
@@ -64,57 +76,100 @@ pub fn warn(text: &str) {
 }
 
 pub fn error(error: &anyhow::Error) {
-    // A compiler's message has the word already.
     let message = format!("{error:#}");
-    let rest = message
-        .strip_prefix("error")
-        .map_or(format!(": {message}"), String::from);
-    aside(&format!("{RED}error{RED:#}{rest}"));
+    // A compiler's message has the word already.
+    match message.strip_prefix("error") {
+        Some(rest) => aside(&format!("{RED}error{RED:#}{rest}")),
+        None => aside(&format!("{RED}error{RED:#}: {message}")),
+    }
 }
 
 pub fn clear_screen() {
     if io::stdout().is_terminal() {
-        print!("\x1b[2J\x1b[H");
+        above_progress(|| drop(product(b"\x1b[2J\x1b[H")));
     }
 }
 
-pub fn kb(size: impl Into<Option<u64>>) -> String {
-    size.into().map_or("not measured".into(), |size| {
-        format!("{} KB", HumanCount(size))
-    })
+/// Its width, if the output goes to a terminal.
+pub fn columns() -> Option<usize> {
+    columns_of(&Term::stdout())
 }
 
-pub fn ms(time: Option<Duration>) -> String {
-    time.map_or("not measured".into(), |time| {
-        format!("{:.2} ms", time.as_secs_f64() * 1e3)
-    })
+fn columns_of(stream: &Term) -> Option<usize> {
+    stream.size_checked().map(|(_, columns)| columns.into())
+}
+
+/// Its height, or else the usual one.
+pub fn rows() -> usize {
+    Term::stdout().size().0.into()
+}
+
+/// How many rows this text takes once it is said.
+pub fn height(text: &str) -> usize {
+    let (text, width) = (wrapped(text, columns()), columns().unwrap_or(80));
+    let rows = |line| measure_text_width(line).div_ceil(width).max(1);
+    text.lines().map(rows).sum()
+}
+
+/// Breaks between words, and goes on under the text of the line.
+pub fn wrapped(text: &str, columns: Option<usize>) -> String {
+    let Some(columns) = columns else {
+        return text.into();
+    };
+    let wrap = |line: &str| {
+        let margin = if line.starts_with(' ') { INDENT } else { "" };
+        let options = textwrap::Options::new(columns)
+            .subsequent_indent(margin)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        textwrap::fill(line, options)
+    };
+    text.lines().map(wrap).join("\n")
+}
+
+pub fn cut(line: &str, columns: usize) -> String {
+    if measure_text_width(line) <= columns {
+        return line.into();
+    }
+    console::truncate_str(line, columns, "…").into()
+}
+
+/// A line that ends with a command, which a shell reads back as these words even if it is broken.
+pub fn command_line(start: &str, words: &[String]) -> String {
+    let room = columns().unwrap_or(usize::MAX).saturating_sub(" \\".len());
+    let (mut text, mut line) = (String::new(), start.to_owned());
+    for word in words {
+        let word = shlex::try_quote(word).unwrap_or_default();
+        if measure_text_width(&line) + 1 + measure_text_width(&word) > room {
+            text += &format!("{line} \\\n");
+            line = format!("{INDENT} ");
+        }
+        line += &format!(" {word}");
+    }
+    text + &line
 }
 
 /// From where the user stands, if it is below that.
 pub fn path(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
-    path.strip_prefix(here)
-        .unwrap_or(path)
-        .display()
-        .to_string()
+    let path = path.strip_prefix(here).unwrap_or(path);
+    path.display().to_string()
 }
 
 /// Someone else's text, which must not steer the terminal.
 pub fn plain(line: &str) -> String {
-    let shown = |c: char| {
-        if c.is_control() && c != '\t' {
-            c.escape_default().to_string()
-        } else {
-            c.into()
-        }
+    let shown = |c: char| match c {
+        '\t' => "    ".into(),
+        _ if c.is_control() => c.escape_default().to_string(),
+        _ => c.into(),
     };
     line.chars().map(shown).collect()
 }
 
-/// A command that a shell reads back as these words.
-pub fn command_line(words: &[String]) -> String {
-    words
-        .iter()
-        .map(|word| shlex::try_quote(word).unwrap_or_default())
-        .join(" ")
+#[test]
+fn a_line_breaks_between_words_and_keeps_its_indent() {
+    let text = format!("  {RED}WA{RED:#}   one two-three four\nshort\n\n  end");
+    let expected =
+        format!("  {RED}WA{RED:#}   one\n{INDENT}two-three\n{INDENT}four\nshort\n\n  end");
+    assert_eq!(wrapped(&text, Some(17)), expected);
 }

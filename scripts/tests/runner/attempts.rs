@@ -7,13 +7,8 @@ fn attempt(sandbox: &Sandbox, extra: &str, flags: &str) -> Said {
     sandbox.run(&format!("try sum mine.rs {flags}"))
 }
 
-/// Runs the command that a failure printed.
 fn again(sandbox: &Sandbox, said: &Said) -> Said {
-    let line = said
-        .stdout
-        .lines()
-        .find_map(|line| line.trim().strip_prefix("Again: just "));
-    sandbox.run(line.expect(&said.stdout))
+    sandbox.follow(said, "Again:")
 }
 
 #[test]
@@ -106,7 +101,11 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
     let needs_a_number = "let _ = numbers[0];";
     attempt(&sandbox, needs_a_number, "")
         .succeeded()
-        .with("allows none: left out");
+        .with("note none gets RE, which does not count")
+        .with("The trap: the input has no number.");
+    attempt(&sandbox, "", "--count=0")
+        .succeeded()
+        .without("note");
     attempt(&sandbox, needs_a_number, "--case none")
         .succeeded()
         .with("RE, which does not count");
@@ -182,7 +181,7 @@ fn a_program_that_fails_every_case_alike_ends_the_run() {
 fn shrinking_gives_up_on_a_program_that_hangs() {
     let sandbox = Sandbox::sum("codingame");
     // It fails one random input at once, and would sleep for a day on any after that.
-    let script = "read n; read all; [ ! -e failed ] || sleep 86400; case $all in '1 2') echo 3;; 7) echo 7;; 100000*) echo 5000000000;; *) touch failed;; esac";
+    let script = "read n; read all; [ ! -e failed ] || sleep 86400; case $all in '') echo 0;; '1 2') echo 3;; 7) echo 7;; 100000*) echo 5000000000;; *) touch failed;; esac";
     sandbox.write("mine.sh", script);
     sandbox
         .run("try sum --timeout=86400 -- sh mine.sh")
@@ -222,7 +221,12 @@ fn a_checker_decides_where_several_answers_are_right() {
         check("['+', '=']")
     );
     sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", &checkers);
-    attempt(&sandbox, "print!(\"=\");", "--count=9").succeeded();
+    attempt(&sandbox, "print!(\"=\");", "--count=9")
+        .succeeded()
+        .with("note one passes, but by our reading of the statement not the sum");
+    attempt(&sandbox, "print!(\"+\");", "--count=0")
+        .succeeded()
+        .without("note");
     attempt(&sandbox, "print!(\"-\");", "--count=0")
         .failed()
         .with("rejected: not the sum");

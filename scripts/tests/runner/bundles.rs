@@ -1,7 +1,7 @@
 //! The files that get pasted.
 
 use crate::sandbox::{Said, Sandbox, sum_with};
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::fs;
 
 const CLIPBOARDS: &[&str] = &["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
 
@@ -132,6 +132,11 @@ fn what_an_edition_forbids_comes_with_its_remedy() {
         .failed()
         .with("mismatched types")
         .without("edition");
+    // Only a whole build finds this, in any edition.
+    bundle("prologin", "dbg!(1 << 40);")
+        .failed()
+        .with("will overflow")
+        .without("edition");
 }
 
 #[test]
@@ -143,12 +148,7 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
         .with("On Prologin, pick Rust");
     assert_eq!(sandbox.read(".saved/prologin-planted-1.rs"), source);
 
-    sandbox.write("bin/xclip", "#!/bin/sh\ncat > clipboard\n");
-    fs::set_permissions(
-        sandbox.root.join("bin/xclip"),
-        fs::Permissions::from_mode(0o755),
-    )
-    .unwrap();
+    sandbox.write_script("bin/xclip", "cat > clipboard");
     sandbox
         .run_without(CLIPBOARDS, "copy planted")
         .succeeded()
@@ -157,19 +157,20 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
     sandbox
         .run_without(CLIPBOARDS, "copy planted")
         .failed()
-        .with("nothing was copied");
+        .with("nothing was copied")
+        .with("add --force");
     assert_eq!(sandbox.read("clipboard"), source);
+    let forced = sandbox
+        .run_without(CLIPBOARDS, "copy planted --force")
+        .succeeded();
+    forced.with("copying it although a test failed (WA, one: got ko, not ok)");
+    assert_eq!(sandbox.read("clipboard"), source.replace("ok", "ko"));
 }
 
 #[test]
 fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
     let sandbox = Sandbox::sum("codingame");
-    sandbox.write("bin/clip.exe", "#!/bin/sh\ncat > clipboard\n");
-    fs::set_permissions(
-        sandbox.root.join("bin/clip.exe"),
-        fs::Permissions::from_mode(0o755),
-    )
-    .unwrap();
+    sandbox.write_script("bin/clip.exe", "cat > clipboard");
     sandbox.write("mine.rs", sum_with("sum += u64::from(sum % 10 == 9);"));
     sandbox
         .run_without(CLIPBOARDS, "copy sum mine.rs")
@@ -192,4 +193,35 @@ fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
         (encoding.name(), &text[..]),
         ("UTF-16LE", &sandbox.run("bundle sum mine.rs").stdout[..])
     );
+}
+
+#[test]
+fn what_an_adaptor_lacks_is_named_as_the_stand_ins_gap() {
+    for (call, method) in [
+        ("update(|_| ()).rev()", "`.rev()`"),
+        ("with_position().len()", "`.len()`"),
+        ("merge(0..2).clone()", "`.clone()`"),
+    ] {
+        for judge in ["prologin", "codeforces"] {
+            let body = format!("use itertools::Itertools; let _ = (0..3).{call};");
+            bundle(judge, &body)
+                .failed()
+                .with(&format!("the pasted itertools lacks {method}"));
+        }
+    }
+    // The real crate cannot do this either.
+    let body = "use itertools::Itertools; (0..3).dedup().rev();";
+    bundle("codeforces", body)
+        .failed()
+        .without("pasted itertools");
+}
+
+#[test]
+fn a_use_bound_hides_nothing_after_it() {
+    let sandbox = Sandbox::planted("codeforces", "");
+    let source = "fn one() -> impl std::fmt::Display + use<> { 1 }
+        #[proconio::fastout] fn main() { println!(\"{}\", one()); }";
+    sandbox.write("mine.rs", source);
+    let said = sandbox.run("run planted --with mine.rs").succeeded();
+    assert_eq!(said.stdout, "1\n");
 }

@@ -78,5 +78,51 @@ fn a_bad_attempt_costs_only_its_own_row() {
     for (name, _, verdict) in class {
         said = said.with(&format!("{verdict} {name}"));
     }
-    assert!(said.stdout.lines().count() == 8 && !sandbox.has(".saved"));
+    let mut rows = said.stdout.lines().skip(1);
+    assert!(rows.all(|line| line.chars().count() <= 80));
+    assert!(!sandbox.has(".saved"));
+}
+
+#[test]
+fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
+    let sandbox = Sandbox::sum("codingame");
+    let own_name = format!("class/d/{}.rs", sandbox.name);
+    for (file, source) in [
+        ("class/a/main.py", "print(36)"),
+        (
+            "class/b/src/main.rs",
+            &sum_with("sum -= u64::from(sum == 7);"),
+        ),
+        ("class/c/mine.rs", "fn main() {\nlet _: u8 = true;\n}"),
+        (&own_name, &sum_with("")),
+        ("class/d/another-problem.py", ""),
+        ("class/e/notes.txt", ""),
+    ] {
+        sandbox.write(file, source);
+    }
+    let said = sandbox.run("compare sum class --count=3").failed();
+    let said = said
+        .with("1 passed, 3 failed")
+        .with("class/e")
+        .without("another");
+    let text = said.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    for row in [
+        "WA a/main.py 0/2 one: got 36, not 3",
+        "WA b/src/main.rs 1/2 two: got 6, not 7",
+        "CE c/mine.rs - line 2: error[E0308]: mismatched types",
+        " 2/2 ",
+    ] {
+        assert!(text.contains(row), "{row} in {text}");
+    }
+}
+
+#[test]
+fn bars_are_drawn_only_where_a_time_grows() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.edit(&sandbox.own("oracle.rs"), "1000, 2000, 100_000", "1, 2, 3");
+    sandbox
+        .run("compare sum")
+        .succeeded()
+        .with("No bars")
+        .without("█");
 }

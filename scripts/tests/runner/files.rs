@@ -58,10 +58,13 @@ fn a_path_is_relative_to_where_the_user_stands() {
 
 #[test]
 fn a_refusal_is_one_plain_line() {
-    let sandbox = Sandbox::planted("codingame", r#"println!("half"); panic!("N is odd");"#);
+    let sandbox = Sandbox::planted("codingame", r#"panic!("N is odd");"#);
     sandbox.write("latin-1.in", b"caf\xe9");
     for (file, start) in [
-        ("samples/codingame-planted/one.in", "error: N is odd\n"),
+        (
+            "samples/codingame-planted/one.in",
+            "error: N is odd (main.rs:2:1)\n",
+        ),
         ("absent.in", "error: cannot read absent.in: No such file"),
         (
             "latin-1.in",
@@ -198,4 +201,60 @@ fn any_unambiguous_part_of_a_name_will_do() {
         .succeeded()
         .with("codingame-planted-again")
         .with("200 ms, 100 KB");
+}
+
+#[test]
+fn a_crate_that_panics_shows_what_it_had_printed() {
+    let body = "println!(\"half\"); eprintln!(\"debug\");\nVec::<u8>::new()[3].to_string();";
+    let said = Sandbox::planted("codingame", body)
+        .run("run planted")
+        .failed();
+    assert_eq!(said.stdout, "half\n");
+    assert!(said.stderr.starts_with("debug\nerror: index out of bounds"));
+    said.with("(main.rs:3:");
+}
+
+#[test]
+fn a_second_layout_is_judged_and_a_stray_file_is_named() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    for (file, text) in [
+        ("a.in", ""),
+        ("a.out", "ok\n"),
+        ("input1.txt", ""),
+        ("output1.txt", "other\n"),
+        ("input2.txt", ""),
+    ] {
+        sandbox.write(&format!("more/{file}"), text);
+    }
+    sandbox
+        .run("test planted --samples more")
+        .failed()
+        .with("AC   more/a")
+        .with("WA   more/1")
+        .with("left out, as in no pair of samples: more/input2.txt");
+}
+
+#[test]
+fn in_its_folder_a_problem_needs_no_name() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.plant("codingame-other2", "fn main() {}");
+    sandbox.write("crates/codingame-planted/other.py", "print('ok')");
+    let page = "<summary>Hint 1</summary>a</details><summary>Hint 2</summary>b</details>";
+    sandbox.write("crates/codingame-planted/README.md", page);
+    for (command, words) in [
+        ("bundle", "println"),
+        ("run other.py", "ok"),
+        ("try other.py", "1 passed"),
+        ("try -- echo ok", "1 passed"),
+        ("compare other.py", "AC   other.py"),
+        ("test .", "1 passed"),
+        ("test --case one", "2 passed"),
+        ("hint 2", "Hint 2 of 2"),
+        ("new --oracle", "Made oracle.rs"),
+        ("bundle other2", "fn main() {}"),
+    ] {
+        let said = sandbox.run_in("crates/codingame-planted", command);
+        said.succeeded().with(words);
+    }
+    sandbox.run("bundle").failed().with("name a problem");
 }

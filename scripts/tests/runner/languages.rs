@@ -96,3 +96,43 @@ fn a_sanitized_build_passes() {
     .succeeded();
     sandbox.run("try planted -- ./a.out").succeeded();
 }
+
+#[test]
+fn a_version_managers_shim_is_run_once() {
+    let sandbox = Sandbox::sum("codingame");
+    let (calls, path) = (sandbox.root.join("calls"), std::env::var("PATH").unwrap());
+    let shim = format!("echo >> {calls:?}; PATH='{path}' exec python3 \"$@\"");
+    sandbox.write_script("bin/python3", &shim);
+    sandbox.write("mine.py", SUMS[0].1);
+    sandbox
+        .run_without(&[], "try sum mine.py --count=5")
+        .succeeded();
+    assert_eq!(sandbox.read("calls"), "\n");
+}
+
+#[test]
+fn a_trimmed_error_keeps_its_cause() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let source = "for (let i = 0; i < 30; i++) printErr(i);
+        const deep = (n) => (n ? deep(n - 1) + 1 : [][0].length);\ndeep(9);";
+    sandbox.write("mine.js", source);
+    let said = sandbox.run("try planted mine.js").failed();
+    said.with("TypeError: Cannot read").without("node:internal");
+}
+
+#[test]
+fn an_overflow_in_c_and_a_prompt_in_python_are_named() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.write(
+        "mine.c",
+        SUMS[1].1.replace("long", "int").replace("%ld", "%d"),
+    );
+    let said = sandbox.run("try sum mine.c --count=0").failed();
+    said.with("Integer overflow at mine.c:2");
+    sandbox.write(
+        "mine.py",
+        SUMS[0].1.replacen("input()", "input('How many? ')", 1),
+    );
+    let said = sandbox.run("try sum mine.py --count=0").failed();
+    said.with("`input(\"How many? \")` prints its prompt");
+}

@@ -3,7 +3,7 @@
 use crate::sandbox::{RUNNER, Said, Sandbox, repository, wait_until};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
-use std::{fs, net::TcpStream};
+use std::{fs, net::TcpStream, process::Stdio};
 
 /// Runs each `sh` block of the walk, and puts each `rust` block in place of the next `todo!`
 /// of the file that its first line names.
@@ -66,10 +66,53 @@ fn both_crates_are_ready_under_cargo_too() {
         !sandbox.has("crates/codeforces-ready/oracle.rs")
             && !sandbox.has("crates/codeforces-ready/README.md")
     );
-    let source = "use itertools::*; use proconio::*; #[fastout] fn main() { input!(n: u8); println!(\"{}\", (0..n).join(\"\\n\")); }";
+    let source = "use itertools::*; use proconio::*; #[fastout] fn main() { input!(n: u8); let n = unsafe { *[n].get_unchecked(0) }; println!(\"{}\", (0..n).join(\"\\n\")); }";
     sandbox.write("crates/codeforces-ready/src/main.rs", source);
     sandbox.run("test ready").succeeded().with("no oracle");
+    sandbox.run("new atcoder-chain").succeeded();
+    let chain = "fn main() { if let Some(x) = Some(1) && x > 0 {} }";
+    sandbox.write("crates/atcoder-chain/src/main.rs", chain);
     Said::by(sandbox.program(env!("CARGO")).arg("check")).succeeded();
+}
+
+#[test]
+fn samples_can_be_added_later_by_a_short_name_and_replace_none() {
+    let sandbox = Sandbox::planted("atcoder", "");
+    for (name, input) in [("one", "2\n"), ("same", "1\n")] {
+        sandbox.write(&format!("got/{name}.in"), input);
+        sandbox.write(&format!("got/{name}.out"), "ok\n");
+    }
+    sandbox
+        .run("new plant --samples got")
+        .succeeded()
+        .with("Added 1 sample ");
+    sandbox
+        .run("new plant --samples got")
+        .succeeded()
+        .with("Added 0 samples");
+    let input = |name| sandbox.read(&format!("samples/atcoder-planted/{name}.in"));
+    assert_eq!([input("one"), input("one-2")], ["1\n", "2\n"]);
+}
+
+#[test]
+fn of_several_commands_at_once_one_wins_and_keeps_its_crate() {
+    for _ in 0..10 {
+        let sandbox = Sandbox::empty();
+        sandbox.write("got/a.in", "1\n");
+        sandbox.write("got/a.out", "2\n");
+        let start = |_| {
+            let mut command = sandbox.command(&["new", "atcoder-race", "--page", "--samples=got"]);
+            command
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap()
+        };
+        let endings = [0; 4].map(start).map(|mut child| child.wait().unwrap());
+        assert_eq!(endings.iter().filter(|ending| ending.success()).count(), 1);
+        assert!(sandbox.has("crates/atcoder-race/src/main.rs"));
+        assert_eq!(sandbox.read("samples/atcoder-race/a.out"), "2\n");
+    }
 }
 
 #[test]
@@ -134,7 +177,7 @@ fn a_batch_from_the_extension_becomes_problems() {
     let title = "G. \"../É\" {name} */\n[x] \\ \u{202e}|";
     let problem = |change: Value| {
         let mut problem = json!({
-            "name": title, "group": "Codeforces - Round 9", "url": "https://example.org/contest/954/problem/G",
+            "name": title, "group": "Codeforces - Round 9", "url": format!("https://example.org/contest/954/problem/G?{}", change["name"]),
             "timeLimit": 1500, "memoryLimit": 256, "tests": [{ "input": "1\r\n", "output": "2\n" }],
             "input": { "type": "stdin" }, "output": { "type": "stdout" }, "batch": { "id": "x", "size": 6 }, "more": 1,
         });
@@ -173,7 +216,7 @@ fn a_batch_from_the_extension_becomes_problems() {
     ] {
         assert!(log.contains(cause), "{log}");
     }
-    let name = "codeforces-954-g-name-x";
+    let name = "codeforces-954-g";
     assert_eq!(
         sandbox
             .run("list")
@@ -193,7 +236,7 @@ fn a_batch_from_the_extension_becomes_problems() {
             .contains("\\*/ \\[x\\]")
     );
     sandbox
-        .run("test name-x")
+        .run("test codeforces-954")
         .failed()
         .with("RE   example-1")
         .with("not yet implemented");

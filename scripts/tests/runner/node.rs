@@ -93,8 +93,7 @@ fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
         crate::sandbox::sum_with("sum = sum as usize as u64;"),
     );
     sandbox.run("test sum").succeeded().with("AC   node/one");
-    sandbox
-        .run("test sum --thorough")
-        .failed()
-        .with("WA   node/largest/heavy");
+    let said = sandbox.run("test sum --thorough").failed();
+    let said = said.with("WA   node/largest/heavy").with("have 32 bits");
+    sandbox.follow(&said, "Again:").failed().with("WA   node/");
 }

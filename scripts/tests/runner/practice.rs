@@ -1,6 +1,6 @@
 //! `practice`, `hint`, `list` and `try --watch`.
 
-use crate::sandbox::{Sandbox, lacks, sum_with, wait_until};
+use crate::sandbox::{RUNNER, Said, Sandbox, lacks, sum_with, wait_until};
 use std::fs;
 
 #[test]
@@ -49,6 +49,10 @@ fn a_starter_is_made_once_and_success_leads_on() {
             .failed()
             .with("WA   one");
     }
+    sandbox.write(&file.replace(".rs", ".py"), "print('mine')");
+    let said = sandbox.run("practice sum --once --timeout 9").failed();
+    let said = said.with("+ mine").with("--timeout 9");
+    sandbox.follow(&said, "Again:").failed().with("timeout 9s");
     sandbox
         .run("practice sum --lang rs/../../x.py")
         .failed()
@@ -95,14 +99,65 @@ fn hints_come_from_the_page_one_at_a_time() {
         sandbox.run("hint planted").stdout,
         "Hint 1 of 2: Look.\nNext: just hint planted 2\n"
     );
-    assert_eq!(
-        sandbox.run("hint planted 2").stdout,
-        "Hint 2 of 2: Think.\n"
-    );
+    for command in ["hint planted", "hint planted", "hint planted 2"] {
+        assert_eq!(sandbox.run(command).stdout, "Hint 2 of 2: Think.\n");
+    }
+    sandbox.run("hint planted 1").with("Look.");
     for number in [0, 3] {
         sandbox
             .run(&format!("hint planted {number}"))
             .failed()
             .with("from 1 to 2");
     }
+}
+
+#[test]
+fn a_round_fits_a_terminal_with_its_verdict_in_view() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let long = format!("{}\n", "word ".repeat(9)).repeat(40);
+    sandbox.write("samples/codingame-planted/one.in", &long);
+    sandbox.write("samples/codingame-planted/one.out", &long);
+    let noisy = "fn main() { for i in 0..99 { println!(\"{i}\"); eprintln!(\"{}\", \"noise \".repeat(30)) } }";
+    let broken = "fn main() { let _: u8 = \"first\"; a(); b(); c(); d(); e(); let _: u8 = true; }";
+    for (source, verdict, detail) in [(noisy, "WA ", "Again:"), (broken, "CE ", "error[E0425]")] {
+        sandbox.write("practice/codingame-planted.rs", source);
+        let command =
+            format!("stty cols 80 rows 24; '{RUNNER}' --root . practice planted --once 2>&-");
+        let mut terminal = sandbox.program("script");
+        terminal
+            .env("NO_COLOR", "1")
+            .args(["-qec", &command, "/dev/null"]);
+        let screen = Said::by(&mut terminal).failed().with(detail).stdout;
+        let lines: Vec<&str> = screen.lines().collect();
+        assert!(lines.len() <= 21 && lines[1].contains(verdict), "{screen}");
+        assert!(
+            lines.iter().all(|line| line.chars().count() <= 80),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn cargo_sees_an_attempt_and_a_broken_one_breaks_nothing_else() {
+    let sandbox = Sandbox::planted("codingame", "");
+    sandbox.plant("codingame-other", "fn main() {}");
+    for name in ["planted", "other", "planted"] {
+        sandbox.run(&format!("practice {name} --once")).failed();
+    }
+    assert!(
+        sandbox
+            .read(".vscode/settings.json")
+            .contains("practice/Cargo.toml")
+    );
+    let check = |folder: &str| {
+        let mut cargo = sandbox.program(env!("CARGO"));
+        Said::by(cargo.current_dir(sandbox.root.join(folder)).arg("check"))
+    };
+    let source =
+        "use itertools::Itertools; fn main() { proconio::input!(n: u8); (0..n).join(\"\"); }";
+    sandbox.write("practice/codingame-other.rs", source);
+    check("practice").succeeded();
+    sandbox.write("practice/codingame-other.rs", "fn main() {");
+    check("practice").failed().with("codingame-other.rs");
+    check(".").succeeded();
 }

@@ -1,6 +1,6 @@
 //! Programs that block, linger or run at the same time.
 
-use crate::sandbox::{Sandbox, wait_until};
+use crate::sandbox::{Sandbox, burn, never_seen, wait_until};
 use std::{fs, thread};
 
 /// A solution whose child leaves the process group and writes its pid to the file `child`.
@@ -110,31 +110,66 @@ fn a_large_input_may_be_ignored_or_read_late() {
 }
 
 #[test]
-fn an_edit_is_never_judged_by_a_stale_binary() {
-    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
-    sandbox.run("test planted").succeeded();
-    let path = "crates/codingame-planted/src/main.rs";
-    let modified = fs::metadata(sandbox.root.join(path))
-        .unwrap()
-        .modified()
-        .unwrap();
-    sandbox.edit(path, "ok", "ko");
-    fs::File::open(sandbox.root.join(path))
-        .unwrap()
-        .set_modified(modified)
-        .unwrap();
-    sandbox.run("test planted").failed().with("+ ko");
+fn two_runs_at_once_both_pass() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let source = never_seen() + "fn main() { println!(\"ok\") }";
+    sandbox.plant("codingame-planted", &source);
+    // Neither compiles until both have found that the cache lacks the program.
+    let arrived = sandbox.root.join("arrived");
+    sandbox.write("arrived/.keep", "");
+    let script = format!(
+        "case $* in *main.rs) touch {arrived:?}/$$
+            while [ $(ls {arrived:?} | wc -l) -lt 2 ]; do sleep 0.01; done
+        esac; exec rustc \"$@\""
+    );
+    sandbox.write_script("slow-rustc", &script);
+    thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                sandbox
+                    .run("test planted --rustc ./slow-rustc")
+                    .succeeded()
+                    .with("1 passed")
+            });
+        }
+    });
 }
 
 #[test]
-fn two_runs_at_once_both_pass() {
-    let sandbox = Sandbox::planted("codingame", "");
-    // The path makes the source new, so that both runs have to compile it.
-    let source = format!("// {:?}\nfn main() {{ println!(\"ok\") }}", sandbox.root);
-    sandbox.plant("codingame-planted", &source);
-    thread::scope(|scope| {
-        for _ in 0..2 {
-            scope.spawn(|| sandbox.run("test planted").succeeded().with("1 passed"));
-        }
-    });
+fn standard_output_may_be_opened_again() {
+    let body = r#"print!("o"); std::io::Write::flush(&mut std::io::stdout()).unwrap();
+        std::fs::write("/dev/stdout", "k\n").unwrap();"#;
+    Sandbox::planted("codingame", body)
+        .run("test planted")
+        .succeeded();
+}
+
+#[test]
+fn other_systems_measure_time_too_and_say_which() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.state("codingame-planted", "stated-time-ms = 2000");
+    let on = |platform, body: &str, flags| {
+        sandbox.write("mine.rs", format!("fn main() {{ {body} }}"));
+        let command = format!("try planted mine.rs {flags}");
+        sandbox.run_with("JUDGE_PLATFORM", platform, &command)
+    };
+    let sleep = r#"std::thread::sleep(std::time::Duration::from_millis(300)); println!("ok");"#;
+    on("unix", sleep, "--budget")
+        .succeeded()
+        .with("AC?  one")
+        .with(" cpu ");
+    on("other", sleep, "--budget")
+        .failed()
+        .with("200ms of wall time");
+    let busy = format!(r#"{} println!("ok");"#, burn(300));
+    on("unix", &busy, "--budget")
+        .failed()
+        .with("200ms of CPU time");
+    for platform in ["unix", "other"] {
+        on(platform, "loop {}", "--budget").failed().with("TLE ");
+        on(platform, "panic!()", "").failed().with("RE ");
+    }
+    let as_on_windows = r#"print!("ok\r\n");"#;
+    on("other", as_on_windows, "").succeeded().with(" wall ");
+    on("linux", as_on_windows, "").failed().with("WA ");
 }

@@ -81,16 +81,67 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
 #[test]
 fn the_best_of_three_runs_counts() {
     let sandbox = Sandbox::sum("prologin");
-    let mark = |name: &str| format!("std::fs::create_dir({:?}).is_ok()", sandbox.root.join(name));
-    let twice_slow = format!(
-        "if numbers.len() > 99 && ({} || {}) {{ {} }}",
-        mark("first"),
-        mark("second"),
-        burn(9000)
+    for (slow_runs, passes) in [(2, true), (3, false)] {
+        // Only the largest input from a file is slow, so the runs are all of one case.
+        let marks = sandbox.root.join(format!("slow-{slow_runs}-"));
+        let is_slow = format!(
+            "numbers.len() > 99 && std::path::Path::new(\"stdin\").exists()
+            && (0..{slow_runs}).any(|run| std::fs::create_dir(format!(\"{{}}{{}}\", {marks:?}, run)).is_ok())"
+        );
+        let said = solved_with(
+            &sandbox,
+            &format!("if {is_slow} {{ {} }}", burn(9000)),
+            "test sum",
+        );
+        if passes {
+            said.succeeded().without("warning");
+        } else {
+            said.failed().with("TLE  largest/heavy (file)");
+        }
+    }
+}
+
+#[test]
+fn a_crate_gets_the_same_help_as_an_attempt() {
+    let sandbox = Sandbox::sum("codingame");
+    let narrow =
+        "eprintln!(\"my note\"); sum = numbers.iter().map(|&x| x as u32).sum::<u32>().into();";
+    for command in ["test sum", "test sum --cargo", "test"] {
+        let said = solved_with(&sandbox, narrow, command).failed();
+        let said = said.with("Integer overflow at main.rs:6").with("my note");
+        let again = sandbox.follow(&said, "Again:").failed();
+        again.with("+ 705032704").without(" one ");
+    }
+    solved_with(&sandbox, "", "test sum --case 'malformed/too many'").succeeded();
+}
+
+#[test]
+fn the_cargo_tests_compare_as_the_runner_does() {
+    let sandbox = Sandbox::sum("codingame");
+    let with_decimals = sum_with("").replace("\"{}\", sum", "\"{}.00\", sum");
+    sandbox.write(&sandbox.own("src/main.rs"), with_decimals);
+    sandbox
+        .run("test sum")
+        .failed()
+        .with("add `tolerance = 1e-6`");
+    sandbox.state(&sandbox.name, "tolerance = 1e-6");
+    sandbox.run("test sum --all").succeeded().with("1 tests");
+}
+
+#[test]
+fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
+    let sandbox = Sandbox::sum("codingame");
+    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 1..=50_000))";
+    sandbox.edit(
+        &sandbox.own("oracle.rs"),
+        ".largest(",
+        &format!("{bounds}.largest("),
     );
-    solved_with(&sandbox, &twice_slow, "test sum")
-        .succeeded()
-        .without("warning");
+    sandbox.run("test sum --all").succeeded();
+    sandbox.edit(&sandbox.own("oracle.rs"), "1..=50_000", "0..=50_001");
+    let said = sandbox.run("test sum --all").failed();
+    // There is a sample with no number, but only our reading allows it.
+    said.with("the least N").with("the greatest N");
 }
 
 #[test]

@@ -1,20 +1,45 @@
-//! A crate in the first format, with three files for its oracle, keeps working unchanged.
+//! A crate in each format that was ever released keeps working unchanged.
 
 use crate::sandbox::{Said, Sandbox, repository};
 
-#[test]
-fn a_crate_in_the_first_format_still_passes_everything() {
+fn restored(format: &str, name: &str) -> Sandbox {
     let sandbox = Sandbox::empty();
-    let stored = repository().join("scripts/tests/released/.");
+    let stored = repository().join(format!("scripts/tests/released/{format}/."));
     Said::by(sandbox.program("cp").arg("-r").arg(stored).arg(".")).succeeded();
     // It is stored under another name, or `cargo install --git` would find two such packages.
-    let folder = sandbox.root.join("crates/prologin-echec-et-mat");
+    let folder = sandbox.root.join("crates").join(name);
     std::fs::rename(folder.join("manifest.toml"), folder.join("Cargo.toml")).unwrap();
     // It has the name of a real crate, which other tests build.
-    let sandbox = Sandbox {
-        target: sandbox.target.with_extension("first"),
+    Sandbox {
+        target: sandbox.target.with_extension("released"),
         ..sandbox
-    };
+    }
+}
+
+/// It has one `oracle.rs`, with a checker for attempts, and approaches.
+#[test]
+fn a_crate_in_the_second_format_still_passes_everything() {
+    let sandbox = restored("second", "battledev-shield");
+    let said = sandbox.run("test shield --all --strict").succeeded();
+    let said = said
+        .with("malformed inputs refused")
+        .with("approaches/try_every_schedule.rs gets TLE");
+    said.with("1 tests").without("warning:");
+    sandbox
+        .run("try shield --case no-early-start -- echo 1")
+        .succeeded();
+    sandbox
+        .run("practice shield --once")
+        .failed()
+        .with("WA   example");
+    sandbox.write("practice/.solved/battledev-shield", "");
+    sandbox.run("list").with("solved");
+}
+
+/// It has three files for its oracle.
+#[test]
+fn a_crate_in_the_first_format_still_passes_everything() {
+    let sandbox = restored("first", "prologin-echec-et-mat");
     sandbox
         .run("test echec --strict")
         .succeeded()

@@ -1,6 +1,7 @@
 //! A temporary workspace. Its path has a space and an accent, so every test covers those.
 
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::{fs, thread, time::Duration};
@@ -44,6 +45,11 @@ pub fn lacks(tool: &str) -> bool {
         .status
         .success();
     !found && std::env::var_os("CI").is_none()
+}
+
+/// A comment that no cached build has.
+pub fn never_seen() -> String {
+    format!("// {:?}\n", std::time::SystemTime::now())
 }
 
 #[track_caller]
@@ -221,6 +227,33 @@ impl Sandbox {
     /// The arguments are split as a shell does.
     pub fn run(&self, arguments: &str) -> Said {
         Said::by(self.command(&[]).args(shlex::split(arguments).unwrap()))
+    }
+
+    /// As `run`, from a folder of the workspace.
+    pub fn run_in(&self, folder: &str, arguments: &str) -> Said {
+        let mut command = self.command(&[]);
+        command.current_dir(self.root.join(folder));
+        Said::by(command.args(shlex::split(arguments).unwrap()))
+    }
+
+    /// As `run`, with a variable set.
+    pub fn run_with(&self, name: &str, value: &str, arguments: &str) -> Said {
+        let words = shlex::split(arguments).unwrap();
+        Said::by(self.command(&[]).env(name, value).args(words))
+    }
+
+    /// Runs the command that a failure printed after these words.
+    pub fn follow(&self, said: &Said, words: &str) -> Said {
+        let (_, rest) = said
+            .stdout
+            .split_once(&format!("{words} just "))
+            .expect(&said.stdout);
+        self.run(rest.lines().next().unwrap())
+    }
+
+    pub fn write_script(&self, path: &str, script: &str) {
+        self.write(path, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.root.join(path), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     /// As `run`, on a machine that lacks these programs and has any that were written to `bin/`.

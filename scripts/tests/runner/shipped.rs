@@ -34,7 +34,9 @@ fn course() -> Vec<String> {
     let names = folders.map(|entry| entry.file_name().display().to_string());
     let ranked =
         names.filter_map(|name| Some((key(&name, "study")?.parse::<u32>().unwrap(), name)));
-    ranked.sorted().map(|(_, name)| name).collect()
+    let course = ranked.sorted().map(|(_, name)| name).collect_vec();
+    assert!(course.len() >= 13, "the course has only {course:?}");
+    course
 }
 
 #[test]
@@ -101,7 +103,9 @@ fn a_page_links_each_approach_and_spoils_nothing() {
                 "{link}"
             );
         }
-        judge(&["hint", &name]).succeeded().with("Hint 1 of");
+        copy_of(&name)
+            .run(&format!("hint {name}"))
+            .with("Hint 1 of");
     }
 }
 
@@ -199,7 +203,7 @@ fn shield_takes_either_reading_from_an_attempt() {
 
 #[test]
 fn the_runner_uses_only_the_layers_below() {
-    let layers = ["commands", "judging", "show", "run", "build", "model"];
+    let layers = ["commands", "show", "judging", "run", "build", "model"];
     for (depth, layer) in layers.iter().enumerate() {
         let mut grep = Command::new("grep");
         let above = format!(r"(crate::\{{?|, |^ +)({})::", layers[..depth].join("|"));

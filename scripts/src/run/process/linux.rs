@@ -4,197 +4,160 @@
 //! also adopts every orphan, so that no descendant escapes the guards or outlives the run.
 //! Nothing is traced: signals, threads and sanitizers work as they do anywhere.
 
-use super::{Exit, Glance};
+use super::{Exit, Glance, unix};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Child, Command, ExitStatus};
-use std::{env, ffi::OsString, fs, io, path::Path, ptr, time::Duration};
+use std::{env, ffi::OsString, fs, io, mem, path::Path, ptr, time::Duration};
 
 const LAUNCH: &str = "--launch-and-measure";
+/// The file in which the launcher leaves its figures, or the reason why it has none.
+const REPORT: &str = "exit";
 
-pub(super) fn command(
+pub(super) fn launcher(
     words: &[OsString],
     environment: &[(&str, &str)],
     stack_kb: u64,
     folder: &Path,
 ) -> Command {
+    // As an argument, since the launcher itself must not have the probe preloaded.
+    let mut settings = environment
+        .iter()
+        .map(|(name, value)| format!("{name}={value}"));
     let mut command = Command::new("/proc/self/exe");
-    command
-        .arg(LAUNCH)
-        .arg(folder.join("exit"))
-        .arg(stack_kb.to_string());
-    command.arg(
-        environment
-            .iter()
-            .map(|(name, value)| format!("{name}={value}"))
-            .join(" "),
-    );
+    command.arg(LAUNCH).arg(folder.join(REPORT));
+    command.args([stack_kb.to_string(), settings.join(" ")]);
     // Out of the terminal's reach, so that on Ctrl-C it is still there to have descendants.
     command.args(words).process_group(0);
     command
 }
 
-/// Does not return in a launcher.
-pub fn launch_if_asked() {
+pub(super) fn launch_if_asked() {
     let arguments = env::args_os().collect_vec();
-    if let [_, flag, report, stack_kb, environment, program, words @ ..] = &arguments[..]
-        && flag == LAUNCH
-    {
-        let mut command = Command::new(program);
-        let environment = environment.to_string_lossy();
-        command.args(words).envs(
-            environment
-                .split(' ')
-                .filter_map(|pair| pair.split_once('=')),
-        );
-        let figures = launch(
-            &mut command,
-            stack_kb.to_string_lossy().parse().unwrap_or(0),
-        );
-        process::exit(
-            fs::write(report, figures.unwrap_or_else(|error| error.to_string())).map_or(1, |()| 0),
-        );
+    let [_, flag, report, stack_kb, settings, program, words @ ..] = &arguments[..] else {
+        return;
+    };
+    if flag != LAUNCH {
+        return;
     }
+    let settings = settings.to_string_lossy();
+    let environment = settings.split(' ').filter_map(|pair| pair.split_once('='));
+    let mut command = Command::new(program);
+    command.args(words).envs(environment).process_group(0);
+    unix::start_afresh(
+        &mut command,
+        stack_kb.to_string_lossy().parse().unwrap_or(0),
+    );
+    let figures = launch(&mut command).unwrap_or_else(|error| error.to_string());
+    process::exit(fs::write(report, figures).map_or(1, |()| 0));
 }
 
 /// Returns the wait status, the CPU time in microseconds and the peak resident size.
-fn launch(command: &mut Command, stack_kb: libc::rlim_t) -> io::Result<String> {
+fn launch(command: &mut Command) -> io::Result<String> {
     // SAFETY: the launcher has one thread, and each pointer is null or to a live local.
     unsafe {
-        let die_with_parent = || libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-        die_with_parent();
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-        for (resource, wanted) in [(libc::RLIMIT_STACK, stack_kb << 10), (libc::RLIMIT_CORE, 0)] {
-            let mut limit = libc::rlimit {
-                rlim_cur: 0,
-                rlim_max: 0,
-            };
-            libc::getrlimit(resource, &mut limit);
-            libc::setrlimit(
-                resource,
-                &libc::rlimit {
-                    rlim_cur: limit.rlim_max.min(wanted),
-                    ..limit
-                },
-            );
-        }
-        command.process_group(0).pre_exec(move || {
-            die_with_parent();
-            // A signal that the user's shell ignores must still kill the program.
-            for signal in 1..32 {
-                libc::signal(signal, libc::SIG_DFL);
-            }
+        let die_with_parent = || {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
             Ok(())
-        });
-        let status = command.status()?;
+        };
+        die_with_parent()?;
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
+        let status = command.pre_exec(die_with_parent).status()?;
         while libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG) >= 0 {
-            stop_everything();
+            kill_descendants(process::id());
         }
-        let mut usage: libc::rusage = std::mem::zeroed();
+        let mut usage: libc::rusage = mem::zeroed();
         libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        let cpu: i64 = [usage.ru_utime, usage.ru_stime]
-            .iter()
-            .map(|t| t.tv_sec * 1_000_000 + t.tv_usec)
-            .sum();
+        let cpu = unix::cpu_time(&usage).as_micros();
         Ok(format!("{} {cpu} {}", status.into_raw(), usage.ru_maxrss))
     }
 }
 
-pub(super) fn exit(launcher: ExitStatus, folder: &Path) -> Result<Exit> {
-    let report = fs_err::read_to_string(folder.join("exit"))
-        .with_context(|| format!("its launcher ended with {launcher}"))?;
-    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) =
-        report.split(' ').map(str::parse::<u64>).collect_tuple()
-    else {
+pub(super) fn try_wait(launcher: &mut Child, folder: &Path) -> Result<Option<Exit>> {
+    let Some(ending) = launcher.try_wait()? else {
+        return Ok(None);
+    };
+    let report = fs_err::read_to_string(folder.join(REPORT))
+        .with_context(|| format!("its launcher ended with {ending}"))?;
+    let figures = report.split(' ').map(str::parse::<u64>).collect_tuple();
+    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) = figures else {
         bail!(report);
     };
-    let (status, cpu) = (
-        ExitStatus::from_raw(status as i32),
-        Duration::from_micros(cpu),
-    );
-    Ok(Exit {
-        status,
-        cpu: Some(cpu),
+    Ok(Some(Exit {
+        status: ExitStatus::from_raw(status as i32),
+        cpu: Some(Duration::from_micros(cpu)),
         resident_kb: Some(resident_kb),
-    })
+    }))
 }
 
-/// The fields of a `stat` file that follow the name. proc_pid_stat(5) numbers them from 3.
-struct Stat(Vec<String>);
+/// A process or a thread, as its `stat` file describes it.
+struct Stat {
+    id: u32,
+    parent: u32,
+    is_running: bool,
+    /// With that of the children that it has waited for.
+    cpu: Duration,
+    resident_pages: u64,
+}
 
 impl Stat {
-    const PARENT: usize = 4;
-    /// User and system time, of the process and then of the children that it has waited for.
-    const HUNDREDTHS: [usize; 4] = [14, 15, 16, 17];
-    const RESIDENT_PAGES: usize = 24;
-
     /// Each process in `/proc`, or each thread in a `task` folder.
-    fn all_in(folder: &str) -> impl Iterator<Item = (u64, Stat)> + use<> {
-        fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| {
-                let id = entry.file_name().to_str()?.parse().ok()?;
-                let text = String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?)
-                    .into_owned();
-                let fields = text
-                    .rsplit_once(") ")?
-                    .1
-                    .split(' ')
-                    .take(Self::RESIDENT_PAGES);
-                Some((id, Stat(fields.map(String::from).collect())))
-            })
+    fn all_in(folder: &str) -> Vec<Stat> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| Stat::read(&entry)).collect()
     }
 
-    fn number(&self, field: usize) -> u64 {
-        self.0
-            .get(field - 3)
-            .and_then(|text| text.parse().ok())
-            .unwrap_or(0)
+    fn read(entry: &fs::DirEntry) -> Option<Stat> {
+        let id = entry.file_name().to_str()?.parse().ok()?;
+        let bytes = fs::read(entry.path().join("stat")).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        let (_, after_the_name) = text.rsplit_once(") ")?;
+        // proc_pid_stat(5) numbers these from 3.
+        let fields = after_the_name.split(' ').take(22).collect_vec();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        let hundredths = field(14)? + field(15)? + field(16)? + field(17)?;
+        Some(Stat {
+            id,
+            parent: field(4)? as u32,
+            is_running: fields[0] == "R",
+            cpu: Duration::from_millis(10 * hundredths),
+            resident_pages: field(24)?,
+        })
     }
 }
 
-fn descendants(of: u32) -> Vec<(u64, Stat)> {
-    let mut children =
-        Stat::all_in("/proc").into_group_map_by(|(_, stat)| stat.number(Stat::PARENT));
-    let (mut found, mut visited) = (children.remove(&of.into()).unwrap_or_default(), 0);
-    while let Some((pid, _)) = found.get(visited) {
-        found.extend(children.remove(pid).unwrap_or_default());
+fn descendants(of: u32) -> Vec<Stat> {
+    let all = Stat::all_in("/proc").into_iter();
+    let mut children = all.into_group_map_by(|process| process.parent);
+    let mut found = children.remove(&of).unwrap_or_default();
+    let mut visited = 0;
+    while let Some(process) = found.get(visited) {
+        found.extend(children.remove(&process.id).unwrap_or_default());
         visited += 1;
     }
     found
 }
 
-pub(super) fn glance(launcher: &Child) -> Option<Glance> {
+pub(super) fn glance(launcher: &Child) -> Glance {
     let all = descendants(launcher.id());
-    let sum = |field| all.iter().map(|(_, stat)| stat.number(field)).sum::<u64>();
-    let mut threads = all
-        .iter()
-        .flat_map(|(pid, _)| Stat::all_in(&format!("/proc/{pid}/task")));
-    Some(Glance {
-        awake: threads.any(|(_, stat)| stat.0[0] == "R"),
-        cpu: Duration::from_millis(10 * Stat::HUNDREDTHS.map(sum).iter().sum::<u64>()),
-        // SAFETY: `sysconf` takes no pointer.
-        resident_kb: sum(Stat::RESIDENT_PAGES)
-            * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
-            / 1024,
-    })
+    let threads_of = |process: &Stat| Stat::all_in(&format!("/proc/{}/task", process.id));
+    let pages: u64 = all.iter().map(|process| process.resident_pages).sum();
+    // SAFETY: `sysconf` takes no pointer.
+    let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
+    Glance {
+        awake: all
+            .iter()
+            .flat_map(threads_of)
+            .any(|thread| thread.is_running),
+        cpu: all.iter().map(|process| process.cpu).sum(),
+        resident_kb: pages * page_bytes / 1024,
+    }
 }
 
-/// The launcher stays, to report.
-pub(super) fn stop(launcher: &mut Child) {
-    kill_descendants(launcher.id());
-}
-
-pub(super) fn stop_everything() {
-    kill_descendants(process::id());
-}
-
-fn kill_descendants(of: u32) {
-    for (pid, _) in descendants(of) {
+pub(super) fn kill_descendants(of: u32) {
+    for process in descendants(of) {
         // SAFETY: `kill` takes no pointer.
-        unsafe { libc::kill(pid as i32, libc::SIGKILL) };
+        unsafe { libc::kill(process.id as libc::pid_t, libc::SIGKILL) };
     }
 }

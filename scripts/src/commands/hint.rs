@@ -1,0 +1,50 @@
+//! `hint`: one hint at a time, from a problem's page.
+
+use crate::{build::workspace::Workspace, model::page, show::terminal};
+use anyhow::{Context, Result, ensure};
+use fs_err as fs;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Hint {
+    problem: Option<String>,
+    /// [default: the first that you have not seen]
+    number: Option<PathBuf>,
+}
+
+pub fn hint(workspace: &Workspace, options: &Hint) -> Result<()> {
+    let (name, number) = (options.problem.as_deref(), options.number.as_deref());
+    let (problem, number) = &super::one_and_a_word(workspace, name, number)?;
+    let hints = page::hints(problem)?;
+    let count = hints.len();
+    ensure!(count > 0, "the page of {} has no hint", problem.name);
+
+    let mark = workspace.root.join("practice/.hints").join(&problem.name);
+    let seen = fs::read_to_string(&mark).unwrap_or_default();
+    let seen: usize = seen.trim().parse().unwrap_or(0);
+    let number = match number {
+        Some(word) => word.to_string_lossy().parse().unwrap_or(0),
+        None => count.min(seen.saturating_add(1)),
+    };
+    let hint = hints.get(number.wrapping_sub(1));
+    let hint = hint.with_context(|| format!("the hints go from 1 to {count}"))?;
+    terminal::say(&format!("Hint {number} of {count}: {}", unwrapped(hint)));
+    if number < count {
+        let name = workspace.short_name(problem);
+        terminal::say(&format!("Next: just hint {name} {}", number + 1));
+    }
+    // In a checkout that cannot be written, the hint is still worth having.
+    if number > seen && fs::create_dir_all(mark.with_file_name("")).is_ok() {
+        fs::write(mark, format!("{number}\n")).ok();
+    }
+    Ok(())
+}
+
+/// The page breaks a paragraph at its own width, which is not the terminal's.
+fn unwrapped(hint: &str) -> String {
+    let is_prose = |line: &str| !line.is_empty() && !line.starts_with([' ', '-', '|']);
+    if hint.lines().all(is_prose) && !hint.contains("```") {
+        return hint.replace('\n', " ");
+    }
+    hint.into()
+}

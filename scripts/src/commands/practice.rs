@@ -1,0 +1,156 @@
+//! `practice` and `list`: a learner's way through the problems.
+
+use super::{attempt::Timeout, editor, watch::watch};
+use crate::build::workspace::Workspace;
+use crate::judging::plan::{AfterFailure, Plan, RANDOM_INPUTS};
+use crate::judging::{pipeline::Judging, submission::Submission};
+use crate::model::language::{LANGUAGES, Language};
+use crate::model::{files, problem::Problem};
+use crate::run::parallel::{Cancel, NEVER};
+use crate::show::{reporter, round::Round, rows, terminal};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::path::PathBuf;
+
+/// How a starter reads a problem whose manifest does not say.
+const ANY_RUST: &str =
+    "let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();";
+const ANY_PYTHON: &str = "import sys\n\nlines = sys.stdin.read().splitlines()";
+
+#[derive(clap::Args)]
+pub struct Practice {
+    problem: Option<String>,
+    /// rs, py, c, cpp, js or php [default: that of the attempt that you saved last, or else rs]
+    #[arg(long)]
+    lang: Option<String>,
+    /// Judge once, and exit with the verdict
+    #[arg(long)]
+    once: bool,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+pub fn list(workspace: &Workspace) -> Result<()> {
+    let problems = super::select(workspace, None)?;
+    let is_solved = |problem: &Problem| solved_mark(workspace, problem).exists();
+    terminal::say(&rows::problems(&problems, is_solved));
+    Ok(())
+}
+
+pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
+    let problem = &super::one(workspace, options.problem.as_deref())?;
+    let extension = match &options.lang {
+        Some(extension) => extension,
+        None => last_used(workspace, problem).unwrap_or("rs"),
+    };
+    let unknown = || format!("--lang is rs, py, c, cpp, js or php, not {extension:?}");
+    let language = Language::of_extension(extension).with_context(unknown)?;
+    let file = &attempt_file(workspace, problem, &extension.to_lowercase());
+    if !file.exists() {
+        files::create(file, &starter(problem, language))?;
+        terminal::say(&format!("Made {}", terminal::path(file)));
+    }
+    if language == Language::Rust
+        && let Err(error) = editor::add_attempt(workspace, problem)
+    {
+        terminal::warn(&format!("an editor may not see this attempt: {error:#}"));
+    }
+    let mut submission = Submission::attempt(file)?;
+    submission.options.timeout = options.timeout.duration();
+    let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
+        round(&Judging {
+            workspace,
+            problem,
+            submission: &submission,
+            plan: &Plan::attempt(RANDOM_INPUTS, 0, AfterFailure::Stop),
+            cancel,
+        })
+    };
+    if options.once {
+        round(workspace, problem, NEVER)
+    } else {
+        watch(workspace, problem, file, round)
+    }
+}
+
+fn round(judging: &Judging) -> Result<bool> {
+    let (workspace, problem) = (judging.workspace, judging.problem);
+    let (report, remarks) = reporter::quietly(judging);
+    let mut round = Round {
+        judging,
+        report: &report,
+        remarks: &remarks,
+        ours: None,
+        next: None,
+    };
+    if report.has_passed() && !(judging.cancel)() {
+        if !solved_mark(workspace, problem).exists() {
+            files::create(&solved_mark(workspace, problem), "")?;
+        }
+        // Judged as an attempt, so that it meets the same cases.
+        let (ours, _) = reporter::quietly(&Judging {
+            submission: &Submission::attempt(&problem.solution())?,
+            plan: &Plan::verdict(0),
+            ..*judging
+        });
+        round.ours = ours.has_passed().then_some(ours);
+        round.next = next_to_study(workspace, problem);
+    }
+    if !(judging.cancel)() {
+        terminal::say(&round.screen());
+    }
+    Ok(report.has_passed())
+}
+
+fn attempt_file(workspace: &Workspace, problem: &Problem, extension: &str) -> PathBuf {
+    let name = format!("{}.{extension}", problem.name);
+    workspace.root.join("practice").join(name)
+}
+
+fn solved_mark(workspace: &Workspace, problem: &Problem) -> PathBuf {
+    workspace.root.join("practice/.solved").join(&problem.name)
+}
+
+/// The extension of the attempt that was saved last.
+fn last_used(workspace: &Workspace, problem: &Problem) -> Option<&'static str> {
+    let saved_at = |extension: &'static str| {
+        let file = attempt_file(workspace, problem, extension)
+            .metadata()
+            .ok()?;
+        Some((file.modified().ok()?, extension))
+    };
+    let extensions = LANGUAGES.iter().flat_map(|facts| facts.extensions);
+    Some(extensions.copied().filter_map(saved_at).max()?.1)
+}
+
+fn starter(Problem { facts, .. }: &Problem, language: Language) -> String {
+    match language {
+        Language::Rust => rust_starter(facts.starter.as_deref().unwrap_or(ANY_RUST)),
+        Language::Python => {
+            let reading = facts.python_starter.as_deref().unwrap_or(ANY_PYTHON);
+            format!("{}\n\n# Your turn: print the answer.\n", reading.trim())
+        }
+        Language::C => include_str!("../../template/starters/starter.c").into(),
+        Language::Cpp => include_str!("../../template/starters/starter.cpp").into(),
+        Language::JavaScript => include_str!("../../template/starters/starter.js").into(),
+        Language::Php => include_str!("../../template/starters/starter.php").into(),
+    }
+}
+
+fn rust_starter(reading: &str) -> String {
+    let mut text = "#![allow(unused)]\n\n".to_owned();
+    if reading.contains("input!") {
+        text += "use proconio::{input, marker::*};\n\n";
+    }
+    let mut lines = reading.trim().lines().map(|line| format!("    {line}"));
+    let reading = lines.join("\n");
+    text + &format!("fn main() {{\n{reading}\n\n    // Your turn: print the answer.\n}}\n")
+}
+
+/// The first unsolved problem after this one, going round to the start if need be.
+fn next_to_study(workspace: &Workspace, current: &Problem) -> Option<Problem> {
+    let mut open: Vec<Problem> = workspace.packages.iter().flat_map(Problem::of).collect();
+    open.retain(|it| it.facts.study.is_some() && !solved_mark(workspace, it).exists());
+    let place = |it: &Problem| (it.facts.study < current.facts.study, it.facts.study);
+    open.into_iter().min_by_key(place)
+}

@@ -1,0 +1,56 @@
+//! `stress`: judges a crate's solution against a brute force, on new random inputs.
+
+use crate::build::workspace::Workspace;
+use crate::judging::plan::{AfterFailure, Helpers, Plan, Stage};
+use crate::judging::{pipeline::Judging, submission::Submission};
+use crate::run::parallel::NEVER;
+use crate::show::{reporter, terminal, words};
+use anyhow::{Result, ensure};
+use std::{path::PathBuf, time::UNIX_EPOCH};
+
+#[derive(clap::Args)]
+pub struct Stress {
+    problem: Option<String>,
+    /// A program that prints one input. Its first argument is the seed
+    #[arg(long = "gen", value_name = "FILE", requires = "brute")]
+    generator: Option<PathBuf>,
+    /// A program that answers that input, however slowly
+    #[arg(long, value_name = "FILE", requires = "generator")]
+    brute: Option<PathBuf>,
+    /// How many random inputs to try
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// The same seed gives the same inputs [default: a new one]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
+    let problem = &super::one(workspace, options.problem.as_deref())?;
+    // It fits the `int` of a generator in C.
+    let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();
+    let (count, seed) = (options.count as usize, options.seed.unwrap_or(new_seed));
+    let mut plan = Plan::attempt(count, seed, AfterFailure::LookForASmallerInput);
+    if let (Some(generator), Some(brute_force)) = (&options.generator, &options.brute) {
+        plan.stages = vec![Stage::Random { count, seed }];
+        plan.helpers = Some(Helpers {
+            generator: generator.clone(),
+            brute_force: brute_force.clone(),
+        });
+    } else {
+        ensure!(
+            problem.package.example("oracle").is_some(),
+            "this problem has no oracle: give --gen and --brute, or `just new {} --oracle` starts one",
+            problem.name
+        );
+    }
+    let report = reporter::in_full(&Judging {
+        workspace,
+        problem,
+        submission: &Submission::solution(problem),
+        plan: &plan,
+        cancel: NEVER,
+    });
+    terminal::say(&words::total(report.counts));
+    Ok(report.has_passed())
+}

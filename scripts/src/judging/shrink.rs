@@ -1,0 +1,106 @@
+//! Looks for a smaller input that fails too.
+
+use super::{generator::Generator, referee::Referee};
+use crate::model::{case::Case, outcome::Outcome};
+use crate::run::{oracle::Oracle, parallel::Cancel};
+use anyhow::Result;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// Replaces a random input that fails with the smallest such input that is found in time.
+/// `left` holds the indices of the seed's inputs, from the one that failed on.
+pub fn shrink(
+    referee: &Referee,
+    failure: &mut (Case, Outcome),
+    seed: u64,
+    left: Range<usize>,
+    cancel: Cancel,
+) -> Result<()> {
+    let start = Instant::now();
+    let is_late = || start.elapsed() > PATIENCE;
+    let cancel = &|| is_late() || cancel();
+    let searched = match (&referee.suite.generator, &referee.suite.oracle) {
+        (Some(generator), _) => {
+            let seeds = left.skip(1).map(|index| seed.wrapping_add(index as u64));
+            try_other_seeds(referee, generator, failure, seeds, cancel)
+        }
+        (None, Some(oracle)) => {
+            failure.0.name += ", shrunk";
+            oracle.start_shrinking(referee.rules.reading, seed, left.start)?;
+            simplify(referee, oracle, failure, cancel)
+        }
+        (None, None) => Ok(()),
+    };
+    // A run that is cut short for lack of time ends with an error.
+    if is_late() { Ok(()) } else { searched }
+}
+
+/// An oracle knows how to make an input simpler and keep it legal.
+fn simplify(
+    referee: &Referee,
+    oracle: &Oracle,
+    (smallest, outcome): &mut (Case, Outcome),
+    cancel: Cancel,
+) -> Result<()> {
+    let mut known = HashMap::from([(smallest.input.clone(), true)]);
+    let mut failed = true;
+    while !cancel()
+        && let Some(mut simpler) = oracle.simpler(referee.rules.reading, failed)?
+    {
+        // Most steps give a text that was already judged.
+        if let Some(&verdict) = known.get(&simpler.input) {
+            failed = verdict;
+            continue;
+        }
+        (simpler.name, simpler.feed) = (smallest.name.clone(), smallest.feed);
+        let judged = referee.judge(&simpler, cancel)?;
+        failed = judged.fault.is_some();
+        known.insert(simpler.input.clone(), failed);
+        if failed && simpler.input.len() <= smallest.input.len() {
+            (*smallest, *outcome) = (simpler, judged);
+        }
+    }
+    Ok(())
+}
+
+/// A plain generator does not, so its other inputs are judged where they are smaller.
+fn try_other_seeds(
+    referee: &Referee,
+    generator: &Generator,
+    (smallest, outcome): &mut (Case, Outcome),
+    seeds: impl Iterator<Item = u64>,
+    cancel: Cancel,
+) -> Result<()> {
+    for seed in seeds {
+        let input = generator.input(seed, cancel)?;
+        if input.len() >= smallest.input.len() {
+            continue;
+        }
+        let smaller = generator.case(seed, input, cancel)?.fed_by(smallest.feed);
+        let judged = referee.judge(&smaller, cancel)?;
+        if judged.fault.is_some() {
+            (*smallest, *outcome) = (smaller, judged);
+        }
+    }
+    Ok(())
+}
+
+/// Whether a program ends and prints in the same way on every sample and on a random input.
+/// It is then broken whatever its input, and a smaller one would teach nothing.
+pub fn fails_all_alike(referee: &Referee, first: &Outcome, cancel: Cancel) -> Result<bool> {
+    let (mut cases, _) = referee.suite.samples()?;
+    cases.retain(|case| referee.rules.counts(case));
+    if referee.suite.has_random_inputs() {
+        cases.push(referee.suite.random(referee.rules.reading, 0, 0, cancel)?);
+    }
+    for case in cases {
+        let Outcome { fault, run, .. } = referee.judge(&case, cancel)?;
+        if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,131 @@
+//! What each kind of system lets us do with a process.
+
+#[cfg(target_os = "linux")]
+use super::linux;
+#[cfg(unix)]
+use super::unix;
+use super::{Exit, Glance};
+use crate::model::outcome::Clock;
+use anyhow::Result;
+use std::process::{Child, Command};
+use std::{env, ffi::OsString, path::Path, sync::LazyLock};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Platform {
+    /// CPU time and memory are measured, with those of every descendant.
+    #[cfg(target_os = "linux")]
+    Linux,
+    /// CPU time is measured.
+    #[cfg(unix)]
+    Unix,
+    /// Wall time is measured. This is Windows, above all.
+    Other,
+}
+
+/// `JUDGE_PLATFORM` may name a lesser one than the machine's, so that Linux can test them all.
+static CURRENT: LazyLock<Platform> = LazyLock::new(|| {
+    let known = [
+        #[cfg(target_os = "linux")]
+        ("linux", Platform::Linux),
+        #[cfg(unix)]
+        ("unix", Platform::Unix),
+        ("other", Platform::Other),
+    ];
+    let wanted = env::var("JUDGE_PLATFORM").unwrap_or_default();
+    let found = known.into_iter().find(|(name, _)| *name == wanted);
+    found.unwrap_or(known[0]).1
+});
+
+// Only Linux has a use for every argument.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+impl Platform {
+    pub fn current() -> Platform {
+        *CURRENT
+    }
+
+    pub fn clock(self) -> Clock {
+        if self == Platform::Other {
+            Clock::Wall
+        } else {
+            Clock::Cpu
+        }
+    }
+
+    pub fn can_preload_the_probe(self) -> bool {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => cfg!(target_env = "gnu"),
+            _ => false,
+        }
+    }
+
+    /// On Windows a program prints `\r\n` where on a judge it would print `\n`.
+    pub(super) fn with_plain_line_ends(self, output: Vec<u8>) -> Vec<u8> {
+        match str::from_utf8(&output) {
+            Ok(text) if self == Platform::Other => text.replace("\r\n", "\n").into(),
+            _ => output,
+        }
+    }
+
+    pub(super) fn command(
+        self,
+        words: &[OsString],
+        environment: &[(&str, &str)],
+        stack_kb: u64,
+        folder: &Path,
+    ) -> Command {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(environment.iter().copied());
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => return linux::launcher(words, environment, stack_kb, folder),
+            #[cfg(unix)]
+            Platform::Unix => unix::start_afresh(&mut command, stack_kb),
+            Platform::Other => {}
+        }
+        command
+    }
+
+    pub(super) fn try_wait(self, child: &mut Child, folder: &Path) -> Result<Option<Exit>> {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => linux::try_wait(child, folder),
+            #[cfg(unix)]
+            Platform::Unix => Ok(unix::try_wait(child)?),
+            Platform::Other => Ok(child.try_wait()?.map(|status| Exit {
+                status,
+                cpu: None,
+                resident_kb: None,
+            })),
+        }
+    }
+
+    pub(super) fn glance(self, child: &Child) -> Option<Glance> {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => Some(linux::glance(child)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn stop(self, child: &mut Child) {
+        match self {
+            // The launcher stays, to report.
+            #[cfg(target_os = "linux")]
+            Platform::Linux => linux::kill_descendants(child.id()),
+            _ => drop(child.kill()),
+        }
+    }
+}
+
+/// Does not return if this process is a launcher.
+pub fn launch_if_asked() {
+    #[cfg(target_os = "linux")]
+    linux::launch_if_asked();
+}
+
+/// Off Linux, programs share the terminal, so its Ctrl-C has reached them.
+pub(super) fn stop_everything() {
+    #[cfg(target_os = "linux")]
+    linux::kill_descendants(std::process::id());
+}

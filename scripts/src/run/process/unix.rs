@@ -1,0 +1,58 @@
+//! What every Unix can do: set a program's stack, and tell its CPU time.
+
+use super::Exit;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::{io, mem, time::Duration};
+
+/// Gives the program the judge's stack, and none of the settings of the user's shell.
+pub(super) fn start_afresh(command: &mut Command, stack_kb: u64) {
+    let prepare = move || {
+        let stack = (stack_kb << 10) as libc::rlim_t;
+        // SAFETY: each pointer is to a live local, and zeros are a valid `rlimit`.
+        unsafe {
+            for (resource, wanted) in [(libc::RLIMIT_STACK, stack), (libc::RLIMIT_CORE, 0)] {
+                let mut limit: libc::rlimit = mem::zeroed();
+                libc::getrlimit(resource, &mut limit);
+                limit.rlim_cur = limit.rlim_max.min(wanted);
+                libc::setrlimit(resource, &limit);
+            }
+            // A signal that the shell ignores must still kill the program.
+            for signal in 1..32 {
+                libc::signal(signal, libc::SIG_DFL);
+            }
+        }
+        Ok(())
+    };
+    // SAFETY: `prepare` only makes system calls.
+    unsafe { command.pre_exec(prepare) };
+}
+
+pub(super) fn try_wait(child: &Child) -> io::Result<Option<Exit>> {
+    let (pid, mut status) = (child.id() as libc::pid_t, 0);
+    // SAFETY: each pointer is to a live local, and zeros are a valid `rusage`.
+    let (waited, usage) = unsafe {
+        let mut usage: libc::rusage = mem::zeroed();
+        (
+            libc::wait4(pid, &mut status, libc::WNOHANG, &mut usage),
+            usage,
+        )
+    };
+    match waited {
+        -1 => Err(io::Error::last_os_error()),
+        0 => Ok(None),
+        _ => Ok(Some(Exit {
+            status: ExitStatus::from_raw(status),
+            cpu: Some(cpu_time(&usage)),
+            // The peak in `usage` may be the runner's own, which a child inherits.
+            resident_kb: None,
+        })),
+    }
+}
+
+pub(super) fn cpu_time(usage: &libc::rusage) -> Duration {
+    let duration = |time: libc::timeval| {
+        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+    };
+    duration(usage.ru_utime) + duration(usage.ru_stime)
+}

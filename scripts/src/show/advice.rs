@@ -1,0 +1,39 @@
+//! The words for the usual causes of a failure.
+
+use super::terminal::plain;
+use crate::judging::advice::Advice;
+
+pub fn words(advice: &Advice) -> String {
+    let in_the_manifest = "to [package.metadata.problem] in the problem's Cargo.toml.";
+    match advice {
+        Advice::Overflow(overflow) => format!(
+            "Integer overflow at {}:{}, which the judge's build lets wrap: {}",
+            plain(&overflow.file_name),
+            overflow.line,
+            plain(&overflow.message),
+        ),
+        Advice::OnlyTheNodeForm => "Only the Node.js form is wrong. There `usize` and `isize` \
+            have 32 bits, so write `u64` or `i64` for a large number, and there are no threads."
+            .into(),
+        Advice::OnlyLetterCase => format!(
+            "Only the letter case differs. If the statement allows that, add \
+            `ignore-case = true` {in_the_manifest}"
+        ),
+        Advice::OnlyHowNumbersAreWritten => format!(
+            "Only the way that a number is written differs. If the statement allows that, add \
+            `tolerance = 1e-6` {in_the_manifest}"
+        ),
+        Advice::ExitUnderFastout => "`process::exit` in a `#[fastout]` function loses what was \
+            printed, here as on the judge. Leave the function with `return`."
+            .into(),
+        Advice::NoExit => "Prologin runs `python3 -S`, which has no `exit()` or `quit()`. \
+            Import `sys`, and call `sys.exit()`."
+            .into(),
+        Advice::Prompt(prompt) => format!(
+            "`input(\"{}\")` prints its prompt, which the judge takes for a part of the answer. \
+            Write `input()`.",
+            plain(prompt),
+        ),
+        Advice::Picture => "For a picture:".into(),
+    }
+}

@@ -1,0 +1,88 @@
+//! One round of `practice`, on one screen, with its verdict at the top.
+
+use super::failure::{self, FULL_ROOM};
+use super::terminal::{self, INDENT};
+use super::words::{self, verdict_line};
+use crate::judging::{pipeline::Judging, report::Report};
+use crate::model::{page, problem::Problem};
+
+/// The line that says which file is watched, which may take two rows, and the cursor's.
+const ROWS_BELOW: usize = 3;
+
+pub struct Round<'a> {
+    pub judging: &'a Judging<'a>,
+    pub report: &'a Report,
+    /// Its notes, warnings and skips.
+    pub remarks: &'a [String],
+    /// Once it has passed: how our solution does on the same cases, and what to study next.
+    pub ours: Option<Report>,
+    pub next: Option<Problem>,
+}
+
+impl Round<'_> {
+    /// The details shrink until all fits. If that is not enough, the last rows go.
+    pub fn screen(&self) -> String {
+        let rows = terminal::rows().saturating_sub(ROWS_BELOW).max(5);
+        let screens = (1..=FULL_ROOM).rev().map(|room| self.with_room(room));
+        let mut fitting = screens.filter(|screen| terminal::height(screen) <= rows);
+        let mut screen = fitting.next().unwrap_or_else(|| self.with_room(1));
+        while terminal::height(&screen) > rows {
+            screen.truncate(screen.rfind('\n').unwrap_or(0));
+        }
+        screen
+    }
+
+    fn with_room(&self, room: usize) -> String {
+        let (problem, submission) = (self.judging.problem, self.judging.submission);
+        let mut parts = vec![words::heading(problem, &submission.rules(problem))];
+        match &self.report.first_failure {
+            Some(first) => {
+                parts.push(failure::describe(self.judging, first, room));
+                // A failure matters more than any remark.
+                parts.extend(self.remarks.iter().take(room / 4).cloned());
+                parts.extend(self.where_to_turn());
+            }
+            None => {
+                parts.extend(self.figures());
+                parts.extend(self.remarks.iter().take(room).cloned());
+                parts.extend(self.what_is_next());
+            }
+        }
+        parts.join("\n")
+    }
+
+    fn where_to_turn(&self) -> Option<String> {
+        let problem = self.judging.problem;
+        page::hints(problem).ok()?.first()?;
+        let (page, name) = (problem.page(), self.judging.workspace.short_name(problem));
+        let page = terminal::path(&page);
+        Some(format!(
+            "The statement is in {page}\nFor a hint: just hint {name}"
+        ))
+    }
+
+    fn figures(&self) -> Vec<String> {
+        let solved = format!("Solved, on {} cases.", self.report.counts.cases());
+        let mut lines = vec![
+            verdict_line(self.report.verdict(), &solved),
+            format!("{INDENT}yours {}", words::worst(self.report.worst)),
+        ];
+        if let Some(ours) = &self.ours {
+            lines.push(format!("{INDENT}ours  {}", words::worst(ours.worst)));
+        }
+        lines
+    }
+
+    fn what_is_next(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.ours.is_some() {
+            let solution = self.judging.problem.solution();
+            lines.push(format!("Our solution is {}", terminal::path(&solution)));
+        }
+        lines.push(match &self.next {
+            Some(next) => format!("Next is {}: just practice {}", next.facts.title, next.name),
+            None => "Every problem of the study order is solved.".into(),
+        });
+        lines
+    }
+}

@@ -1,0 +1,121 @@
+//! One row for each problem or program, in 80 columns.
+
+use super::failure;
+use super::terminal::{self, BOLD, GREEN, INDENT, plain};
+use super::words::{self, kb, ms, verdict_line};
+use crate::judging::report::Report;
+use crate::model::outcome::Clock;
+use crate::model::{problem::Problem, verdict::Declared};
+use console::measure_text_width;
+use std::path::Path;
+
+fn columns() -> usize {
+    terminal::columns().unwrap_or(80)
+}
+
+/// For `list`.
+pub fn problems(problems: &[Problem], is_solved: impl Fn(&Problem) -> bool) -> String {
+    let budgets =
+        |Problem { facts, .. }: &Problem| format!("{} ms, {}", facts.time_ms, kb(facts.memory_kb));
+    let widest = |text: &dyn Fn(&Problem) -> String| {
+        let widths = problems.iter().map(|it| measure_text_width(&text(it)));
+        widths.fold("technique".len(), usize::max)
+    };
+    let names = widest(&|problem| problem.name.clone());
+    let figures = widest(&budgets);
+    let room = columns().saturating_sub(names + figures + "   solved".len());
+    let techniques = widest(&|problem| plain(&problem.facts.technique)).min(room.max(1));
+    let row = |name: &str, technique: &str, budgets: &str| {
+        let technique = terminal::cut(technique, techniques);
+        format!("{name:names$} {technique:techniques$} {budgets:figures$}")
+    };
+    let mut text = format!(
+        "{BOLD}{}{BOLD:#}",
+        row("problem", "technique", "budgets").trim_end()
+    );
+    for problem in problems {
+        let mut line = row(
+            &problem.name,
+            &plain(&problem.facts.technique),
+            &budgets(problem),
+        );
+        if is_solved(problem) {
+            line += &format!(" {GREEN}solved{GREEN:#}");
+        }
+        text += &format!("\n{}", line.trim_end());
+    }
+    text
+}
+
+/// A whole problem, for `test`.
+pub fn summary(problem: &Problem, report: &Report) -> String {
+    let (facts, worst) = (&problem.facts, report.worst);
+    let mut text = format!("{:<27} {:>3} cases", problem.name, report.counts.cases());
+    if let Some((clock, time)) = worst.time {
+        let time = ms(time).replace(" ms", "");
+        text += &format!(" {time:>7} of {:>3} ms", facts.time_ms);
+        if clock == Clock::Wall {
+            text += " of wall time";
+        }
+    }
+    if let Some(working) = worst.working_kb {
+        let budget = facts.pipe_memory_kb.unwrap_or(facts.memory_kb);
+        text += &format!(" {:>6} of {}", kb(working).replace(" KB", ""), kb(budget));
+    }
+    verdict_line(report.verdict(), &text).trim_start().into()
+}
+
+/// The longest name that leaves room for the figures of a program that passes.
+const WIDEST_NAME: usize = 34;
+
+/// A long path keeps its start, which names the student, and its end.
+pub fn program_name(path: &Path) -> String {
+    let name: Vec<char> = plain(&path.to_string_lossy()).chars().collect();
+    if name.len() <= WIDEST_NAME {
+        return name.into_iter().collect();
+    }
+    let (start, end) = (&name[..WIDEST_NAME - 11], &name[name.len() - 10..]);
+    [start, &['…'], end].concat().into_iter().collect()
+}
+
+pub fn programs_header(width: usize) -> String {
+    let start = format!("{INDENT}{:width$} ", "program");
+    format!("{BOLD}{start}samples  worst figures, or first failure{BOLD:#}")
+}
+
+/// For `compare`: the figures of a program that passes, or else its first failure.
+pub fn program(name: &str, width: usize, report: &Report, declared: Declared) -> String {
+    // Once a run has to be stopped, the other samples are not tried.
+    let samples = match (report.samples_judged, report.samples) {
+        (0, _) => "-".into(),
+        (judged, all) if judged < all => format!("{}+/{all}", report.samples_passed),
+        (_, all) => format!("{}/{all}", report.samples_passed),
+    };
+    let mut remarks = Vec::new();
+    if declared != Declared::ACCEPTED {
+        remarks.push(declaration(report, declared));
+    }
+    match &report.first_failure {
+        Some(failure) => remarks.push(failure::in_brief(failure)),
+        None if report.is_over_budget => remarks.insert(0, "over our budget".into()),
+        None => {}
+    }
+    let mut text = format!("{name:width$} {samples:>7}");
+    if report.has_passed() {
+        text += &words::worst(report.worst);
+    }
+    let (row, remark) = (verdict_line(report.verdict(), &text), remarks.join(", "));
+    if measure_text_width(&row) + 2 + measure_text_width(&remark) <= columns() {
+        return format!("{row}  {remark}").trim_end().into();
+    }
+    let below = terminal::cut(&format!("{INDENT}  {remark}"), columns());
+    format!("{row}\n{below}").trim_end().into()
+}
+
+pub fn declaration(report: &Report, declared: Declared) -> String {
+    if report.is_as(declared) {
+        "as declared".into()
+    } else {
+        format!("but it declares {declared}")
+    }
+}

@@ -1,0 +1,3 @@
+const lines = require("fs").readFileSync(0, "utf8").trimEnd().split("\n");
+
+// Your turn: print the answer.

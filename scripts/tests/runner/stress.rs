@@ -1,0 +1,83 @@
+//! `stress` from a contestant's own two programs, and what becomes of the failure that it finds.
+
+use crate::sandbox::Sandbox;
+
+const GENERATOR: &str = "import random, sys
+random.seed(int(sys.argv[1]))
+n = random.randint(1, 9)
+print(n)
+print(*[random.randint(-9, 9) for _ in range(n)])
+exit()
+";
+/// Prologin would refuse both this edition and the generator's `exit`.
+const BRUTE_FORCE: &str = "fn main() { proconio::input!(a: [i64]);
+    println!(\"{}\", i8::try_from(a.into_iter().max().unwrap()).unwrap()); }";
+
+fn greatest_from(start: &str) -> String {
+    format!(
+        "fn main() {{ proconio::input!(a: [i64]); println!(\"{{}}\", a.into_iter().fold({start}, i64::max)); }}"
+    )
+}
+
+fn problem() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.run("new prologin-greatest").succeeded();
+    sandbox.write("crates/prologin-greatest/src/main.rs", greatest_from("0"));
+    sandbox.write("gen.py", GENERATOR);
+    sandbox.write("brute.rs", BRUTE_FORCE);
+    sandbox
+}
+
+const STRESS: &str = "stress greatest --gen gen.py --brute brute.rs --seed 1 --count 60";
+
+#[test]
+fn the_smallest_failure_is_saved_and_then_stops_test_and_copy() {
+    let sandbox = problem();
+    let said = sandbox.run(STRESS).failed().with("WA   random, seed ");
+    let saved = ".saved/prologin-greatest/shrunk-1.in";
+    assert!(sandbox.read(saved).starts_with("1\n-"));
+    sandbox.follow(&said, "Again:").failed().with("+ 0");
+
+    sandbox.write("samples/prologin-greatest/one.in", "1\n5\n");
+    sandbox.write("samples/prologin-greatest/one.out", "5\n");
+    sandbox
+        .run("copy greatest")
+        .failed()
+        .with("WA   saved/shrunk-1");
+    let said = sandbox.run("test greatest").failed();
+    let (_, remedy) = said.stdout.split_once("To drop it: ").unwrap();
+    let remedy = remedy.lines().next().unwrap();
+    assert!(
+        sandbox
+            .program("sh")
+            .args(["-c", remedy])
+            .status()
+            .unwrap()
+            .success()
+    );
+    sandbox.run("test greatest").succeeded();
+
+    sandbox.write("crates/prologin-greatest/src/main.rs", greatest_from("-9"));
+    sandbox
+        .run(STRESS)
+        .succeeded()
+        .with("60 random inputs, seed 1");
+}
+
+#[test]
+fn a_helper_that_fails_is_named_and_nothing_is_saved() {
+    let sandbox = problem();
+    sandbox.write("brute.rs", "fn main() { panic!(\"not yet\") }");
+    let said = sandbox.run(STRESS).failed();
+    said.with("the brute force failed on seed 1")
+        .with("not yet");
+    sandbox.write("gen.py", "print(undefined)");
+    let said = sandbox.run(STRESS).failed();
+    said.with("the generator failed on seed 1")
+        .with("NameError");
+    sandbox
+        .run("stress greatest")
+        .failed()
+        .with("give --gen and --brute");
+    assert!(!sandbox.has(".saved"));
+}
