@@ -343,10 +343,11 @@ pub use self::{read_value as read_value_interactive, read_value as read_value_on
 /// A function that had `#[fastout]` starts a buffer, and prints with the two macros here.
 pub mod fastout {
     use std::io::{self, BufWriter, StdoutLock, Write};
-    use std::{cell::RefCell, fmt::Arguments};
+    use std::{cell::RefCell, fmt::Arguments, mem::ManuallyDrop};
 
     type Buffer = Option<BufWriter<StdoutLock<'static>>>;
-    thread_local!(static BUFFER: RefCell<Buffer> = const { RefCell::new(None) });
+    // Never dropped, so that `process::exit` loses what it holds, as with the real crate.
+    thread_local!(static BUFFER: ManuallyDrop<RefCell<Buffer>> = const { ManuallyDrop::new(RefCell::new(None)) });
 
     /// Flushes when the function ends, and gives its caller's buffer back.
     pub struct Flush(Buffer);

@@ -209,30 +209,31 @@ where
         }
     }
 }
-//: KMerge
+//: Heap
 
-/// Each list's head and the rest of it, as a binary heap with the least head first.
-#[derive(Clone)]
-pub struct KMerge<I: Iterator>(Vec<(I::Item, I)>);
-impl<T: PartialOrd, I: Iterator<Item = T>> KMerge<I> {
-    fn of(lists: impl Iterator<Item = I>) -> Self {
-        let mut heap = KMerge(
-            lists
-                .filter_map(|mut list| Some((list.next()?, list)))
-                .collect(),
-        );
-        (0..heap.0.len()).rev().for_each(|node| heap.sink(node));
-        heap
+/// The same steps as the real crate's heaps, since they decide the order of equal items.
+struct Heap;
+impl Heap {
+    fn of<T>(mut items: Vec<T>, above: &mut impl FnMut(&T, &T) -> bool) -> Vec<T> {
+        for node in (0..items.len()).rev() {
+            Heap::sink(&mut items, node, above);
+        }
+        items
     }
-    fn sink(&mut self, node: usize) {
-        let children = 2 * node + 1..self.0.len().min(2 * node + 3);
-        let least = children.fold(node, |a, b| if self.0[b].0 < self.0[a].0 { b } else { a });
-        if least != node {
-            self.0.swap(node, least);
-            self.sink(least);
+    fn sink<T>(items: &mut [T], node: usize, above: &mut impl FnMut(&T, &T) -> bool) {
+        let children = 2 * node + 1..items.len().min(2 * node + 3);
+        let top = children.fold(node, |a, b| if above(&items[b], &items[a]) { b } else { a });
+        if top != node {
+            items.swap(node, top);
+            Heap::sink(items, top, above);
         }
     }
 }
+//: KMerge
+
+/// Each list's head and the rest of it, as a heap with the least head first.
+#[derive(Clone)]
+pub struct KMerge<I: Iterator>(Vec<(I::Item, I)>);
 impl<T: PartialOrd, I: Iterator<Item = T>> Iterator for KMerge<I> {
     type Item = T;
     fn next(&mut self) -> Option<T> {
@@ -240,7 +241,7 @@ impl<T: PartialOrd, I: Iterator<Item = T>> Iterator for KMerge<I> {
             Some(head) => ::std::mem::replace(&mut self.0[0].0, head),
             None => self.0.swap_remove(0).0,
         };
-        self.sink(0);
+        Heap::sink(&mut self.0, 0, &mut |a, b| a.0 < b.0);
         Some(least)
     }
 }

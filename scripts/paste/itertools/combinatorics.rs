@@ -77,21 +77,31 @@ impl<T: Clone, I: Iterator<Item = T>> Iterator for Combinations<I> {
 
 #[derive(Clone)]
 pub struct TupleCombinations<I: Iterator, T>(Picks<I, I::Item>, PhantomData<T>);
-impl<T: HomogeneousTuple, I: Iterator<Item = T::Item>> Iterator for TupleCombinations<I, T>
-where
-    T::Item: Clone,
+impl<A: Clone, T: HomogeneousTuple<Item = A> + Clone, I: Iterator<Item = A>> Iterator
+    for TupleCombinations<I, T>
 {
     type Item = T;
     #[inline]
     fn next(&mut self) -> Option<T> {
         self.0.advance(1)?;
-        T::from_items(
-            &mut self
-                .0
-                .positions
+        let (seen, positions) = (&self.0.seen, self.0.positions.iter());
+        T::from_items(&mut positions.map(|&at| seen[at].clone()))
+    }
+    /// The last item runs over a slice, which the compiler does more with than with `next`.
+    fn fold<B, F: FnMut(B, T) -> B>(self, mut so_far: B, mut step: F) -> B {
+        let mut picks = self.0;
+        picks.seen.extend(&mut picks.rest);
+        while picks.advance(1).is_some() {
+            let (seen, positions) = (&picks.seen, &mut picks.positions);
+            let last = ::std::mem::replace(&mut positions[T::SIZE - 1], seen.len() - 1);
+            let padded = iter::once(&last).chain(positions.iter());
+            let start = T::from_items(&mut padded.map(|&at| seen[at].clone())).unwrap();
+            let tuples = seen[last..]
                 .iter()
-                .map(|&position| self.0.seen[position].clone()),
-        )
+                .map(|item| start.clone().shifted(item.clone()));
+            so_far = tuples.fold(so_far, &mut step);
+        }
+        so_far
     }
 }
 //: ArrayCombinations

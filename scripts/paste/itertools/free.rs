@@ -43,7 +43,9 @@ pub fn chain<I: IntoIterator, J: IntoIterator<Item = I::Item>>(
     first.into_iter().chain(second)
 }
 //: zip
-pub use std::iter::zip;
+pub fn zip<I: IntoIterator, J: IntoIterator>(a: I, b: J) -> iter::Zip<I::IntoIter, J::IntoIter> {
+    iter::zip(a, b)
+}
 //: enumerate
 pub fn enumerate<I: IntoIterator>(items: I) -> iter::Enumerate<I::IntoIter> {
     items.into_iter().enumerate()

@@ -58,23 +58,29 @@ pub trait Itertools: Iterator {
     fn sorted_unstable_by_key<K: Ord, F>(self, key: F) -> vec::IntoIter<Self::Item> where Self: Sized, F: FnMut(&Self::Item) -> K {
         Arranged::by(self, |items| items.sort_unstable_by_key(key))
     }
-    //: .k_smallest_by .k_smallest .k_smallest_by_key .k_largest .k_largest_by .k_largest_by_key
+    //: .k_smallest_by .k_smallest_by_key .k_largest .k_largest_by .k_largest_by_key
     fn k_smallest_by<F>(self, k: usize, mut compare: F) -> vec::IntoIter<Self::Item> where Self: Sized, F: FnMut(&Self::Item, &Self::Item) -> Ordering {
-        let mut kept = Vec::new();
-        for item in self {
-            kept.push(item);
-            if kept.len() / 2 > k {
-                kept.select_nth_unstable_by(k, &mut compare);
-                kept.truncate(k);
+        let mut greater = |a: &Self::Item, b: &Self::Item| compare(b, a) == Ordering::Less;
+        let mut items = self.fuse();
+        let mut kept = Heap::of(items.by_ref().take(k).collect(), &mut greater);
+        for item in items {
+            if k > 0 && greater(&kept[0], &item) {
+                kept[0] = item;
+                Heap::sink(&mut kept, 0, &mut greater);
             }
         }
-        kept.sort_unstable_by(compare);
-        kept.truncate(k);
+        for end in (1..kept.len()).rev() {
+            kept.swap(0, end);
+            Heap::sink(&mut kept[..end], 0, &mut greater);
+        }
         kept.into_iter()
     }
     //: .k_smallest
     fn k_smallest(self, k: usize) -> vec::IntoIter<Self::Item> where Self: Sized, Self::Item: Ord {
-        self.k_smallest_by(k, Ord::cmp)
+        let mut items = self.fuse();
+        let mut kept: ::std::collections::BinaryHeap<_> = items.by_ref().take(k).collect();
+        items.for_each(|item| if kept.peek() > Some(&item) { *kept.peek_mut().unwrap() = item });
+        kept.into_sorted_vec().into_iter()
     }
     //: .k_smallest_by_key
     fn k_smallest_by_key<F, K: Ord>(self, k: usize, mut key: F) -> vec::IntoIter<Self::Item> where Self: Sized, F: FnMut(&Self::Item) -> K {
@@ -170,7 +176,7 @@ pub trait Itertools: Iterator {
     }
     //: .minmax_by .minmax .minmax_by_key .position_minmax
     fn minmax_by<F>(self, mut compare: F) -> MinMaxResult<Self::Item> where Self: Sized, F: FnMut(&Self::Item, &Self::Item) -> Ordering {
-        self.fold(MinMaxResult::NoElements, |so_far, item| so_far.widened(item, |a, b| compare(a, b) == Ordering::Less))
+        MinMaxResult::of(self.fuse(), |a, b| compare(a, b) == Ordering::Less)
     }
     //: .minmax
     fn minmax(self) -> MinMaxResult<Self::Item> where Self: Sized, Self::Item: PartialOrd {
@@ -356,7 +362,8 @@ pub trait Itertools: Iterator {
     }
     //: .kmerge kmerge
     fn kmerge(self) -> KMerge<<Self::Item as IntoIterator>::IntoIter> where Self: Sized, Self::Item: IntoIterator, <Self::Item as IntoIterator>::Item: PartialOrd {
-        KMerge::of(self.map(IntoIterator::into_iter))
+        let heads = self.map(IntoIterator::into_iter).filter_map(|mut list| Some((list.next()?, list)));
+        KMerge(Heap::of(heads.collect(), &mut |a, b| a.0 < b.0))
     }
     //: .dedup_by_with_count .dedup_with_count .dedup_by .dedup
     fn dedup_by_with_count<F>(self, same: F) -> DedupByWithCount<Self, F> where Self: Sized, F: FnMut(&Self::Item, &Self::Item) -> bool {

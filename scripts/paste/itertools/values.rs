@@ -60,16 +60,30 @@ impl<T> MinMaxResult<T> {
             Self::MinMax(least, most) => Some((least, most)),
         }
     }
-    /// Of equal items, the first is the least and the last is the greatest.
-    fn widened(self, item: T, mut less: impl FnMut(&T, &T) -> bool) -> Self {
-        match self {
-            Self::NoElements => Self::OneElement(item),
-            Self::OneElement(only) if less(&item, &only) => Self::MinMax(item, only),
-            Self::OneElement(only) => Self::MinMax(only, item),
-            Self::MinMax(least, most) if less(&item, &least) => Self::MinMax(item, most),
-            Self::MinMax(least, most) if !less(&item, &most) => Self::MinMax(least, item),
-            unchanged => unchanged,
+    /// Items are taken two at a time. Of equal ones, the first is the least and the last is the greatest.
+    fn of(mut items: impl Iterator<Item = T>, mut less: impl FnMut(&T, &T) -> bool) -> Self {
+        let mut found = Self::NoElements;
+        while let Some(first) = items.next() {
+            let next = match items.next() {
+                Some(second) if less(&second, &first) => Self::MinMax(second, first),
+                Some(second) => Self::MinMax(first, second),
+                None => Self::OneElement(first),
+            };
+            found = match (found, next) {
+                (Self::MinMax(least, most), Self::MinMax(low, high)) => Self::MinMax(
+                    if less(&low, &least) { low } else { least },
+                    if less(&high, &most) { most } else { high },
+                ),
+                (Self::MinMax(least, most), Self::OneElement(last)) if less(&last, &least) => {
+                    Self::MinMax(last, most)
+                }
+                (Self::MinMax(least, most), Self::OneElement(last)) if !less(&last, &most) => {
+                    Self::MinMax(least, last)
+                }
+                (Self::NoElements, only) | (only, _) => only,
+            };
         }
+        found
     }
     fn mapped<U>(self, change: impl Fn(T) -> U) -> MinMaxResult<U> {
         match self {

@@ -98,6 +98,65 @@ fn adaptors() {
 }
 
 #[test]
+fn ties() {
+    assert_eq!(agrees("ties.rs"), "");
+}
+
+#[test]
+fn an_authors_own_names_hide_none_of_the_crates() {
+    agrees("same_names.rs");
+}
+
+#[test]
+fn exit_loses_what_fastout_holds_and_is_explained() {
+    agrees("fastout_and_exit.rs");
+    let sandbox = Sandbox::planted("prologin", "");
+    let source = "#[proconio::fastout] fn main() { println!(\"ok\"); std::process::exit(0) }";
+    sandbox.write("mine.rs", source);
+    let why = "`process::exit` in a `#[fastout]` function loses";
+    sandbox
+        .run("try planted mine.rs")
+        .failed()
+        .with("WA ")
+        .with(why);
+    sandbox.run("run planted --with mine.rs").with(why);
+}
+
+#[test]
+fn the_programs_call_all_that_the_pasted_itertools_offers() {
+    let text_of = |folder: &str| {
+        let files = fs::read_dir(repository().join(folder)).unwrap();
+        files
+            .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+            .join("")
+    };
+    let (programs, stand_in) = (
+        text_of("scripts/tests/programs"),
+        text_of("scripts/paste/itertools"),
+    );
+    let marks = stand_in
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("//: "));
+    let names = marks.flat_map(str::split_whitespace).unique();
+    // Each type is reached through a method or a function.
+    let offered = names
+        .filter(|name| !name.starts_with(char::is_uppercase))
+        .collect_vec();
+    assert!(offered.len() > 100);
+    for name in offered {
+        let path = if name.starts_with('.') {
+            name.into()
+        } else {
+            format!("itertools::{name}")
+        };
+        let is_called = ["(", "::<", "!("]
+            .iter()
+            .any(|call| programs.contains(&format!("{path}{call}")));
+        assert!(is_called, "no program calls {path}");
+    }
+}
+
+#[test]
 fn nested_modules() {
     assert_eq!(agrees("modules.rs"), "");
     assert!(!agrees("glob_and_module.rs").contains("use proconio::*"));
