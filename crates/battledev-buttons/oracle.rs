@@ -6,17 +6,23 @@ mod approaches {
 }
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
-    .sizes(&[25, 50, 100], long_words);
+    .our_readings(&[("a word of more than 20 letters", has_a_long_word)])
+    .sizes(&[25, 50, 100], |n| alike(n, LONGEST));
 kit::main!(ORACLE);
 
+/// The statement does not bound a word, and its own have six letters.
+const LONGEST: usize = 20;
+
 fn inputs() -> BoxedStrategy<String> {
-    let others = prop::collection::btree_map("[a-c]{1,6}", prop_oneof![Just(1), 3..6_usize], 0..19);
-    ("[a-c]{1,6}", others)
+    let word = || prop_oneof![3 => "[a-c]{1,4}", 1 => "[a-z]{6}"];
+    let others = prop::collection::btree_map(word(), prop_oneof![Just(1), 3..6_usize], 0..19);
+    (word(), others)
         .prop_map(|(pair, mut counts)| {
             counts.insert(pair, 2);
             counts
@@ -34,19 +40,52 @@ fn brute_force(input: &str) -> String {
     kit::lines([approaches::scan_for_each_word::seen_twice(&words)])
 }
 
-/// The statement does not bound a word. Its examples have six letters, and these have 100.
-/// They differ only in their last two, and the pair comes last.
-fn long_words(n: usize) -> String {
+fn has_a_long_word(input: &str) -> bool {
+    input.split_whitespace().any(|word| word.len() > LONGEST)
+}
+
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let words: Vec<&str> = input.split_whitespace().skip(1).collect();
+    let answer = brute_force(input);
+    let is_at = |place: usize| words.len() == 100 && words[place] == answer.trim();
+    bounds.value("N", words.len(), 2..=100);
+    bounds.each(
+        "word length",
+        words.iter().map(|word| word.len()),
+        1..=LONGEST,
+    );
+    bounds.shape("the pair first of 100", is_at(0) && is_at(1));
+    bounds.shape("the pair last of 100", is_at(98) && is_at(99));
+    bounds.shape("the pair at both ends of 100", is_at(0) && is_at(99));
+}
+
+/// The words differ only in their last two letters, and the pair comes last.
+fn alike(n: usize, letters: usize) -> String {
     let letter = |index: usize| char::from(b'a' + index as u8);
-    let word = |i: usize| format!("{}{}{}", "z".repeat(98), letter(i / 26), letter(i % 26));
+    let word = |i: usize| {
+        format!(
+            "{}{}{}",
+            "z".repeat(letters - 2),
+            letter(i / 26),
+            letter(i % 26)
+        )
+    };
     format!("{n}\n{}", kit::lines((0..n).map(|i| word(i.min(n - 2)))))
 }
 
 fn largest() -> Vec<Largest> {
     let one_common_word = format!("100\nrare\n{}rare\n", "common\n".repeat(98));
+    // Each other word comes a second time long before its third.
+    let others = kit::lines(('b'..='y').chain('b'..='y').cycle().take(98));
     vec![
-        ORACLE.oracle.largest("100-long-words", long_words(100)),
+        ORACLE
+            .oracle
+            .largest("100-alike-words", alike(100, LONGEST)),
+        ORACLE.oracle.largest("100-long-words", alike(100, 100)),
         ORACLE.oracle.largest("one-word-98-times", one_common_word),
+        ORACLE
+            .oracle
+            .largest("pair-first", format!("100\nz\nz\n{others}")),
     ]
 }
 

@@ -1,38 +1,45 @@
 //! Random pairs, and a brute force that adds L five times.
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
-    .our_reading(is_beyond_a_double);
+    .our_readings(&[(PAST_32_BITS, |input| total(input) > MOST as u128)]);
 kit::main!(ORACLE);
 
+const PAST_32_BITS: &str = "an answer that a 32-bit integer cannot hold";
+/// The statement gives no bounds, and its own numbers are below 60.
+const MOST: usize = i32::MAX as usize;
+
 fn inputs() -> BoxedStrategy<String> {
-    let number = || prop_oneof![4 => 0..100_u64, 1 => 0..1_u64 << 40];
+    let number = || prop_oneof![4 => 0..100_u64, 2 => 0..1_u64 << 28, 1 => 0..1_u64 << 40];
     [number(), number()].prop_map(kit::lines).boxed()
 }
 
-fn brute_force(input: &str) -> String {
+fn total(input: &str) -> u128 {
     let numbers = kit::numbers(input);
-    let total = (0..5).fold(numbers[0] as u128, |total, _| total + numbers[1] as u128);
-    kit::lines([total])
+    (0..5).fold(numbers[0] as u128, |total, _| total + numbers[1] as u128)
 }
 
-/// The statement gives no bounds, but its judge runs JavaScript, whose integers end at 2^53.
-fn is_beyond_a_double(input: &str) -> bool {
-    kit::numbers(input).iter().any(|&number| number >= 1 << 50)
+fn brute_force(input: &str) -> String {
+    kit::lines([total(input)])
+}
+
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let numbers = kit::numbers(input);
+    bounds.value("D", numbers[0], 0..=MOST);
+    bounds.value("L", numbers[1], 0..=MOST / 5);
 }
 
 fn largest() -> Vec<Largest> {
+    let case = |name, numbers| ORACLE.oracle.largest(name, kit::lines(numbers));
     vec![
-        ORACLE
-            .oracle
-            .largest("trillions", kit::lines([1_u64 << 40; 2])),
-        ORACLE
-            .oracle
-            .largest("past-64-bits", kit::lines([u64::MAX; 2])),
+        case("greatest-d", [MOST, 0]),
+        case("greatest-l", [MOST % 5, MOST / 5]),
+        case("past-64-bits", [usize::MAX; 2]),
     ]
 }
 

@@ -2,101 +2,210 @@
 
 #[allow(dead_code)]
 mod approaches {
+    #[cfg(test)]
+    pub mod dijkstra_and_knapsack;
     pub mod try_every_set;
 }
 
-use approaches::try_every_set::{best_haul, read_space};
+use approaches::try_every_set::{best_haul, corners, planets, read_space, Space};
 use itertools::{iproduct, Itertools};
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed, Reading, Rng};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
+    .our_readings(READINGS)
     .sizes(&[20, 22, 24, 26, 100], many_planets);
 kit::main!(ORACLE);
 
-/// `g` and `h` are structural; `a`, `b` and `c` are ores.
-fn inputs() -> BoxedStrategy<String> {
-    let map = prop::collection::vec("[abcabcgh]{13}", 3..9);
-    let pattern = prop::collection::vec("[ghgh**\\-a]{3}", 1..=3);
-    let stamps = prop::collection::vec((0..8_usize, 0..13_usize), 1..6);
-    let numbers = (
-        [0..30_u32, 0..30, 0..30],
-        prop::array::uniform5(1..10_u32),
-        0..200_u32,
-    );
+/// None of the contest's published cases has these.
+const READINGS: &[Reading] = &[
     (
-        map,
-        3..=13_usize,
-        pattern,
-        1..=3_usize,
-        stamps,
-        (0..8_usize, 0..13_usize),
-        numbers,
-    )
-        .prop_map(
-            |(map, width, pattern, size, stamps, base, (values, costs, days))| {
-                let mut map: Vec<Vec<char>> = map
-                    .iter()
-                    .map(|row| row[..width].chars().collect())
-                    .collect();
-                let pattern: Vec<&str> = pattern.iter().map(|row| &row[..size]).collect();
-                for (top, left) in stamps {
-                    stamp(&mut map, &pattern, top, left);
-                }
-                let table = |numbers: &[u32]| {
-                    kit::lines(
-                        "abcgh"
-                            .chars()
-                            .zip(numbers)
-                            .map(|(c, n)| format!("{c} {n}")),
-                    )
-                };
-                [
-                    format!("{} {width}\n", map.len()),
-                    kit::lines(map.iter().map(String::from_iter)),
-                    format!("{} {size}\n{}", pattern.len(), kit::lines(&pattern)),
-                    format!("2\ng h\n3\n{}{}", table(&values), table(&costs)),
-                    format!("{} {}\n{days}\n", base.0 % map.len(), base.1 % width),
-                ]
-                .concat()
+        "an ore's letter in its pattern, which is no place to dock",
+        |input| has_letter(input, true),
+    ),
+    (
+        "a pattern with no structural cell, so its planets cannot be mined",
+        |input| !has_letter(input, false),
+    ),
+];
+
+/// Whether the pattern has the letter of an ore, or else that of a structural cell.
+fn has_letter(input: &str, of_an_ore: bool) -> bool {
+    let Space {
+        pattern, values, ..
+    } = read(input);
+    let mut letters = pattern
+        .iter()
+        .flatten()
+        .filter(|symbol| symbol.is_alphabetic());
+    letters.any(|&letter| values[letter as usize].is_some() == of_an_ore)
+}
+
+fn read(input: &str) -> Space {
+    read_space(input.as_bytes())
+}
+
+fn inputs() -> BoxedStrategy<String> {
+    let sizes = (1..11_usize, 1..16_usize, 1..4_usize, 1..4_usize);
+    let letters = || prop_oneof![4 => 1..4_usize, 1 => 1..14_usize];
+    (sizes, letters(), letters(), 0..12_usize, any::<u64>())
+        .prop_map(|((n1, n2, k1, k2), s, m, stamps, seed)| {
+            let rng = &mut Rng::with_seed(seed);
+            let mut alphabet = ('a'..='z').collect_vec();
+            rng.shuffle(&mut alphabet);
+            let (structural, ores) = (&alphabet[..s], &alphabet[s..s + m]);
+            let mut symbols = [&structural[..s.min(3)], &['*', '*', '*', '-']].concat();
+            if rng.u8(..8) == 0 {
+                symbols.push(ores[0]);
+            }
+            let pattern = random_grid(rng, (k1.min(n1), k2.min(n2)), &symbols);
+            let mut map = random_grid(rng, (n1, n2), &alphabet[..s + m]);
+            (0..stamps).for_each(|_| stamp(rng, &mut map, &pattern, ores));
+            let (cheapest, dearest) = [(0, 1), (0, 9), (1, 9), (1, 30)][rng.usize(..4)];
+            let legend = legend(rng, structural, ores, 30, cheapest..=dearest);
+            let (row, column, days) = (rng.usize(..n1), rng.usize(..n2), rng.usize(..10 * dearest));
+            format!(
+                "{}{}{legend}{row} {column}\n{days}\n",
+                text(&map),
+                text(&pattern)
+            )
+        })
+        .prop_filter(
+            "few planets, disjoint, and on more than one cell",
+            |input| {
+                let space = read(input);
+                let (height, width) = (space.pattern.len(), space.pattern[0].len());
+                let cells = |(top, left)| iproduct!(top..top + height, left..left + width);
+                let corners = corners(&space);
+                let has_room = space.map.concat().len() > 1;
+                has_room && corners.len() <= 10 && corners.into_iter().flat_map(cells).all_unique()
             },
         )
-        .prop_filter("few planets, and disjoint", |input| {
-            let space = read_space(input.as_bytes());
-            let planets = space.planets();
-            planets.len() <= 10 && planets.iter().flatten().map(|(cell, _)| cell).all_unique()
-        })
         .boxed()
 }
 
-fn stamp(map: &mut [Vec<char>], pattern: &[&str], top: usize, left: usize) {
-    let top = top % (map.len() - pattern.len() + 1);
+fn random_grid(rng: &mut Rng, (height, width): (usize, usize), symbols: &[char]) -> Vec<Vec<char>> {
+    let mut row = || {
+        (0..width)
+            .map(|_| symbols[rng.usize(..symbols.len())])
+            .collect()
+    };
+    (0..height).map(|_| row()).collect()
+}
+
+fn stamp(rng: &mut Rng, map: &mut [Vec<char>], pattern: &[Vec<char>], ores: &[char]) {
+    let top = rng.usize(..=map.len() - pattern.len());
+    let left = rng.usize(..=map[0].len() - pattern[0].len());
     for (row, symbols) in map[top..].iter_mut().zip(pattern) {
-        let left = left % (row.len() - symbols.len() + 1);
-        for (cell, symbol) in row[left..].iter_mut().zip(symbols.chars()) {
-            if symbol.is_alphabetic() {
-                *cell = symbol;
-            } else if *cell > 'c' {
-                *cell = 'c';
-            }
+        for (cell, &symbol) in row[left..].iter_mut().zip(symbols) {
+            let ore = ores[rng.usize(..ores.len())];
+            *cell = if symbol.is_alphabetic() { symbol } else { ore };
         }
     }
 }
 
+fn text(grid: &[Vec<char>]) -> String {
+    let rows = kit::lines(grid.iter().map(String::from_iter));
+    format!("{} {}\n{rows}", grid.len(), grid[0].len())
+}
+
+/// The letters, the values and the costs, each in an order of its own. The first ore has the
+/// greatest value, and the first structural letter the greatest cost.
+fn legend(
+    rng: &mut Rng,
+    structural: &[char],
+    ores: &[char],
+    richest: usize,
+    costs: std::ops::RangeInclusive<usize>,
+) -> String {
+    let mut table = |letters: &[char], range: std::ops::RangeInclusive<usize>| {
+        let mut lines = vec![format!("{} {}", letters[0], range.end())];
+        for letter in &letters[1..] {
+            lines.push(format!("{letter} {}", rng.usize(range.clone())));
+        }
+        rng.shuffle(&mut lines);
+        kit::lines(lines)
+    };
+    let (values, costs) = (
+        table(ores, 0..=richest),
+        table(&[structural, ores].concat(), costs),
+    );
+    let listed = kit::spaced(structural.iter().rev());
+    format!(
+        "{}\n{listed}\n{}\n{values}{costs}",
+        structural.len(),
+        ores.len()
+    )
+}
+
 fn brute_force(input: &str) -> String {
-    let space = read_space(input.as_bytes());
-    kit::lines([best_haul(&space.offers(), space.days)])
+    let space = read(input);
+    kit::lines([best_haul(&planets(&space), space.days)])
+}
+
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let space = read(input);
+    let size = |grid: &[Vec<char>]| (grid.len(), grid[0].len());
+    let ((n1, n2), (k1, k2)) = (size(&space.map), size(&space.pattern));
+    let ores = space.values.iter().flatten().copied().collect_vec();
+    let s = kit::numbers(input.split_whitespace().nth(n1 + k1 + 4).unwrap())[0];
+    let costs = space
+        .map
+        .concat()
+        .into_iter()
+        .map(|letter| space.costs[letter as usize])
+        .collect_vec();
+    for (name, side) in [
+        ("N1", n1),
+        ("N2", n2),
+        ("map", n1 * n2),
+        ("pattern", k1 * k2),
+    ] {
+        bounds.value(name, side, 1..=100_000);
+    }
+    bounds.value("S", s, 1..=25);
+    bounds.value("M", ores.len(), 1..=25);
+    bounds.each("value", ores.clone(), 0..=1000);
+    bounds.each("cost", costs.clone(), 0..=10_000);
+    bounds.value("D", space.days, 0..=1_000_000);
+    bounds.shape(
+        "the base on the last of 10^5 cells",
+        space.base.0 * n2 + space.base.1 == 99_999,
+    );
+    // The plain search would take too long on the inputs that are made to defeat it.
+    if k1 * k2 <= 1000 {
+        let count = corners(&space).len();
+        bounds.value("number of planets", count, 0..=100);
+        let all = (
+            n1 * n2,
+            count,
+            space.days,
+            s + ores.len(),
+            ores.iter().max(),
+            costs.iter().max(),
+        );
+        bounds.shape(
+            "all at most",
+            all == (100_000, 100, 1_000_000, 26, Some(&1000), Some(&10_000)),
+        );
+    }
 }
 
 fn largest() -> Vec<Largest> {
+    let one_cell = "1 1\no\n1 1\nh\n1\nh\n1\no 5\nh 1\no 1\n0 0\n0\n";
     vec![
-        hundred_planets(),
+        by_value("100-planets", many_planets(100)),
+        by_value("all-at-most", all_at_most()),
         richest(),
         dearest_row(),
         near_matches("near-matches-row", (1, 100_000), (1, 50_000)),
+        near_matches("near-matches-column", (100_000, 1), (50_000, 1)),
         near_matches("near-matches-square", (316, 316), (158, 158)),
+        one_planet_fills_the_map(),
+        Largest::new("one-cell", one_cell.into(), 0),
     ]
 }
 
@@ -112,25 +221,55 @@ fn blocks(count: usize, mut ore: impl FnMut() -> char) -> String {
 
 /// D = 10^6. Each trip takes a few hundredths of it, so every planet fits, but not all 100.
 fn many_planets(count: usize) -> String {
-    let mut rng = kit::Rng::with_seed(1);
+    let (rng, ores) = (&mut Rng::with_seed(1), ('a'..='y').collect_vec());
     let map = blocks(count, || rng.char('a'..='y'));
-    let values = kit::lines(('a'..='y').map(|ore| format!("{ore} {}", rng.usize(..=1000))));
-    let costs = kit::lines(('a'..='z').map(|letter| format!("{letter} {}", rng.usize(60..=120))));
-    format!("{map}1 2\nz*\n1\nz\n25\n{values}{costs}120 210\n1000000\n")
+    let legend = legend(rng, &['z'], &ores, 1000, 60..=120);
+    format!("{map}1 2\nz*\n{legend}120 210\n1000000\n")
 }
 
-fn hundred_planets() -> Largest {
-    let input = many_planets(100);
-    // Too many sets for the brute force. Instead, find the fewest days for each total value.
+/// Taller than wide, with most letters structural, and with costs far apart, so that paths wind.
+fn all_at_most() -> String {
+    let (rng, letters) = (&mut Rng::with_seed(1), ('a'..='z').collect_vec());
+    let (structural, ores) = letters.split_at(22);
+    let mut map = random_grid(rng, (1000, 100), &letters[1..]);
+    // Only these hold an `a`. The first cell of the map is in one planet, and the last in another.
+    for planet in 0..100 {
+        let (top, left) = (planet * 998 / 99, planet * 98 / 99);
+        map[top][left..left + 2].copy_from_slice(&['a', 'v']);
+        map[top + 1][left..left + 2].copy_from_slice(&[ores[planet % 4], 'z']);
+    }
+    let legend = legend(rng, structural, ores, 1000, 0..=300).replace("a 300", "a 10000");
+    format!("{}2 2\nav\n*-\n{legend}999 99\n1000000\n", text(&map))
+}
+
+/// Too many sets for the brute force. Instead, find the fewest days for each total value.
+fn by_value(name: &'static str, input: String) -> Largest {
     let mut fewest_days = vec![usize::MAX / 2; 100_001];
     fewest_days[0] = 0;
-    for (trip, value) in read_space(input.as_bytes()).offers() {
-        for total in (value..fewest_days.len()).rev() {
-            fewest_days[total] = fewest_days[total].min(fewest_days[total - value] + trip);
+    for planet in planets(&read(&input)) {
+        for total in (planet.value..fewest_days.len()).rev() {
+            let with_it = fewest_days[total - planet.value] + planet.trip;
+            fewest_days[total] = fewest_days[total].min(with_it);
         }
     }
     let answer = fewest_days.iter().rposition(|&days| days <= 1_000_000);
-    Largest::new("100-planets", input, answer.unwrap())
+    Largest::new(name, input, answer.unwrap())
+}
+
+/// Every step is free, so with no day at all the one planet is mined. All 25 other letters are
+/// structural, and fill its last row.
+fn one_planet_fills_the_map() -> Largest {
+    let structural = ('b'..='z').collect_vec();
+    let last_row = String::from_iter(structural.iter().cycle().take(400));
+    let grid = |ore: &str| {
+        format!(
+            "250 400\n{}{last_row}\n",
+            (ore.repeat(400) + "\n").repeat(249)
+        )
+    };
+    let legend = legend(&mut Rng::with_seed(1), &structural, &['a'], 3, 0..=0);
+    let input = format!("{}{}{legend}0 0\n0\n", grid("a"), grid("*"));
+    Largest::new("one-planet-for-free", input, 3 * 249 * 400)
 }
 
 /// Planets cover the map. No trip takes 1,300 days, so all are mined: nearly 10^8, and odd.
@@ -191,15 +330,11 @@ fn malformed() -> Vec<Malformed> {
 #[test]
 fn random_maps_often_force_a_choice_of_planets() {
     let forces_a_choice = |input: &&String| {
-        let space = read_space(input.as_bytes());
-        let trips = space.offers().into_iter().map(|(trip, _)| trip);
+        let space = read(input);
+        let trips = planets(&space).into_iter().map(|planet| planet.trip);
         trips.filter(|&trip| trip <= space.days).sum::<usize>() > space.days
     };
-    let choices = ORACLE
-        .oracle
-        .draw(300)
-        .iter()
-        .filter(forces_a_choice)
-        .count();
+    let inputs = ORACLE.oracle.draw(300);
+    let choices = inputs.iter().filter(forces_a_choice).count();
     assert!(choices >= 45, "{choices} of 300");
 }

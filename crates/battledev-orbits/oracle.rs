@@ -8,9 +8,10 @@ mod approaches {
 }
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
     .sizes(&[2000, 4000, 8000, 16_000, N], |n| text(&shuffled(n, 26)));
@@ -56,14 +57,35 @@ fn shuffled(n: usize, alphabet: u8) -> Vec<u8> {
     circle
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let circle = input.split_whitespace().nth(1).unwrap().as_bytes();
+    let letters = (b'A'..=b'Z').filter(|letter| circle.contains(letter));
+    bounds.value("N", circle.len(), 2..=N);
+    bounds.value("number of letters", letters.count(), 1..=26);
+    bounds.shape(
+        "500,000 times one letter",
+        circle.iter().filter(|&&c| c == circle[0]).count() == N,
+    );
+}
+
 fn largest() -> Vec<Largest> {
     let case = |name, circle: Vec<u8>| Largest::new(name, text(&circle), by_prefix_sums(&circle));
+    // A surplus goes through every even value up to N/2, so a narrow one wraps to 0.
+    let two_runs = [vec![b'A'; N / 2], vec![b'Z'; N / 2]].concat();
+    // Its one balanced cut is at N/4, so turning it moves the cut.
+    let cut_at = |name, cut: usize| {
+        let mut circle = two_runs.clone();
+        circle.rotate_right((N + cut - N / 4) % N);
+        Largest::new(name, text(&circle), 2)
+    };
+    // Only the cuts between the last letter and the first have a Z on each side.
+    let both_ends = [vec![b'Z'], vec![b'M'; N - 2], vec![b'Z']].concat();
     vec![
         case("26-letters", shuffled(N, 26)),
         case("2-letters", shuffled(N, 2)),
-        case("1-letter", shuffled(N, 1)),
-        // A surplus goes through every even value up to N/2, so a narrow one wraps to 0.
-        case("two-runs", [vec![b'A'; N / 2], vec![b'Z'; N / 2]].concat()),
+        Largest::new("1-letter", text(&[b'Q'; N]), N),
+        Largest::new("first-and-last-letter", text(&both_ends), 2),
+        cut_at("two-runs", N / 2 - 1),
     ]
 }
 

@@ -1,75 +1,75 @@
-//! Shows what each half must hold, and the cuts that achieve it.
-
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
+//! Shows the window as it moves, with each letter's surplus.
 
 use itertools::Itertools;
 use kit::ink::Ink;
-use std::io;
+use proconio::{input, marker::Chars};
 
-const CUTS_SHOWN: usize = 12;
-const LETTERS_SHOWN: usize = 28;
+const MOST_STEPS: usize = 20;
+const COLUMNS: usize = 80;
 
-fn main() -> io::Result<()> {
-    let (first, second): (Vec<u8>, Vec<u8>) = solution::read_circle()?.opposite_pairs().unzip();
-    let pairs = first.iter().copied().zip(second.iter().copied());
-    let cuts = solution::balanced_cuts(pairs).collect_vec();
-    let circle: String = first
-        .iter()
-        .chain(&second)
-        .map(|&c| char::from(c))
-        .collect();
-    let (n, totals) = (circle.len(), circle.chars().counts());
-
-    let target = |(letter, &total): (&char, &usize)| match total % 2 {
-        0 => format!("{letter}×{}", total / 2),
-        _ => Ink::Red.paint(format!("{letter}×{}½", total / 2)),
-    };
+fn main() {
+    input! { n: usize, circle: Chars }
+    let (half, totals) = (n / 2, circle.iter().copied().counts());
+    let letters = totals.keys().copied().sorted().collect_vec();
     println!("Each half must hold:");
-    for line in totals.iter().sorted().map(target).collect_vec().chunks(8) {
-        println!("  {}", line.join("  "));
-    }
-    if totals.values().any(|total| total % 2 == 1) {
-        println!("\nA letter with an odd total cannot be shared.");
+    for line in letters.chunks(7) {
+        let share = |letter: &char| match totals[letter] % 2 {
+            0 => format!("{letter}×{}", totals[letter] / 2),
+            _ => Ink::Red.paint(format!("{letter}×{}½", totals[letter] / 2)),
+        };
+        println!("  {}", line.iter().map(share).join("  "));
     }
 
-    println!();
-    let twice = circle.repeat(2);
-    let half = |start: usize| abridged(&twice[start..start + n / 2]);
-    for &cut in cuts.iter().take(CUTS_SHOWN) {
-        let (first, second) = (
-            Ink::Cyan.paint(half(cut)),
-            Ink::Yellow.paint(half(cut + n / 2)),
-        );
-        println!(
-            "cut at {cut:>0$}:  {first} | {second}",
-            cuts[cuts.len() - 1].to_string().len()
-        );
+    println!("\nThe window, then the surpluses that are not 0:");
+    let mut surplus = [0; 256];
+    for (i, &letter) in circle.iter().enumerate() {
+        surplus[letter as usize] += if i < half { 1 } else { -1 };
     }
-    match cuts.len() {
-        0 => println!("No cut is balanced: the answer is 0."),
-        count => {
-            if count > CUTS_SHOWN {
-                println!(
-                    "… and {} more, the last at {}",
-                    count - CUTS_SHOWN,
-                    cuts[count - 1]
-                );
-            }
-            println!(
-                "\nEach cut counts again with its halves swapped: 2 × {count} = {}.",
-                2 * count
-            );
+    let mut cuts = 0;
+    for cut in 0..half {
+        let off = letters.iter().filter(|&&it| surplus[it as usize] != 0);
+        cuts += usize::from(off.clone().next().is_none());
+        if cut < MOST_STEPS {
+            let off = off.map(|&it| format!("{it}{:+}", surplus[it as usize]));
+            draw_step(&circle, cut, &off.collect_vec());
         }
+        surplus[circle[cut] as usize] -= 2;
+        surplus[circle[cut + half] as usize] += 2;
     }
-    Ok(())
+    if half > MOST_STEPS {
+        println!("… and {} more steps", half - MOST_STEPS);
+    }
+    match cuts {
+        0 => println!("\nNo cut is balanced: the answer is 0."),
+        _ => println!(
+            "\nEach cut counts again with its halves swapped: 2 × {cuts} = {}.",
+            2 * cuts
+        ),
+    }
 }
 
-fn abridged(half: &str) -> String {
-    if half.len() <= LETTERS_SHOWN {
-        return half.to_owned();
+fn draw_step(circle: &[char], cut: usize, surpluses: &[String]) {
+    let end = cut + circle.len() / 2;
+    let [before, window, after] = [&circle[..cut], &circle[cut..end], &circle[end..]].map(abridged);
+    let taken = [&before, &window, &after].map(|part| part.chars().count());
+    let room = COLUMNS - taken.iter().sum::<usize>() - "19  []  ".len();
+    let mut state = surpluses.join(" ");
+    if state.is_empty() {
+        state = Ink::Green.paint("balanced");
+    } else if state.len() > room {
+        let last_space = state[..room - 1].rfind(' ').unwrap_or(0);
+        state.replace_range(last_space.., " …");
     }
-    let end = LETTERS_SHOWN / 2;
-    format!("{}…{}", &half[..end], &half[half.len() - end..])
+    println!(
+        "{cut:>2}  {before}[{}]{after}  {state}",
+        Ink::Cyan.paint(window)
+    );
+}
+
+fn abridged(letters: &[char]) -> String {
+    if letters.len() <= 19 {
+        return String::from_iter(letters);
+    }
+    let [start, end] = [&letters[..9], &letters[letters.len() - 9..]].map(String::from_iter);
+    format!("{start}…{end}")
 }

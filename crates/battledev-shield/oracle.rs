@@ -4,16 +4,20 @@
 mod approaches {
     #[cfg(test)]
     pub mod add_up_each_window;
+    #[cfg(test)]
+    pub mod table_and_prefix_sums;
     pub mod try_every_schedule;
 }
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
-    .attempt_checker(either_start)
+    .checker(|input, answer| check(input, answer, false))
+    .attempt_checker(|input, answer| check(input, answer, true))
     .sizes(&[40, 25_000, 50_000, 100_000, N], sized);
 kit::main!(ORACLE);
 
@@ -21,7 +25,11 @@ const N: usize = 500_000;
 
 fn inputs() -> BoxedStrategy<String> {
     let span = || prop_oneof![3 => 0..3_usize, 1 => 0..16_usize];
-    (prop::collection::vec(0..20_u32, 1..=16), span(), span())
+    (
+        prop::collection::vec(prop_oneof![1 => Just(0), 5 => 0..20_u32], 1..=16),
+        span(),
+        span(),
+    )
         .prop_map(|(counts, active, rest)| {
             let n = counts.len();
             format!(
@@ -41,15 +49,21 @@ fn brute_force(input: &str) -> String {
 }
 
 /// Only our reading says that the shield cannot be raised before the first second.
-fn either_start(input: &str, answer: &str) -> Result<(), String> {
+fn check(input: &str, answer: &str, may_start_early: bool) -> Result<(), String> {
     let numbers = kit::numbers(input);
     let (active, rest, counts) = (numbers[1], numbers[2], &numbers[3..]);
-    let from = |early: usize| forwards(&[&vec![0; early], counts].concat(), active, rest);
-    let right = [from(0), from(active - 1)].map(|hits| hits.to_string());
-    let accepted = right.iter().any(|hits| hits == answer);
-    accepted
-        .then_some(())
-        .ok_or("that is not the fewest hits".into())
+    let is_right = |early: usize| {
+        answer == forwards(&[&vec![0; early], counts].concat(), active, rest).to_string()
+    };
+    if is_right(0) {
+        Ok(())
+    } else if !is_right(active - 1) {
+        Err("that is not the fewest hits".into())
+    } else if may_start_early {
+        Ok(())
+    } else {
+        Err("the shield cannot be raised before the first second".into())
+    }
 }
 
 fn text(counts: &[usize], active: usize, rest: usize) -> String {
@@ -69,13 +83,30 @@ fn sized(n: usize) -> String {
     text(&random_counts(n), n / 4, n / 4)
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let numbers = kit::numbers(input);
+    let (sizes, counts) = numbers.split_at(3);
+    for (name, &size) in ["N", "A", "C"].into_iter().zip(sizes) {
+        bounds.value(name, size, 1..=N);
+    }
+    bounds.each("count", counts.to_vec(), 0..=1_000_000_000);
+    bounds.value("sum", counts.iter().sum(), 0..=1_000_000_000);
+    for corner in [[N, N, N], [N, 1, 1], [N, 1, N]] {
+        bounds.shape(&format!("N, A and C of {corner:?}"), sizes == corner);
+    }
+}
+
 fn largest() -> Vec<Largest> {
     // As many digits as a sum of 10^9 allows: the most for a reader of lines to hold.
     let mut longest = [vec![1000; N - 55_555], vec![10_000; 55_555]].concat();
     kit::Rng::with_seed(1).shuffle(&mut longest);
-    // The sum is 10^9, and one use of the shield can stop only one of three huge counts.
-    let mut huge = vec![0; N];
-    (huge[1], huge[N / 2], huge[N - 1]) = (333_333_332, 333_333_335, 333_333_333);
+    let sparse = |counts: &[(usize, usize)]| {
+        let mut all = vec![0; N];
+        counts.iter().for_each(|&(t, count)| all[t] = count);
+        all
+    };
+    // The rest is just short enough for the first second and the last to be covered.
+    let both_ends = sparse(&[(0, 499_999_995), (N / 2, 7), (N - 1, 499_999_998)]);
     let case = |name, counts: &[usize], active, rest| {
         Largest::new(
             name,
@@ -86,8 +117,12 @@ fn largest() -> Vec<Largest> {
     vec![
         case("long-cycle", &random_counts(N), N / 4, N / 4),
         case("short-cycle", &random_counts(N), 1, 1),
-        case("longest-line", &longest, 120, 40),
-        case("three-huge-counts", &huge, 2, N),
+        case("middling-cycle", &random_counts(N / 5), 120, 40),
+        // Only one second can be covered, so nearly 10^9 asteroids hit.
+        case("longest-line", &longest, 1, N),
+        case("first-and-last-second", &both_ends, 1, N - 2),
+        case("all-at-most", &sparse(&[(N - 1, 1_000_000_000)]), N, N),
+        case("no-asteroid", &[0; 3], 1, 1),
     ]
 }
 

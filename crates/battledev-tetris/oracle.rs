@@ -9,9 +9,10 @@ mod approaches {
 
 use kit::proptest::prelude::*;
 use kit::proptest::{collection::vec, sample::select};
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed);
 kit::main!(ORACLE);
@@ -29,13 +30,16 @@ enum Row {
     Almost,
     /// Its only gap is somewhere else.
     Misaligned,
+    /// Its only gap is that of a second well.
+    Decoy,
 }
 
 /// Four ready rows under open ones. What lies below them, and one flaw, decide the answer.
 fn inputs() -> BoxedStrategy<String> {
     use Row::*;
     let row = || select(&[Blocked, Blocked, Open, Ready, Ready, Almost, Misaligned]);
-    let below = prop_oneof![vec(row(), 0..4), vec(row(), 0..20)];
+    let run = prop_oneof![6 => row().prop_map(|row| vec![row]), 1 => select(&[Ready, Decoy]).prop_map(|row| vec![row; 4])];
+    let below = prop_oneof![vec(run.clone(), 0..4), vec(run, 0..14)].prop_map(|runs| runs.concat());
     let flaw = (prop_oneof![2 => 0..5_usize, 1 => 0..20_usize], row());
     let clutter = vec(prop_oneof![1 => Just(0), 3 => 0..1024_u16], 20);
     (
@@ -56,10 +60,11 @@ fn inputs() -> BoxedStrategy<String> {
 }
 
 fn draw(row: Row, well: usize, blocks: u16) -> String {
-    // Every row but a ready one has this gap, so none is full.
+    // Every row but those of a well has this gap, so none is full.
     let other_gap = (well + 1 + usize::from(blocks) % 9) % 10;
     let is_block = |column: usize| match row {
         Row::Ready => column != well,
+        Row::Decoy => column != (well + 3) % 10,
         _ if column == other_gap => false,
         Row::Almost => column != well,
         Row::Misaligned => true,
@@ -76,14 +81,30 @@ fn brute_force(input: &str) -> String {
     kit::lines([approaches::drop_in_every_column::answer(&board)])
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let board = kit::grid(input, 0);
+    let blocks = board.iter().flatten().filter(|&&cell| cell == b'#').count();
+    bounds.value("number of blocks", blocks, 0..=20 * 9);
+    if let Some(column) = brute_force(input).strip_prefix("BOOM ") {
+        let column = kit::numbers(column)[0];
+        let depth = board
+            .iter()
+            .take_while(|row| row[column - 1] == b'.')
+            .count();
+        bounds.value("column", column, 1..=10);
+        bounds.value("depth of the well", depth, 4..=20);
+    }
+}
+
 fn largest() -> Vec<Largest> {
     let well = |depth| "#########.\n".repeat(depth);
+    let other = |depth| ".#########\n".repeat(depth);
+    let case = |name, board| ORACLE.oracle.largest(name, board);
     vec![
-        ORACLE.oracle.largest("deepest-well", well(20)),
-        ORACLE.oracle.largest(
-            "deepest-well-with-a-lid",
-            ".#########\n".to_owned() + &well(19),
-        ),
+        case("deepest-well", well(20)),
+        case("deepest-well-with-a-lid", other(1) + &well(19)),
+        case("one-well-over-another", well(4) + &other(16)),
+        case("last-row-spoils-it", well(19) + "########..\n"),
     ]
 }
 

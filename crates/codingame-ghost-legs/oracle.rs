@@ -7,12 +7,13 @@ mod approaches {
 
 use itertools::Itertools;
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
-    .our_reading(repeats_a_label)
+    .our_readings(&[("a label that comes twice", repeats_a_label)])
     .sizes(&[25, 50, 100], widest);
 kit::main!(ORACLE);
 
@@ -63,12 +64,42 @@ fn widest(height: usize) -> String {
     diagram(&extreme_labels(), &rows)
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let rows = kit::grid(input, 1);
+    let size = (rows[0].len(), rows.len());
+    bounds.value("W", size.0, 4..=100);
+    bounds.value("H", size.1, 4..=100);
+    for (name, row) in [("top label", &rows[0]), ("bottom label", &rows[size.1 - 1])] {
+        bounds.each(
+            name,
+            row.iter().step_by(3).map(|&label| label.into()),
+            0x21..=0x7e,
+        );
+    }
+    for corner in [(4, 4), (4, 100), (100, 4), (100, 100)] {
+        bounds.shape(&format!("a diagram of {corner:?}"), size == corner);
+    }
+}
+
 fn largest() -> Vec<Largest> {
-    // Every label crosses from one edge to the other, and back.
-    let braid = diagram(&extreme_labels(), &[!0, !1].repeat(49));
+    let case =
+        |name, labels: &[char], rows: &[u64]| ORACLE.oracle.largest(name, diagram(labels, rows));
+    let mut turned = extreme_labels();
+    turned.reverse();
+    // The first gap of the first row, and the last gap of the last.
+    let two_connectors = [&[1], &[0; 96][..], &[1 << 32]].concat();
     vec![
         ORACLE.oracle.largest("100-by-100", widest(100)),
-        ORACLE.oracle.largest("every-connector", braid),
+        ORACLE.oracle.largest("100-by-4", widest(4)),
+        case(
+            "4-by-100",
+            &['|', '0', '-', '\\'],
+            &[&[1; 97][..], &[0]].concat(),
+        ),
+        case("4-by-4", &['a', 'b', 'c', 'd'], &[0, 1]),
+        // Every label crosses from one edge to the other, and back.
+        case("every-connector", &extreme_labels(), &[!0, !1].repeat(49)),
+        case("first-and-last-connector", &turned, &two_connectors),
     ]
 }
 

@@ -6,9 +6,10 @@ mod approaches {
 }
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed);
 kit::main!(ORACLE);
@@ -30,8 +31,31 @@ fn brute_force(input: &str) -> String {
     kit::lines([approaches::mark_the_grid::safe_squares(&board)])
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let queens = input.matches('X').count();
+    bounds.value("number of queens", queens, 0..=64);
+    for (row, column) in [(0, 0), (0, 7), (7, 0), (7, 7)] {
+        let is_alone = queens == 1 && kit::grid(input, 0)[row][column] == b'X';
+        bounds.shape(&format!("one queen, on {row} {column}"), is_alone);
+    }
+}
+
 fn largest() -> Vec<Largest> {
-    vec![ORACLE.oracle.largest("all-queens", "XXXXXXXX\n".repeat(8))]
+    // Only the last square is safe, which takes as many queens as can leave one.
+    let row = |own: usize| {
+        (0..8).map(move |column| {
+            if column == own || column == 7 {
+                '.'
+            } else {
+                'X'
+            }
+        })
+    };
+    let crowded = kit::lines((0..7).map(|own| String::from_iter(row(own)))) + "........\n";
+    vec![
+        Largest::new("all-queens", "XXXXXXXX\n".repeat(8), "0\n"),
+        Largest::new("one-safe-square", crowded, "1\n"),
+    ]
 }
 
 fn malformed() -> Vec<Malformed> {

@@ -7,19 +7,25 @@ mod approaches {
 
 use itertools::Itertools;
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
     .checker(check)
-    .our_reading(is_turned_or_blank)
+    .our_readings(&[
+        ("M rows of N cells", is_turned),
+        ("no letter at all", |input| {
+            !input.contains(char::is_lowercase)
+        }),
+    ])
     .sizes(&[15_625, 62_500, 250_000], even_square);
 kit::main!(ORACLE);
 
 fn inputs() -> BoxedStrategy<String> {
     let rows = prop::collection::vec(prop_oneof!["[.a-d]{8}", "[.a-z]{8}"], 1..8);
-    (rows, 1..=8_usize, any::<bool>())
+    (rows, 1..=8_usize, prop::bool::weighted(0.2))
         .prop_map(|(rows, width, width_first)| {
             let (n, m) = if width_first {
                 (width, rows.len())
@@ -39,10 +45,10 @@ fn brute_force(input: &str) -> String {
     kit::lines([approaches::scan_for_each_letter::by_frequency(&map)])
 }
 
-/// The statement gives N rows, and does not say what a map with no letter prints.
-fn is_turned_or_blank(input: &str) -> bool {
+/// The statement gives N rows, though it calls N the width.
+fn is_turned(input: &str) -> bool {
     let tokens = input.split_whitespace().collect_vec();
-    tokens[0].parse() != Ok(tokens.len() - 2) || !input.contains(char::is_lowercase)
+    tokens[0].parse() != Ok(tokens.len() - 2)
 }
 
 fn check(input: &str, answer: &str) -> Result<(), String> {
@@ -77,20 +83,53 @@ fn even_square(cells: usize) -> String {
     square(&(0..cells).map(|_| rng.lowercase()).collect_vec())
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let map = kit::grid(input, 1);
+    let size = (map.len(), map[0].len());
+    let counts = map
+        .concat()
+        .into_iter()
+        .filter(|&cell| cell != b'.')
+        .counts();
+    bounds.value("N", size.0, 1..=500);
+    bounds.value("M", size.1, 1..=500);
+    bounds.value("number of letters", counts.len(), 1..=26);
+    bounds.each("count", counts.into_values(), 1..=250_000);
+    for corner in [(1, 1), (1, 500), (500, 1)] {
+        bounds.shape(&format!("a map of {corner:?}"), size == corner);
+    }
+}
+
 fn largest() -> Vec<Largest> {
     // In 8 or in 16 bits, these counts come out in another order, and the first as 0.
     let counts = [
         ('k', 131_072),
         ('z', 65_541),
         ('a', 40_000),
-        ('q', 13_386),
+        ('q', 13_385),
         ('b', 1),
+        ('y', 1),
     ];
     let mut skewed = counts.map(|(letter, count)| vec![letter; count]).concat();
     kit::Rng::with_seed(1).shuffle(&mut skewed);
+    // The first and the last cell each hold a letter that is nowhere else.
+    for (end, letter) in [(0, 'b'), (249_999, 'y')] {
+        let place = skewed.iter().position(|&cell| cell == letter).unwrap();
+        skewed.swap(end, place);
+    }
+    // One cell decides each place in the order.
+    let line = "z".repeat(166) + &"m".repeat(167) + &"a".repeat(165) + "..";
     vec![
+        Largest::new("one-cell", "1 1\nz\n".into(), "z\n"),
+        Largest::new("one-row", format!("1 500\n{line}\n"), "mza\n"),
+        Largest::new(
+            "one-column",
+            format!("500 1\n{}", kit::lines(line.chars().rev())),
+            "mza\n",
+        ),
+        Largest::new("one-letter", square(&vec!['a'; 250_000]), "a\n"),
         ORACLE.oracle.largest("500-by-500", even_square(250_000)),
-        Largest::new("skewed-counts", square(&skewed), "kzaqb\n"),
+        Largest::new("skewed-counts", square(&skewed), "kzaqby\n"),
     ]
 }
 

@@ -6,16 +6,20 @@ mod approaches {
 }
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
     .sizes(&[125, 250, 500, 999], top_heavy);
 kit::main!(ORACLE);
 
 fn inputs() -> BoxedStrategy<String> {
-    (prop::collection::vec("([.]|[!-~]){8}", 1..10), 1..=8_usize)
+    (
+        prop::collection::vec(prop_oneof!["([.]|[!-~]){8}", "[.ab]{8}"], 1..10),
+        1..=8_usize,
+    )
         .prop_map(|(rows, width)| {
             let grid = kit::lines(rows.iter().map(|row| &row[..width]));
             format!("{} {width}\n{grid}", rows.len())
@@ -48,13 +52,51 @@ fn top_heavy(height: usize) -> String {
     )
 }
 
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let grid = kit::grid(input, 1);
+    let size = (grid.len(), grid[0].len());
+    let blocks = || grid.iter().flatten().filter(|&&cell| cell != b'.');
+    bounds.value("L", size.0, 1..=999);
+    bounds.value("C", size.1, 1..=499);
+    bounds.each(
+        "character",
+        blocks().map(|&block| block.into()),
+        0x21..=0x7e,
+    );
+    bounds.value("number of blocks", blocks().count(), 0..=999 * 499);
+    for corner in [(1, 1), (1, 499), (999, 1)] {
+        bounds.shape(&format!("a grid of {corner:?}"), size == corner);
+    }
+}
+
 /// The brute force is too slow for these, so each starts from its answer.
 fn largest() -> Vec<Largest> {
-    let one_gap = format!("999 499\n{}{}", blocks(998), gaps(1));
+    let corners = |left, right| format!("{left}{}{right}\n", ".".repeat(497));
+    let far_apart = format!(
+        "999 499\n{}{}{}",
+        corners('!', '~'),
+        gaps(997),
+        corners('.', 'z')
+    );
+    let together = gaps(997) + &corners('.', '~') + &corners('!', 'z');
+    let column = format!("999 1\n{}", "a\n.\nb\n".repeat(333));
+    let row = corners('a', 'b');
     vec![
         scattered(),
         Largest::new("longest-falls", top_heavy(999), gaps(500) + &blocks(499)),
-        Largest::new("most-blocks", one_gap, gaps(1) + &blocks(998)),
+        Largest::new(
+            "most-blocks",
+            format!("999 499\n{}", blocks(999)),
+            blocks(999),
+        ),
+        Largest::new("corners", far_apart, together),
+        Largest::new(
+            "one-column",
+            column,
+            ".\n".repeat(333) + &"a\nb\n".repeat(333),
+        ),
+        Largest::new("one-row", format!("1 499\n{row}"), row),
+        Largest::new("one-cell", "1 1\n#\n".into(), "#\n"),
     ]
 }
 
@@ -62,7 +104,7 @@ fn scattered() -> Largest {
     let mut rng = kit::Rng::with_seed(1);
     let (mut settled, mut scattered) = (vec![String::new(); 999], vec![String::new(); 999]);
     for _ in 0..499 {
-        let gaps = rng.usize(300..700);
+        let gaps = rng.usize(50..250);
         let column: Vec<char> = (0..999)
             .map(|row| if row < gaps { '.' } else { rng.alphanumeric() })
             .collect();

@@ -5,156 +5,254 @@ mod approaches {
     pub mod sweep_the_recipes;
 }
 
-use approaches::sweep_the_recipes::read_book;
+use approaches::sweep_the_recipes::{self as plain, Book};
 use itertools::Itertools;
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
-use std::collections::BTreeSet;
+use kit::{Bounds, Definition, Largest, Malformed, Reading};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
     .checker(|input, answer| check(input, answer, true))
     .attempt_checker(|input, answer| check(input, answer, false))
-    .our_reading(is_unusual)
-    .sizes(&[75, 150, 299], deep_tree);
+    .our_readings(READINGS)
+    .sizes(&[75, 150, 299], |m| book(5 * m + 1, chain(m), 23));
 kit::main!(ORACLE);
 
+/// The statement's examples are trees, and it says nothing of these.
+const READINGS: &[Reading] = &[
+    // Printed at each use, or when they are not needed, its steps would pass the judge's cap.
+    ("steps that are shared many times over", |input| {
+        input.len() > 400_000
+    }),
+    ("two recipes for one item", |input| {
+        !recipe_lines(input).iter().map(|ids| ids[0]).all_unique()
+    }),
+    ("an ingredient twice in a recipe", |input| {
+        !recipe_lines(input)
+            .iter()
+            .all(|ids| ids[1..].iter().all_unique())
+    }),
+    ("no recipe for item 0", |input| {
+        recipe_lines(input).iter().all(|ids| ids[0] != 0)
+    }),
+    ("a cycle that item 0 does not need", |input| {
+        longest_expansion(input).is_none()
+    }),
+    (
+        "steps that are shared many times over, which a search must visit only once",
+        |input| longest_expansion(input) > Some(100_000.0),
+    ),
+];
+
+/// Each is the id of a result, then the ids of its ingredients.
+type Recipes = Vec<Vec<usize>>;
+
 /// Items are ranked, and a recipe uses only later ranks, so there is no cycle. Rank 0 is item 0.
-/// Some books then get a recipe that a later one replaces, or an unneeded item made of itself.
 fn inputs() -> BoxedStrategy<String> {
-    let recipes = prop::collection::vec(prop::collection::vec(0..12_usize, 1..4), 2..8);
-    let ids = Just((1..14).collect_vec()).prop_shuffle();
-    (recipes, 1..6_usize, ids, 0..8)
-        .prop_map(|(recipes, bases, mut ids, oddity)| {
-            let mut n = recipes.len() + bases;
-            ids.retain(|&id| id < n);
-            ids.insert(0, 0);
-            let line = |(rank, picks): (usize, &Vec<usize>)| {
-                let later = picks
-                    .iter()
-                    .map(|pick| ids[rank + 1 + pick % (n - rank - 1)]);
-                format!("{} {}", ids[rank], kit::spaced(later))
-            };
-            let mut lines = recipes.iter().enumerate().map(line).sorted().collect_vec();
-            if oddity == 6 {
-                lines.insert(0, format!("{} 0", ids[1]));
-            } else if oddity == 7 {
-                lines.push(format!("{n} 0 {n}"));
-                n += 1;
+    let picks = prop::collection::vec(0..99_usize, 1..7);
+    let recipes = prop::collection::vec(picks, 2..8);
+    (recipes, 1..12_usize, 0..12, any::<u64>())
+        .prop_map(|(picks, bases, kind, seed)| {
+            let (m, mut n) = (picks.len(), picks.len() + bases);
+            let mut recipes: Recipes = (0..m).map(|rank| vec![rank]).collect();
+            for (rank, picks) in picks.iter().enumerate() {
+                let later = picks.iter().map(|pick| rank + 1 + pick % (n - rank - 1));
+                recipes[rank].extend(later.unique());
             }
-            let names = kit::lines(('a'..).take(n));
-            format!("{n} {}\n{}{names}", lines.len(), kit::lines(&lines))
+            match kind {
+                // A tree, as in the examples: each step goes into one recipe, and so does each base.
+                0..=3 => {
+                    n = m;
+                    for (rank, picks) in picks.iter().enumerate() {
+                        recipes[rank] = [rank].into_iter().chain(n..n + picks.len()).collect();
+                        n += picks.len();
+                        if rank > 0 {
+                            recipes[picks[0] % rank].push(rank);
+                        }
+                    }
+                }
+                9 => recipes[0].extend([n - 1, n - 1]),
+                10 => recipes.push(vec![1, n - 1]),
+                11 => {
+                    recipes.push(vec![n, 0, n]);
+                    n += 1;
+                }
+                _ => {}
+            }
+            book(n, shuffled(n, recipes, seed), 0)
         })
         .boxed()
 }
 
+/// With other ids but for item 0's, and with its lines and their ingredients in another order.
+fn shuffled(n: usize, mut recipes: Recipes, seed: u64) -> Recipes {
+    let (mut rng, mut ids) = (kit::Rng::with_seed(seed), (0..n).collect_vec());
+    rng.shuffle(&mut ids[1..]);
+    rng.shuffle(&mut recipes);
+    for recipe in &mut recipes {
+        rng.shuffle(&mut recipe[1..]);
+        recipe.iter_mut().for_each(|item| *item = ids[*item]);
+    }
+    recipes
+}
+
+/// Its names have this many letters, or with 0 they have from one to four.
+fn book(n: usize, recipes: Recipes, letters: usize) -> String {
+    let mut rng = kit::Rng::with_seed(1);
+    let name = || {
+        let length = if letters > 0 {
+            letters
+        } else {
+            rng.usize(1..=4)
+        };
+        (0..length).map(|_| rng.lowercase()).collect::<String>()
+    };
+    let names = kit::lines(std::iter::repeat_with(name).unique().take(n));
+    let lines = kit::lines(recipes.iter().map(kit::spaced));
+    format!("{n} {}\n{lines}{names}", recipes.len())
+}
+
+fn read(input: &str) -> Book {
+    let lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
+    plain::read_book(&lines.map(String::from).collect_vec())
+}
+
+fn recipe_lines(input: &str) -> Recipes {
+    let mut lines = input
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(kit::numbers);
+    let m = lines.next().unwrap()[1];
+    lines.take(m).collect()
+}
+
 fn brute_force(input: &str) -> String {
-    read_book(input).instructions()
+    plain::instructions(&read(input))
 }
 
 /// Steps may come in any order that can be carried out, and base ingredients in any order.
 /// Only our reading wants each once, and none that item 0 does not need.
 fn check(input: &str, answer: &str, our_reading: bool) -> Result<(), String> {
-    let book = read_book(input);
-    let (steps, bases) = book.needed();
-    let mut unmade: BTreeSet<usize> = book.recipes.keys().copied().collect();
+    let book = read(input);
+    let needed = plain::needed(&book);
+    let mut made = book.recipes.iter().map(Vec::is_empty).collect_vec();
+    let (bases, steps): (Vec<usize>, Vec<usize>) = (0..made.len()).partition(|&item| made[item]);
+    let steps = steps
+        .into_iter()
+        .into_group_map_by(|&item| plain::step(&book, item));
     let lines = answer.trim().lines().collect_vec();
     let (last, lines) = lines.split_last().ok_or("it is empty")?;
     for (number, line) in (1..).zip(lines) {
-        let wanted = |step: &usize| !our_reading || steps.contains(step) && unmade.contains(step);
-        let mut named = book
-            .recipes
-            .keys()
-            .filter(|&&step| line.starts_with(book.names[step]));
-        let fits = |&&step: &&usize| {
-            wanted(&step) && book.line(step) == *line && book.can_make(step, &unmade)
-        };
-        let unfit = format!("line {number} is not a step that is needed and can be made by then");
-        unmade.remove(named.find(fits).ok_or(unfit)?);
+        // Two items may have one name, so a line may stand for several steps.
+        let fitting = steps.get(*line).into_iter().flatten().copied();
+        let ready = fitting.filter(|&item| plain::can_make(&book, item, &made));
+        let item = ready.min_by_key(|&item| (made[item], !needed[item]));
+        let item = item.ok_or(format!(
+            "line {number} is not a step that can be made by then"
+        ))?;
+        if our_reading && made[item] {
+            return Err("a shared step is printed once, and this repeats one".into());
+        }
+        if our_reading && !needed[item] {
+            return Err("a step that item 0 does not need is not printed".into());
+        }
+        made[item] = true;
     }
-    if let Some(&step) = steps.intersection(&unmade).next() {
-        return Err(format!("the step for {} is missing", book.names[step]));
+    if let Some(item) = (0..made.len()).find(|&item| needed[item] && !made[item]) {
+        return Err(format!("the step for {} is missing", book.names[item]));
     }
     // A name may hold spaces, so the last line is compared word by word.
-    let words = |item: usize| book.names[item].split(' ');
-    let (listed, needed) = (
+    let words = |&item: &usize| book.names[item].split(' ');
+    let wanted = bases
+        .iter()
+        .filter(|&&item| needed[item])
+        .flat_map(words)
+        .counts();
+    let (listed, allowed) = (
         last.split(' ').counts(),
-        bases.into_iter().flat_map(words).counts(),
+        bases.iter().flat_map(words).counts(),
     );
-    let any_base = (0..book.names.len()).filter(|item| !book.recipes.contains_key(item));
-    let any_base = any_base.flat_map(words).counts();
-    let covers = needed.keys().all(|word| listed.contains_key(word))
-        && listed.keys().all(|word| any_base.contains_key(word));
-    let right = if our_reading {
-        listed == needed
-    } else {
-        covers
-    };
-    right
-        .then_some(())
-        .ok_or("the last line must list each base ingredient once".into())
+    if !wanted.keys().all(|word| listed.contains_key(word))
+        || !listed.keys().all(|word| allowed.contains_key(word))
+    {
+        return Err("the last line must list the base ingredients".into());
+    }
+    if our_reading && listed != wanted {
+        return Err(
+            "the last line lists each base ingredient that item 0 needs once, and no other".into(),
+        );
+    }
+    Ok(())
 }
 
-/// The statement's examples are trees. It leaves open a second recipe for an item, an ingredient
-/// named twice, a cycle, and an item 0 with no recipe. And by the other readings, which print a
-/// step at each use or when it is not needed, a dense book has an answer too long for the judge.
-fn is_unusual(input: &str) -> bool {
-    const DENSE: usize = 100_000;
-    if input.len() > 4 * DENSE {
-        return true;
-    }
-    let (book, m) = (
-        read_book(input),
-        kit::numbers(input.lines().next().unwrap())[1],
-    );
-    // How many names each item takes to write out in full. On a cycle that never settles.
-    let (mut lengths, mut before) = (vec![1; book.names.len()], Vec::new());
-    for _ in 0..m + 2 {
-        before.clone_from(&lengths);
-        for (&item, recipe) in &book.recipes {
-            lengths[item] = DENSE.min(1 + recipe.iter().map(|&i| lengths[i]).sum::<usize>());
+/// The most names that an item takes to write out in full. On a cycle, it never settles.
+fn longest_expansion(input: &str) -> Option<f64> {
+    let recipes = recipe_lines(input);
+    let mut lengths = vec![1.0; 1500];
+    for _ in 0..=recipes.len() {
+        let before = lengths.clone();
+        for ids in &recipes {
+            lengths[ids[0]] = 1.0 + ids[1..].iter().map(|&id| lengths[id]).sum::<f64>();
+        }
+        if lengths == before {
+            return lengths.into_iter().reduce(f64::max);
         }
     }
-    let twice = book.recipes.len() < m || book.recipes.values().any(|r| !r.iter().all_unique());
-    twice || lengths != before || lengths.contains(&DENSE) || !book.recipes.contains_key(&0)
+    None
 }
 
-fn book(n: usize, recipes: Vec<String>, letters: usize) -> String {
-    let mut rng = kit::Rng::with_seed(1);
-    let names =
-        std::iter::repeat_with(|| (0..letters).map(|_| rng.lowercase()).collect::<String>());
-    let names = kit::lines(names.unique().take(n));
-    format!("{n} {}\n{}{names}", recipes.len(), kit::lines(&recipes))
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let (n, recipes) = (read(input).names.len(), recipe_lines(input));
+    // With N = 2, the two recipes are for one item or form a cycle, which takes our reading.
+    bounds.value("N", n, 3..=1499);
+    bounds.value("M", recipes.len(), 2..=299);
+    bounds.each(
+        "recipe's length",
+        recipes.iter().map(|ids| ids.len() - 1),
+        1..=1498,
+    );
+    bounds.each("result", recipes.iter().map(|ids| ids[0]), 0..=1498);
+    bounds.shape("N and M both at most", (n, recipes.len()) == (1499, 299));
+    bounds.shape(
+        "item 0's recipe last of 299",
+        recipes.get(298).is_some_and(|ids| ids[0] == 0),
+    );
 }
 
-/// A chain of `m` steps, each with four base ingredients of its own.
-/// The statement does not bound a name. The longest in its examples has 23 letters.
-fn deep_tree(m: usize) -> String {
+/// Each of `m` steps needs the next, and four base ingredients of its own.
+fn chain(m: usize) -> Recipes {
     let recipe = |step| {
-        format!(
-            "{step} {} {}",
-            step + 1,
-            kit::spaced((1..=4).map(|i| m + 4 * step + i))
-        )
+        [step, step + 1]
+            .into_iter()
+            .chain((1..=4).map(move |i| m + 4 * step + i))
     };
-    book(5 * m + 1, (0..m).map(recipe).collect(), 23)
+    (0..m).map(|step| recipe(step).collect()).collect()
 }
 
+/// The statement does not bound a name. The longest in its examples has 23 letters.
 fn largest() -> Vec<Largest> {
+    let case = |name, recipes, letters| ORACLE.oracle.largest(name, book(1499, recipes, letters));
+    let mut deepest = chain(299);
+    deepest[298].extend(1496..1499);
+    let mut upside_down = deepest.clone();
+    upside_down.reverse();
+    let longest_recipe = vec![(0..1499).collect(), vec![1498, 1]];
     // Every recipe uses every later item. With longer names the answer would pass the judge's cap.
-    let mut dense = (0..299)
-        .map(|result| kit::spaced(result..1499))
-        .collect_vec();
-    let all_needed = book(1499, dense.clone(), 6);
+    let dense: Recipes = (0..299).map(|result| (result..1499).collect()).collect();
     // The most memory: as many ingredients, and long names, but item 0 needs only one.
-    dense[0] = "0 1498".into();
+    let mut unneeded = dense.clone();
+    unneeded[0] = vec![0, 1498];
     vec![
-        ORACLE.oracle.largest("deepest-tree", deep_tree(299)),
-        ORACLE.oracle.largest("all-use-all", all_needed),
+        case("deepest-tree", shuffled(1499, deepest, 1), 23),
+        case("item-0-last", upside_down, 23),
+        case("longest-recipe", longest_recipe, 23),
+        case("all-use-all", dense, 6),
+        case("dense-but-unneeded", unneeded, 23),
         ORACLE
             .oracle
-            .largest("dense-but-unneeded", book(1499, dense, 23)),
+            .largest("three-items", book(3, vec![vec![2, 1], vec![0, 2]], 1)),
     ]
 }
 
@@ -203,9 +301,15 @@ fn the_checkers_allow_any_workable_order_and_differ_only_on_our_reading() {
 
 #[test]
 fn only_what_the_statement_leaves_open_is_marked() {
-    let marked = |recipes: &str| is_unusual(&format!("4 2\n{recipes}\na\nb\nc\nd\n"));
-    assert!(["0 1\n0 2", "0 1 1\n1 2", "0 1\n2 2", "1 2\n2 3"]
-        .into_iter()
-        .all(marked));
-    assert!(!marked("0 1 2\n1 2") && !marked("0 1\n2 3") && !is_unusual(&deep_tree(299)));
+    let reading =
+        |recipes: &str| ORACLE.reading_needed_by(&format!("4 2\n{recipes}\na\nb\nc\nd\n"));
+    for (recipes, words) in [
+        ("0 1\n0 2", "two recipes"),
+        ("0 1 1\n1 2", "an ingredient twice"),
+        ("0 1\n2 2", "a cycle"),
+        ("1 2\n2 3", "no recipe"),
+    ] {
+        assert!(reading(recipes).unwrap().starts_with(words));
+    }
+    assert_eq!([reading("0 1 2\n1 2"), reading("0 1\n2 3")], [None, None]);
 }

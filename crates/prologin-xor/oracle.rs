@@ -8,12 +8,13 @@ mod approaches {
 }
 
 use kit::proptest::prelude::*;
-use kit::{Definition, Largest, Malformed};
+use kit::{Bounds, Definition, Largest, Malformed};
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
+    .bounds(bounds)
     .largest(largest)
     .malformed(malformed)
-    .sizes(&[249, 499, 999], highest_last);
+    .sizes(&[249, 499, 999], |n| with_lone(n, 999_999, n - 1));
 kit::main!(ORACLE);
 
 fn inputs() -> BoxedStrategy<String> {
@@ -31,15 +32,43 @@ fn brute_force(input: &str) -> String {
     kit::lines([approaches::look_for_the_twin::lone_number(numbers)])
 }
 
-/// The lone number is the highest that is allowed, and comes last.
-fn highest_last(n: usize) -> String {
-    let mut pairs: Vec<usize> = (2..=n).map(|i| 999_999 - i / 2 * 1777).collect();
-    kit::Rng::with_seed(1).shuffle(&mut pairs);
-    format!("{n}\n{} 999999\n", kit::spaced(pairs))
+/// The lone number is at `place`. One pair is the least or the greatest number that is left.
+fn with_lone(n: usize, lone: usize, place: usize) -> String {
+    let pair = |i: usize| {
+        if i < 2 {
+            999_999 - lone
+        } else {
+            999_999 - i / 2 * 1777
+        }
+    };
+    let mut numbers: Vec<usize> = (0..n - 1).map(pair).collect();
+    kit::Rng::with_seed(1).shuffle(&mut numbers);
+    numbers.insert(place, lone);
+    format!("{n}\n{}\n", kit::spaced(numbers))
+}
+
+fn bounds(input: &str, bounds: &mut Bounds) {
+    let numbers = &kit::numbers(input)[1..];
+    let lone = approaches::look_for_the_twin::lone_number(numbers);
+    // N is odd, so the statement's 1000 cannot occur.
+    bounds.value("N", numbers.len(), 1..=999);
+    bounds.value("lone number", lone, 0..=999_999);
+    let paired = numbers.iter().copied().filter(|&number| number != lone);
+    bounds.each("paired number", paired, 0..=999_999);
+    bounds.shape(
+        "the lone one first of 999",
+        numbers.len() == 999 && numbers[0] == lone,
+    );
+    bounds.shape("the lone one last of 999", numbers.get(998) == Some(&lone));
 }
 
 fn largest() -> Vec<Largest> {
-    vec![ORACLE.oracle.largest("999-numbers", highest_last(999))]
+    let case = |name, lone, place| ORACLE.oracle.largest(name, with_lone(999, lone, place));
+    vec![
+        case("999-numbers", 999_999, 998),
+        case("lowest-first", 0, 0),
+        case("in-the-middle", 524_288, 499),
+    ]
 }
 
 fn malformed() -> Vec<Malformed> {
@@ -50,6 +79,7 @@ fn malformed() -> Vec<Malformed> {
         ("3\n1 1\n".into(), "end of input"),
         ("1\n1 2\n".into(), "more than N numbers"),
         ("1\n1000000\n".into(), "not below 1000000"),
+        ("1\n-1\n".into(), "`-1`"),
         ("3\n1 2 3\n".into(), "lacks a twin"),
         ("5\n1 2 3 7 7\n".into(), "lacks a twin"),
     ]

@@ -9,7 +9,17 @@ fn main() {
     println!("{}", seen_twice(&words));
 }
 
-pub fn seen_twice(words: &[String]) -> &str {
-    let count = |word| words.iter().filter(|&other| other == word).count();
-    words.iter().find(|&word| count(word) == 2).unwrap()
+pub fn seen_twice(words: &[String]) -> String {
+    for word in words {
+        let mut count = 0;
+        for other in words {
+            if other == word {
+                count += 1;
+            }
+        }
+        if count == 2 {
+            return word.clone();
+        }
+    }
+    panic!("no word occurs twice");
 }

@@ -13,23 +13,23 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Cells are numbered row by row.
-struct Grid {
-    height: usize,
-    width: usize,
-    cells: Vec<u8>,
+pub struct Grid {
+    pub height: usize,
+    pub width: usize,
+    pub cells: Vec<u8>,
 }
 
 /// Values and costs go by a letter's ASCII code. A structural letter has no value.
-struct Space {
-    map: Grid,
+pub struct Space {
+    pub map: Grid,
     pattern: Grid,
     values: [Option<i32>; 256],
     costs: [u32; 256],
 }
 
-struct Planet {
-    trip: usize,
-    value: i32,
+pub struct Planet {
+    pub trip: usize,
+    pub value: i32,
 }
 
 fn main() {
@@ -41,56 +41,84 @@ fn main() {
     println!("{}", best_haul(planets.collect(), days));
 }
 
+/// A set of cells, one bit each, 64 to a word.
+#[derive(Clone)]
+struct CellSet(Vec<u64>);
+
+impl CellSet {
+    fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    /// Keeps a cell only if `other` has the one that lies `offset` after it.
+    fn keep_those_before(&mut self, other: &CellSet, offset: usize) {
+        let ahead = &other.0[offset / 64..];
+        for ((word, &low), &high) in self.0.iter_mut().zip(ahead).zip(&ahead[1..]) {
+            *word &= bits_from(low, high, offset % 64);
+        }
+    }
+}
+
+/// The 64 bits that start at bit `first` of `low`, and go on into `high`.
+fn bits_from(low: u64, high: u64, first: usize) -> u64 {
+    if first == 0 {
+        low
+    } else {
+        low >> first | high << (64 - first)
+    }
+}
+
 /// The top left cell of every placement of the pattern.
-fn find_planets(space @ Space { map, pattern, .. }: &Space) -> Vec<usize> {
-    // Bit i of `suits[symbol]` says that the symbol may lie on cell i. `*` stands for `-` too.
-    let mut suits = vec![vec![0_u64; map.cells.len() / 64 + 2]; usize::from(b'z') + 1];
+pub fn find_planets(space: &Space) -> Vec<usize> {
+    let Space { map, pattern, .. } = space;
+    // For each symbol, the cells that it may lie on. A spare word follows the last.
+    let no_cell = CellSet(vec![0; map.cells.len() / 64 + 2]);
+    let mut suits = vec![no_cell; usize::from(b'z') + 1];
     for (cell, &letter) in map.cells.iter().enumerate() {
-        suits[usize::from(letter)][cell / 64] |= 1 << (cell % 64);
+        suits[usize::from(letter)].insert(cell);
         if space.values[usize::from(letter)].is_some() {
-            suits[usize::from(b'*')][cell / 64] |= 1 << (cell % 64);
+            suits[usize::from(b'*')].insert(cell);
+            suits[usize::from(b'-')].insert(cell);
         }
     }
-    // A corner survives a pattern cell if the map cell at that offset from it suits.
+    // At first any cell may be a corner. Each cell of the pattern then rules some out.
     let last = (map.height - pattern.height) * map.width + map.width - pattern.width;
-    let mut corners = vec![u64::MAX; last / 64 + 1];
+    let mut corners = CellSet(vec![u64::MAX; last / 64 + 1]);
     for (offset, symbol) in offsets(space) {
-        let symbol = if symbol == b'-' { b'*' } else { symbol };
-        let (words, shift) = (&suits[usize::from(symbol)][offset / 64..], offset % 64);
-        for ((corner, low), high) in corners.iter_mut().zip(words).zip(&words[1..]) {
-            // In two steps, because a shift by 64 overflows.
-            *corner &= low >> shift | high << 1 << (63 - shift);
-        }
+        corners.keep_those_before(&suits[usize::from(symbol)], offset);
     }
-    let survives = |&cell: &usize| corners[cell / 64] >> (cell % 64) & 1 == 1;
-    let inside = |&cell: &usize| cell % map.width + pattern.width <= map.width;
-    (0..=last).filter(survives).filter(inside).collect()
+    let stays_in_its_row = |cell: usize| cell % map.width + pattern.width <= map.width;
+    (0..=last)
+        .filter(|&cell| corners.contains(cell) && stays_in_its_row(cell))
+        .collect()
 }
 
 /// For each cell, the days that it takes to go there from the base and come back.
-fn round_trips(Space { map, costs, .. }: &Space, base: usize) -> Vec<u32> {
+pub fn round_trips(Space { map, costs, .. }: &Space, base: usize) -> Vec<u32> {
     let cost = |cell: usize| costs[usize::from(map.cells[cell])];
     let mut distances = vec![u32::MAX; map.cells.len()];
-    let mut frontier = BinaryHeap::from([Reverse((0, base))]);
     distances[base] = 0;
-    while let Some(Reverse((distance, cell))) = frontier.pop() {
+    let mut nearest_first = BinaryHeap::from([Reverse((0, base))]);
+    while let Some(Reverse((distance, cell))) = nearest_first.pop() {
         for next in neighbours(map, cell) {
-            // A cell costs the same from every side, so its first offer is its best.
-            if distances[next] == u32::MAX {
-                distances[next] = distance + cost(next);
-                frontier.push(Reverse((distances[next], next)));
+            let through_here = distance + cost(next);
+            if through_here < distances[next] {
+                distances[next] = through_here;
+                nearest_first.push(Reverse((through_here, next)));
             }
         }
     }
     // The way back enters the same cells, except that the base takes the place of the last.
-    for (cell, distance) in distances.iter_mut().enumerate() {
-        *distance = 2 * *distance + cost(base) - cost(cell);
-    }
-    distances
+    let round_trip = |(cell, distance)| 2 * distance + cost(base) - cost(cell);
+    distances.into_iter().enumerate().map(round_trip).collect()
 }
 
 /// A planet's value and cheapest round trip. One with no structural cell cannot be reached.
-fn appraise(space: &Space, corner: usize, trips: &[u32]) -> Planet {
+pub fn appraise(space: &Space, corner: usize, trips: &[u32]) -> Planet {
     let (mut trip, mut value) = (usize::MAX, 0);
     for (offset, symbol) in offsets(space) {
         let cell = corner + offset;
@@ -99,8 +127,9 @@ fn appraise(space: &Space, corner: usize, trips: &[u32]) -> Planet {
             Some(_) => {}
             // A structural cell: the ship may stop on any side of it.
             None => {
-                let docks = neighbours(&space.map, cell).map(|dock| trips[dock] as usize);
-                trip = docks.fold(trip, usize::min);
+                for dock in neighbours(&space.map, cell) {
+                    trip = trip.min(trips[dock] as usize);
+                }
             }
         }
     }
@@ -110,37 +139,35 @@ fn appraise(space: &Space, corner: usize, trips: &[u32]) -> Planet {
 /// The greatest value of a set of planets whose trips fit in `days`.
 fn best_haul(mut planets: Vec<Planet>, days: usize) -> i32 {
     planets.retain(|planet| planet.trip <= days);
-    planets.sort_by_key(|planet| Reverse(planet.trip));
-    // `best[d]` is the most that the planets so far can add, once d days have gone on the others.
-    let mut best = vec![0; days + 1];
-    let mut others: usize = planets.iter().map(|planet| planet.trip).sum();
-    for Planet { trip, value } in planets {
-        // No more days than this can have gone. Long trips come first, so that it falls quickly.
-        others -= trip;
-        offer(&mut best[..=days.min(others + trip)], trip, value);
+    planets.sort_by_key(|planet| planet.trip);
+    // `best[d]` is the most that the planets so far give in d days.
+    let mut best = Vec::with_capacity(days + 1);
+    best.push(0);
+    for planet in planets {
+        // Days beyond the sum of their trips add nothing, so the table grows with that sum.
+        let length = (best.len() + planet.trip).min(days + 1);
+        best.resize(length, best[best.len() - 1]);
+        offer(&mut best, planet);
     }
-    best[0]
+    best[best.len() - 1]
 }
 
-/// Lets each `best[d]` take one more planet, and go on from `best[d + trip]`.
-fn offer(best: &mut [i32], trip: usize, value: i32) {
-    if trip == 0 {
-        return best.iter_mut().for_each(|haul| *haul += value);
-    }
-    // Each block reads the next, which does not hold this planet yet. Since the two do not
-    // overlap, the compiler works on several days at once.
-    let mut blocks = best.chunks_mut(trip);
-    let mut block = blocks.next().expect("day 0 exists");
-    for next in blocks {
-        for (now, later) in block.iter_mut().zip(&*next) {
-            *now = (*now).max(later + value);
+/// `best[d + trip] = max(best[d + trip], best[d] + value)`, for each d. It goes from the top down,
+/// so that `best[d]` does not hold this planet yet.
+fn offer(best: &mut [i32], Planet { trip, value }: Planet) {
+    const BLOCK: usize = 256;
+    let end = best.len() - trip;
+    for start in (0..end).step_by(BLOCK).rev() {
+        // Reading from a copy lets the compiler work on several days at once.
+        let without_it = best[start..end.min(start + BLOCK)].to_vec();
+        for (haul, before) in best[start + trip..].iter_mut().zip(&without_it) {
+            *haul = (*haul).max(before + value);
         }
-        block = next;
     }
 }
 
 /// Each pattern symbol, with how many map cells it lies past the pattern's corner.
-fn offsets(Space { map, pattern, .. }: &Space) -> impl Iterator<Item = (usize, u8)> + '_ {
+pub fn offsets(Space { map, pattern, .. }: &Space) -> impl Iterator<Item = (usize, u8)> + '_ {
     let places = iproduct!(0..pattern.height, 0..pattern.width);
     let offsets = places.map(|(row, column)| row * map.width + column);
     offsets.zip(pattern.cells.iter().copied())
@@ -158,7 +185,7 @@ fn neighbours(map: &Grid, cell: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Also returns the base's cell, and D.
-fn read_space() -> (Space, usize, usize) {
+pub fn read_space() -> (Space, usize, usize) {
     let (map, pattern) = (read_grid("map"), read_grid("pattern"));
     let fits = pattern.height <= map.height && pattern.width <= map.width;
     assert!(fits, "the pattern is larger than the map");

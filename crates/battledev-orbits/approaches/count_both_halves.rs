@@ -10,14 +10,24 @@ fn main() {
 }
 
 pub fn balanced_cuts(circle: &[u8]) -> usize {
-    let (n, twice) = (circle.len(), circle.repeat(2));
-    let half_from = |start: usize| {
-        let mut counts = [0; 26];
-        for letter in &twice[start..start + n / 2] {
-            counts[usize::from(letter - b'A')] += 1;
+    let n = circle.len();
+    // With the letters written twice, a half never has to wrap around.
+    let twice = circle.repeat(2);
+    let mut cuts = 0;
+    for cut in 0..n {
+        let first = count_letters(&twice[cut..cut + n / 2]);
+        let second = count_letters(&twice[cut + n / 2..cut + n]);
+        if first == second {
+            cuts += 1;
         }
-        counts
-    };
-    let balanced = |&cut: &usize| half_from(cut) == half_from(cut + n / 2);
-    (0..n).filter(balanced).count()
+    }
+    cuts
+}
+
+fn count_letters(half: &[u8]) -> [u32; 26] {
+    let mut counts = [0; 26];
+    for &letter in half {
+        counts[(letter - b'A') as usize] += 1;
+    }
+    counts
 }

@@ -6,28 +6,26 @@
 //! O(N) time. The letters are only ever needed in order, so a file needs no copy of them:
 //! O(1) memory. A pipe cannot be read again, and takes N bytes.
 
-use itertools::Itertools;
-use std::fs::File;
-use std::io::{self, BufRead, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
 
 fn main() -> io::Result<()> {
-    let circle = read_circle()?;
+    let mut circle = read_circle()?;
     // The cut at i + N/2 is the cut at i with its halves swapped.
-    println!("{}", 2 * balanced_cuts(circle.opposite_pairs()).count());
+    println!("{}", 2 * balanced_cuts(&mut circle)?);
     Ok(())
 }
 
-/// Each i below N/2 for which the N/2 letters from i match the other half.
-/// Pair i is letter i and letter i + N/2.
-pub fn balanced_cuts(pairs: impl Iterator<Item = (u8, u8)> + Clone) -> impl Iterator<Item = usize> {
+/// How many i below N/2 have the same letters in the N/2 from i as in the other half.
+fn balanced_cuts(circle: &mut Circle) -> io::Result<usize> {
     let mut surplus = [0_i32; 256];
-    pairs.clone().for_each(|(first, second)| {
+    circle.for_each_opposite_pair(|first, second| {
         surplus[usize::from(first)] += 1;
         surplus[usize::from(second)] -= 1;
-    });
+    })?;
     let mut unbalanced = surplus.iter().filter(|&&count| count != 0).count();
-    pairs.positions(move |(leaving, entering)| {
-        let balanced = unbalanced == 0;
+    let mut cuts = 0;
+    circle.for_each_opposite_pair(|leaving, entering| {
+        cuts += usize::from(unbalanced == 0);
         // One half loses what the other gains, so a surplus moves by 2.
         for (letter, change) in [(leaving, -2), (entering, 2)] {
             let count = &mut surplus[usize::from(letter)];
@@ -35,112 +33,91 @@ pub fn balanced_cuts(pairs: impl Iterator<Item = (u8, u8)> + Clone) -> impl Iter
             *count += change;
             unbalanced -= usize::from(*count == 0);
         }
-        balanced
-    })
+    })?;
+    Ok(cuts)
 }
 
-// All that follows is input: two cursors on a line that is five times the memory budget.
+// All that follows is input: the line is five times the memory budget, so it is read in chunks.
 
+const CHUNK: usize = 16 * 1024;
 /// Twenty times the statement's limit.
 const MAX_LETTERS: usize = 10_000_000;
-const CHUNK: usize = 16 * 1024;
 
-pub struct Circle {
-    n: usize,
-    letters: Letters,
-}
+trait Seekable: Read + Seek {}
+impl<T: Read + Seek> Seekable for T {}
 
-enum Letters {
-    /// With the position of the first letter.
-    InFile(File, u64),
-    Kept(Vec<u8>),
+struct Circle {
+    input: BufReader<Box<dyn Seekable>>,
+    first_letter: u64,
+    half: usize,
 }
 
 impl Circle {
-    /// Fetches a chunk of each half at a time.
-    pub fn opposite_pairs(&self) -> impl Iterator<Item = (u8, u8)> + Clone + '_ {
-        let half = self.n / 2;
-        (0..half).step_by(CHUNK).flat_map(move |done| {
-            let size = CHUNK.min(half - done);
-            std::iter::zip(self.chunk(done, size), self.chunk(half + done, size))
-        })
+    /// Letter i and letter i + N/2, for each i in order.
+    fn for_each_opposite_pair(&mut self, mut visit: impl FnMut(u8, u8)) -> io::Result<()> {
+        for i in (0..self.half).step_by(CHUNK) {
+            let size = CHUNK.min(self.half - i);
+            let (near, far) = (self.letters(i, size)?, self.letters(self.half + i, size)?);
+            near.iter().zip(&far).for_each(|(&a, &b)| visit(a, b));
+        }
+        Ok(())
     }
 
-    fn chunk(&self, from: usize, size: usize) -> Vec<u8> {
-        match &self.letters {
-            Letters::Kept(letters) => letters[from..from + size].to_vec(),
-            Letters::InFile(file, start) => {
-                let (mut file, place) = (file, SeekFrom::Start(start + from as u64));
-                file.seek(place).expect("unreadable input");
-                read_capitals(&mut file, size)
-            }
-        }
+    fn letters(&mut self, from: usize, size: usize) -> io::Result<Vec<u8>> {
+        let (input, mut chunk) = (&mut self.input, Vec::with_capacity(size));
+        input.seek(SeekFrom::Start(self.first_letter + from as u64))?;
+        input.take(size as u64).read_to_end(&mut chunk)?;
+        // Unlike `all`, a fold has no early exit, so the compiler tests 16 letters at once.
+        let capitals = chunk.iter().fold(true, |ok, c| ok & c.is_ascii_uppercase());
+        let ended = chunk.len() < size || !capitals && chunk.iter().any(|c| b"\r\n".contains(c));
+        assert!(!ended, "the line has fewer than N letters");
+        assert!(capitals, "the line has a character other than A to Z");
+        Ok(chunk)
     }
 }
 
-pub fn read_circle() -> io::Result<Circle> {
-    let mut input = io::stdin().lock();
-    let n = read_length(&mut input)?;
-    let buffered = input.fill_buf()?.len() as u64;
-    let mut letters = match stdin_as_file() {
-        Some(mut file) => {
-            let start = file.stream_position()? - buffered;
-            Letters::InFile(file, start)
-        }
-        None => Letters::Kept(Vec::with_capacity(n)),
-    };
-    for done in (0..n).step_by(CHUNK) {
-        let chunk = read_capitals(&mut input, CHUNK.min(n - done));
-        if let Letters::Kept(kept) = &mut letters {
-            kept.extend(chunk);
-        }
-    }
-    skip_blanks(&mut input)?;
-    let ended = input.fill_buf()?.is_empty();
-    assert!(ended, "the input has more than N letters");
-    Ok(Circle { n, letters })
-}
-
-fn read_capitals(input: &mut impl Read, size: usize) -> Vec<u8> {
-    let mut chunk = Vec::with_capacity(size);
-    let length = input.take(size as u64).read_to_end(&mut chunk);
-    // Unlike `all`, a fold has no early exit, so the compiler tests 16 letters at once.
-    let capitals = chunk.iter().fold(true, |ok, c| ok & c.is_ascii_uppercase());
-    let ended = !capitals && chunk.iter().any(|c| b"\r\n".contains(c));
-    let complete = length.expect("unreadable input") == size && !ended;
-    assert!(complete, "the line has fewer than N letters");
-    assert!(capitals, "the line has a character other than A to Z");
-    chunk
-}
-
-/// Reads N, and stops before the first letter.
-fn read_length(input: &mut impl BufRead) -> io::Result<usize> {
-    skip_blanks(input)?;
-    let mut line = String::new();
-    assert!(input.read_line(&mut line)? > 0, "the input is empty");
+fn read_circle() -> io::Result<Circle> {
+    let (mut input, mut line) = (BufReader::new(seekable_stdin()?), String::new());
+    assert!(has_more(&mut input)?, "the input is empty");
+    input.read_line(&mut line)?;
     let n = line.trim().parse().unwrap_or(0);
     let allowed = (2..=MAX_LETTERS).contains(&n);
     assert!(allowed, "N must be a number from 2 to {MAX_LETTERS}");
     assert!(n % 2 == 0, "N must be even, not {n}");
-    skip_blanks(input)?;
-    Ok(n)
+    assert!(has_more(&mut input)?, "the line has fewer than N letters");
+    let mut circle = Circle {
+        first_letter: input.stream_position()?,
+        input,
+        half: n / 2,
+    };
+    // A first pass checks every letter, and ends just after the last.
+    circle.for_each_opposite_pair(|_, _| {})?;
+    let has_extra = has_more(&mut circle.input)?;
+    assert!(!has_extra, "the input has more than N letters");
+    Ok(circle)
 }
 
-fn skip_blanks(input: &mut impl BufRead) -> io::Result<()> {
+/// Skips blanks, and tells whether anything follows them.
+fn has_more(input: &mut impl BufRead) -> io::Result<bool> {
     while matches!(input.fill_buf()?, [c, ..] if c.is_ascii_whitespace()) {
         input.consume(1);
     }
-    Ok(())
+    Ok(!input.fill_buf()?.is_empty())
 }
 
-/// Standard input, if it is a file that can be read again.
-fn stdin_as_file() -> Option<File> {
+/// Standard input itself if it is a file, or else a copy of it.
+fn seekable_stdin() -> io::Result<Box<dyn Seekable>> {
     #[cfg(unix)]
     {
         use std::os::unix::io::AsFd;
-        let file = File::from(io::stdin().as_fd().try_clone_to_owned().ok()?);
-        file.metadata().ok()?.is_file().then_some(file)
+        let file = std::fs::File::from(io::stdin().as_fd().try_clone_to_owned()?);
+        if file.metadata()?.is_file() {
+            return Ok(Box::new(file));
+        }
     }
-    #[cfg(not(unix))]
-    None
+    // Room for the statement's largest input, so that the copy does not double as it grows.
+    let mut copy = Vec::with_capacity(510_000);
+    let most = 2 * MAX_LETTERS as u64;
+    io::stdin().take(most).read_to_end(&mut copy)?;
+    Ok(Box::new(Cursor::new(copy)))
 }

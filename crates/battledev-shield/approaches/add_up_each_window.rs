@@ -1,4 +1,4 @@
-//! Shield, with the right recurrence but no running totals: the A counts that a shield stops
+//! Shield, with the right recurrence but no prefix sums: the A counts that a shield stops
 //! are added up afresh at each second. O(N × A).
 //!
 //! Verdict: TLE

@@ -19,7 +19,12 @@ pub fn fewest_hits(asteroids: &[usize], active: usize, rest: usize) -> usize {
             fewest = fewest.min(hits);
             continue;
         }
-        let while_resting: usize = asteroids.iter().skip(second + active).take(rest).sum();
+        let mut while_resting = 0;
+        for t in second + active..second + active + rest {
+            if t < asteroids.len() {
+                while_resting += asteroids[t];
+            }
+        }
         schedules.push((second + 1, hits + asteroids[second]));
         schedules.push((second + active + rest, hits + while_resting));
     }

@@ -3,40 +3,51 @@
 //! When the shield is ready at second t there are two choices: wait a second, or stop the
 //! next A seconds' asteroids and be ready again at t + A + C. Work back from the last second.
 //!
-//! O(N) time whatever A and C, and one array of N numbers, rewritten in place.
+//! O(N) time whatever A and C. Each of the two steps takes over the array of the one before,
+//! and writes in the direction in which it never needs a number that it has replaced.
 
 use proconio::{input, is_stdin_empty};
 
 fn main() {
     let (asteroids, active, rest) = read_shower();
     let total: u32 = asteroids.iter().sum();
-    println!("{}", total - most_stopped(asteroids, active, rest));
+    let stopped = stopped_if_raised(asteroids, active);
+    let best = most_stopped_from(stopped, active + rest);
+    println!("{}", total - best[0]);
 }
 
-fn most_stopped(mut table: Vec<u32>, active: usize, rest: usize) -> u32 {
-    let n = table.len();
-    // The asteroids from second t to the end.
-    let mut to_come = 0;
-    for count in table.iter_mut().rev() {
-        to_come += *count;
-        *count = to_come;
+/// For each second, the asteroids that the shield stops if it is raised then.
+pub fn stopped_if_raised(asteroids: Vec<u32>, active: usize) -> Vec<u32> {
+    let mut window: u32 = asteroids[..active].iter().sum();
+    // From t on, it still holds the asteroids of each second.
+    let mut stopped = asteroids;
+    for t in 0..stopped.len() {
+        let (leaving, entering) = (stopped[t], at(&stopped, t + active));
+        stopped[t] = window;
+        window = window - leaving + entering;
     }
-    // Those stopped by a shield raised at t. The last use may run past the end.
-    for t in 0..n - active {
-        table[t] -= table[t + active];
-    }
-    // The most that can be stopped from t on, if the shield is ready at t.
-    let mut best = 0;
-    for t in (0..n).rev() {
-        let afterwards = table.get(t + active + rest).copied().unwrap_or(0);
-        best = best.max(table[t] + afterwards);
-        table[t] = best;
+    stopped
+}
+
+/// For each second, the most that can be stopped from then on, if the shield is ready then.
+pub fn most_stopped_from(stopped: Vec<u32>, cycle: usize) -> Vec<u32> {
+    // Up to t, it still holds what one use stops.
+    let mut best = stopped;
+    for t in (0..best.len()).rev() {
+        let by_waiting = at(&best, t + 1);
+        let by_raising = best[t] + at(&best, t + cycle);
+        best[t] = by_waiting.max(by_raising);
     }
     best
 }
 
+/// After the last second there is nothing to stop, so the last use may run past the end.
+pub fn at(seconds: &[u32], t: usize) -> u32 {
+    seconds.get(t).copied().unwrap_or(0)
+}
+
 /// The asteroids of each second, then A and C.
-fn read_shower() -> (Vec<u32>, usize, usize) {
+pub fn read_shower() -> (Vec<u32>, usize, usize) {
     input! { n: usize, active: usize, rest: usize }
     assert!((1..=500_000).contains(&n), "N must be from 1 to 500000");
     let within_n = (1..=n).contains(&active) && (1..=n).contains(&rest);

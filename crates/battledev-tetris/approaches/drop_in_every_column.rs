@@ -22,7 +22,13 @@ pub fn answer(board: &[Vec<u8>]) -> String {
                 board[tip - 4][column] = b'.';
             }
         }
-        if board.iter().filter(|row| !row.contains(&b'.')).count() == 4 {
+        let mut full_rows = 0;
+        for row in &board {
+            if !row.contains(&b'.') {
+                full_rows += 1;
+            }
+        }
+        if full_rows == 4 {
             return format!("BOOM {}", column + 1);
         }
     }

@@ -5,25 +5,32 @@
 use std::io;
 
 fn main() {
-    let input = io::read_to_string(io::stdin()).unwrap();
-    let rows: Vec<Vec<u8>> = input.trim().lines().skip(1).map(Vec::from).collect();
-    println!("{}", pairs(&rows).join("\n"));
+    let mut rows = Vec::new();
+    for line in io::stdin().lines().skip(1) {
+        let line = line.unwrap();
+        if !line.is_empty() {
+            rows.push(line.into_bytes());
+        }
+    }
+    for pair in pairs(&rows) {
+        println!("{pair}");
+    }
 }
 
 pub fn pairs(rows: &[Vec<u8>]) -> Vec<String> {
-    let [top, ladder @ .., bottom] = rows else {
-        panic!("a diagram has two rows of labels");
-    };
-    let walk = |start: usize| {
+    let (width, last) = (rows[0].len(), rows.len() - 1);
+    let mut pairs = Vec::new();
+    for start in (0..width).step_by(3) {
         let mut column = start;
-        for row in ladder {
+        for row in &rows[1..last] {
             if column > 0 && row[column - 1] == b'-' {
                 column -= 3;
-            } else if row.get(column + 1) == Some(&b'-') {
+            } else if column + 1 < width && row[column + 1] == b'-' {
                 column += 3;
             }
         }
-        format!("{}{}", char::from(top[start]), char::from(bottom[column]))
-    };
-    (0..top.len()).step_by(3).map(walk).collect()
+        let (top, bottom) = (rows[0][start] as char, rows[last][column] as char);
+        pairs.push(format!("{top}{bottom}"));
+    }
+    pairs
 }

@@ -27,7 +27,12 @@ fn exit_lanes(lanes: usize, connectors: impl Iterator<Item = usize>) -> Vec<usiz
     for lane in connectors {
         travellers.swap(lane, lane + 1);
     }
-    (0..lanes).sorted_by_key(|&lane| travellers[lane]).collect()
+    // That tells who ends in each lane. The question goes the other way: where does each end?
+    let mut exits = vec![0; lanes];
+    for (lane, &start) in travellers.iter().enumerate() {
+        exits[start] = lane;
+    }
+    exits
 }
 
 pub fn read_size(input: &mut impl BufRead) -> (usize, usize) {

@@ -34,5 +34,37 @@ pub fn safe_squares(board: &[Vec<u8>]) -> usize {
             }
         }
     }
-    marked.iter().flatten().filter(|&&mark| !mark).count()
+    64 - count_marks(&marked)
+}
+
+fn count_marks(marked: &[[bool; 8]; 8]) -> usize {
+    let mut count = 0;
+    for row in marked {
+        for &mark in row {
+            if mark {
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+#[test]
+fn the_board_ends_just_past_its_corners() {
+    assert!(is_on_the_board(0, 0));
+    assert!(is_on_the_board(7, 7));
+    assert!(!is_on_the_board(-1, 0));
+    assert!(!is_on_the_board(0, -1));
+    assert!(!is_on_the_board(8, 7));
+    assert!(!is_on_the_board(7, 8));
+}
+
+#[test]
+fn a_queen_in_a_corner_marks_three_lines() {
+    let mut marked = [[false; 8]; 8];
+    mark_attacks(&mut marked, 0, 7);
+    // The far ends of its row, its column and its diagonal, but not a knight's move.
+    assert!(marked[0][0] && marked[7][7] && marked[7][0]);
+    assert!(!marked[1][5]);
+    assert_eq!(count_marks(&marked), 1 + 3 * 7);
 }

@@ -11,6 +11,12 @@ use proconio::{input, is_stdin_empty, marker::Bytes};
 
 pub const SIZE: usize = 8;
 
+// The first bit of the 8 rows, the 8 columns, the 15 `/` diagonals and the 15 `\` diagonals.
+const ROWS: usize = 0;
+const COLUMNS: usize = ROWS + 8;
+const RISING: usize = COLUMNS + 8;
+const FALLING: usize = RISING + 15;
+
 fn main() {
     let board = read_board();
     println!("{}", safe_squares(&board).count());
@@ -25,9 +31,12 @@ pub fn safe_squares(board: &[Vec<u8>]) -> impl Iterator<Item = (usize, usize)> {
     squares().filter(move |&square| lines_through(square) & attacked == 0)
 }
 
-/// Bits 0 to 7 are rows, 8 to 15 columns, 16 to 30 `/` diagonals and 31 to 45 `\` diagonals.
+/// One bit for each of the four lines. Each kind of line has a range of bits of its own.
 fn lines_through((row, column): (usize, usize)) -> u64 {
-    1 << row | 1 << (8 + column) | 1 << (16 + row + column) | 1 << (38 + row - column)
+    let rising = row + column;
+    let falling = 7 + row - column;
+    let bit = |first: usize, number: usize| 1 << (first + number);
+    bit(ROWS, row) | bit(COLUMNS, column) | bit(RISING, rising) | bit(FALLING, falling)
 }
 
 pub fn read_board() -> Vec<Vec<u8>> {

@@ -9,14 +9,27 @@ fn main() {
     println!("{}", by_frequency(&map));
 }
 
-/// Takes out the most frequent letter until none is left. Ties come last letter first.
 pub fn by_frequency(map: &[Vec<u8>]) -> String {
-    let count = |letter| map.iter().flatten().filter(|&&cell| cell == letter).count();
-    let mut left: Vec<(usize, u8)> = (b'a'..=b'z').map(|c| (count(c), c)).collect();
+    let mut found = Vec::new();
+    for letter in b'a'..=b'z' {
+        let mut count = 0;
+        for row in map {
+            for &cell in row {
+                if cell == letter {
+                    count += 1;
+                }
+            }
+        }
+        if count > 0 {
+            found.push((count, letter));
+        }
+    }
+    // Pairs are sorted by their first part, from the least to the greatest.
+    found.sort();
+    found.reverse();
     let mut answer = String::new();
-    while let Some(&(1.., letter)) = left.iter().max() {
-        answer.push(char::from(letter));
-        left.retain(|&(_, other)| other != letter);
+    for (_, letter) in found {
+        answer.push(letter as char);
     }
     answer
 }

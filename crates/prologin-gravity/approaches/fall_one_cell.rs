@@ -1,4 +1,5 @@
-//! Gravity, the plain way: move every block that can down one cell, until none can. O(L² × C).
+//! Gravity, the plain way: in each column, move every block that can down one cell, until none
+//! can. O(L² × C).
 //!
 //! Verdict: AC
 
@@ -12,18 +13,27 @@ fn main() {
     }
 }
 
-/// No block has as many as L cells to fall.
 pub fn settle(grid: &mut [Vec<u8>]) {
-    for _ in 0..grid.len() {
-        for row in (1..grid.len()).rev() {
-            let (upper, lower) = grid.split_at_mut(row);
-            // With no index in it, the compiler does this loop 16 cells at a time.
-            for (above, below) in upper[row - 1].iter_mut().zip(&mut lower[0]) {
-                (*above, *below) = match (*above, *below) {
-                    (block, b'.') => (b'.', block),
-                    resting => resting,
-                };
-            }
+    for column in 0..grid[0].len() {
+        let mut cells = Vec::new();
+        for row in grid.iter() {
+            cells.push(row[column]);
+        }
+        while fall_one_cell(&mut cells) {}
+        for row in 0..cells.len() {
+            grid[row][column] = cells[row];
         }
     }
+}
+
+/// Tells whether any block has moved.
+fn fall_one_cell(cells: &mut [u8]) -> bool {
+    let mut moved = false;
+    for row in (1..cells.len()).rev() {
+        if cells[row] == b'.' && cells[row - 1] != b'.' {
+            cells.swap(row, row - 1);
+            moved = true;
+        }
+    }
+    moved
 }

@@ -3,45 +3,56 @@
 //! Go up each column from the bottom, and remember where its pile ends. A block then moves
 //! once, straight onto the pile.
 //!
-//! O(L × C) time. The grid is kept once, with its newlines, and is its own output buffer.
+//! O(L × C) time, and no memory beside the grid.
 
 use proconio::{input, is_stdin_empty, marker::Bytes};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
+
+const EMPTY: u8 = b'.';
+const MAX_WIDTH: usize = 499;
+
+/// Rows of a fixed size lie end to end, so a step along a column follows no pointer.
+type Row = [u8; MAX_WIDTH];
 
 fn main() -> io::Result<()> {
     let (mut grid, width) = read_grid();
     for column in 0..width {
-        settle(&mut grid[column..], width + 1);
+        settle(&mut grid, column);
     }
-    io::stdout().write_all(&grid)
+    let mut output = BufWriter::new(io::stdout().lock());
+    for row in &grid {
+        output.write_all(&row[..width])?;
+        output.write_all(b"\n")?;
+    }
+    output.flush()
 }
 
-/// Settles the column that starts at `cells[0]`, whose cells lie `step` apart.
-fn settle(cells: &mut [u8], step: usize) {
-    let column = (0..cells.len()).step_by(step);
-    let mut pile_top = column.len() * step;
-    for cell in column.rev() {
-        if cells[cell] != b'.' {
-            pile_top -= step;
-            cells.swap(cell, pile_top);
+fn settle(grid: &mut [Row], column: usize) {
+    // The row of the pile's highest block. An empty pile ends just below the grid.
+    let mut pile_top = grid.len();
+    for row in (0..grid.len()).rev() {
+        let cell = grid[row][column];
+        if cell != EMPTY {
+            pile_top -= 1;
+            grid[row][column] = EMPTY;
+            grid[pile_top][column] = cell;
         }
     }
 }
 
-/// The rows, each with its newline, and their width.
-fn read_grid() -> (Vec<u8>, usize) {
+/// Also returns its width.
+fn read_grid() -> (Vec<Row>, usize) {
     input! { height: usize, width: usize }
     assert!((1..=999).contains(&height), "L must be from 1 to 999");
-    assert!((1..=499).contains(&width), "C must be from 1 to 499");
-    let mut grid = Vec::with_capacity(height * (width + 1));
-    for number in 1..=height {
-        input! { row: Bytes }
+    assert!((1..=MAX_WIDTH).contains(&width), "C must be from 1 to 499");
+    let mut grid = vec![[EMPTY; MAX_WIDTH]; height];
+    for (number, row) in (1..).zip(&mut grid) {
+        input! { cells: Bytes }
         // Unlike `all`, a fold has no early exit, so the compiler tests 16 cells at once.
-        let printable = row.iter().fold(true, |ok, c| ok & c.is_ascii_graphic());
+        let printable = cells.iter().fold(true, |ok, c| ok & c.is_ascii_graphic());
         assert!(printable, "row {} is not printable ASCII", number);
-        assert!(row.len() == width, "row {} is not C cells wide", number);
-        grid.extend(row);
-        grid.push(b'\n');
+        assert!(cells.len() == width, "row {} is not C cells wide", number);
+        row[..width].copy_from_slice(&cells);
     }
     assert!(is_stdin_empty(), "the grid has more than L rows");
     (grid, width)

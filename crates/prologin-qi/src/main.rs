@@ -10,7 +10,11 @@ fn main() {
 }
 
 fn group_iq(scores: &[usize]) -> usize {
-    scores.iter().min().expect("a group has a member") / scores.len()
+    let mut lowest = scores[0];
+    for &score in scores {
+        lowest = lowest.min(score);
+    }
+    lowest / scores.len()
 }
 
 fn read_scores() -> Vec<usize> {

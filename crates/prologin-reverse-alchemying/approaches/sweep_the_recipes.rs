@@ -3,74 +3,94 @@
 //!
 //! Verdict: AC
 
-use itertools::Itertools;
-use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Read};
+use std::io;
 
-pub struct Book<'a> {
-    pub names: Vec<&'a str>,
-    pub recipes: BTreeMap<usize, Vec<usize>>,
+/// Both go by an item's id. A base ingredient has an empty recipe.
+pub struct Book {
+    pub names: Vec<String>,
+    pub recipes: Vec<Vec<usize>>,
 }
 
 fn main() {
-    let mut input = String::new();
-    io::stdin().read_to_string(&mut input).unwrap();
-    print!("{}", read_book(&input).instructions());
+    let mut lines = Vec::new();
+    for line in io::stdin().lines() {
+        lines.push(line.unwrap());
+    }
+    print!("{}", instructions(&read_book(&lines)));
 }
 
-impl Book<'_> {
-    pub fn instructions(&self) -> String {
-        let ((mut waiting, bases), mut text) = (self.needed(), String::new());
-        while let Some(&step) = waiting.iter().find(|&&step| self.can_make(step, &waiting)) {
-            text += &(self.line(step) + "\n");
-            waiting.remove(&step);
-        }
-        text + &bases.iter().map(|&base| self.names[base]).join(" ") + "\n"
-    }
-
-    /// The steps that item 0 needs, and the base ingredients.
-    pub fn needed(&self) -> (BTreeSet<usize>, BTreeSet<usize>) {
-        let (mut needed, mut before) = (vec![false; self.names.len()], Vec::new());
-        needed[0] = true;
-        while needed != before {
-            before = needed.clone();
-            for (&result, ingredients) in &self.recipes {
-                for &ingredient in ingredients {
-                    needed[ingredient] |= needed[result];
+pub fn instructions(book: &Book) -> String {
+    let needed = needed(book);
+    let mut made = vec![false; needed.len()];
+    let (mut text, mut bases) = (String::new(), Vec::new());
+    while !made[0] {
+        for item in 0..needed.len() {
+            if needed[item] && !made[item] && can_make(book, item, &made) {
+                made[item] = true;
+                if book.recipes[item].is_empty() {
+                    bases.push(book.names[item].as_str());
+                } else {
+                    text += &step(book, item);
+                    text += "\n";
                 }
             }
         }
-        let items = needed.into_iter().positions(|needed| needed);
-        items.partition(|item| self.recipes.contains_key(item))
     }
-
-    pub fn can_make(&self, step: usize, waiting: &BTreeSet<usize>) -> bool {
-        !self.recipes[&step]
-            .iter()
-            .any(|item| waiting.contains(item))
-    }
-
-    pub fn line(&self, step: usize) -> String {
-        let ingredients = self.recipes[&step].iter().map(|&item| self.names[item]);
-        format!(
-            "{} = {}",
-            self.names[step],
-            ingredients.collect_vec().join(" + ")
-        )
-    }
+    text + &bases.join(" ") + "\n"
 }
 
-pub fn read_book(input: &str) -> Book<'_> {
-    let mut lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
-    let numbers = |line: &str| -> Vec<usize> {
-        let words = line.split_ascii_whitespace();
-        words.map(|word| word.parse().unwrap()).collect()
-    };
-    let mut recipes = BTreeMap::new();
-    for _ in 0..numbers(lines.next().unwrap())[1] {
-        let ids = numbers(lines.next().unwrap());
-        recipes.insert(ids[0], ids[1..].to_vec());
+/// For each item, whether item 0 needs it.
+pub fn needed(book: &Book) -> Vec<bool> {
+    let mut needed = vec![false; book.names.len()];
+    needed[0] = true;
+    let mut changed = true;
+    while changed {
+        changed = false;
+        for item in 0..needed.len() {
+            for &ingredient in &book.recipes[item] {
+                if needed[item] && !needed[ingredient] {
+                    needed[ingredient] = true;
+                    changed = true;
+                }
+            }
+        }
     }
-    let names = lines.collect();
+    needed
+}
+
+pub fn can_make(book: &Book, item: usize, made: &[bool]) -> bool {
+    for &ingredient in &book.recipes[item] {
+        if !made[ingredient] {
+            return false;
+        }
+    }
+    true
+}
+
+pub fn step(book: &Book, item: usize) -> String {
+    let mut ingredients = Vec::new();
+    for &ingredient in &book.recipes[item] {
+        ingredients.push(book.names[ingredient].as_str());
+    }
+    format!("{} = {}", book.names[item], ingredients.join(" + "))
+}
+
+pub fn read_book(lines: &[String]) -> Book {
+    let sizes = numbers(&lines[0]);
+    let (n, m) = (sizes[0], sizes[1]);
+    let mut recipes = vec![Vec::new(); n];
+    for line in &lines[1..=m] {
+        let ids = numbers(line);
+        recipes[ids[0]] = ids[1..].to_vec();
+    }
+    let names = lines[m + 1..=m + n].to_vec();
     Book { names, recipes }
+}
+
+fn numbers(line: &str) -> Vec<usize> {
+    let mut numbers = Vec::new();
+    for word in line.split_ascii_whitespace() {
+        numbers.push(word.parse().unwrap());
+    }
+    numbers
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 
 /// Two bytes each, so that 299 recipes of up to 1,498 ingredients fit the memory limit.
-type Item = u16;
+pub type Item = u16;
 
 fn main() -> io::Result<()> {
     let (recipes, names) = read_book();
@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
 }
 
 /// Item 0 and all that it needs, each once and after its ingredients.
-fn needed_in_order(recipes: &[Vec<Item>]) -> Vec<Item> {
+pub fn needed_in_order(recipes: &[Vec<Item>]) -> Vec<Item> {
     let mut order = Vec::new();
     visit(0, recipes, &mut vec![false; recipes.len()], &mut order);
     order
@@ -45,7 +45,7 @@ fn visit(item: Item, recipes: &[Vec<Item>], seen: &mut [bool], order: &mut Vec<I
 }
 
 /// Each item's ingredients, none for a base ingredient, and each item's name.
-fn read_book() -> (Vec<Vec<Item>>, Vec<Box<str>>) {
+pub fn read_book() -> (Vec<Vec<Item>>, Vec<Box<str>>) {
     let lines = io::stdin().lines();
     let lines = lines.map(|line| line.expect("unreadable input"));
     let mut lines = lines.filter(|line| !line.trim().is_empty());

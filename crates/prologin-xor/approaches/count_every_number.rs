@@ -10,6 +10,9 @@ fn main() {
     for &number in &numbers {
         counts[number] += 1;
     }
-    let lone = numbers.iter().find(|&&number| counts[number] == 1);
-    println!("{}", lone.unwrap());
+    for &number in &numbers {
+        if counts[number] == 1 {
+            println!("{}", number);
+        }
+    }
 }

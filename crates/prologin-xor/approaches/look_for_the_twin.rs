@@ -10,6 +10,16 @@ fn main() {
 }
 
 pub fn lone_number(numbers: &[usize]) -> usize {
-    let count = |number| numbers.iter().filter(|&&other| other == number).count();
-    *numbers.iter().find(|&&number| count(number) == 1).unwrap()
+    for i in 0..numbers.len() {
+        let mut has_twin = false;
+        for j in 0..numbers.len() {
+            if j != i && numbers[j] == numbers[i] {
+                has_twin = true;
+            }
+        }
+        if !has_twin {
+            return numbers[i];
+        }
+    }
+    panic!("every number has a twin");
 }

@@ -13,14 +13,18 @@ fn main() {
     println!("{}", lone_number(&numbers));
 }
 
-fn lone_number(numbers: &[i32]) -> i32 {
-    numbers.iter().fold(0, |xor, number| xor ^ number)
+fn lone_number(numbers: &[u32]) -> u32 {
+    let mut xor = 0;
+    for number in numbers {
+        xor ^= number;
+    }
+    xor
 }
 
-fn read_numbers() -> Vec<i32> {
+fn read_numbers() -> Vec<u32> {
     input! { n: usize }
     assert!(n <= 1000 && n % 2 == 1, "N must be odd, and below 1000");
-    input! { numbers: [i32; n] }
+    input! { numbers: [u32; n] }
     assert!(is_stdin_empty(), "the input has more than N numbers");
     let small = numbers.iter().all(|&number| number < 1_000_000);
     assert!(small, "a number is not below 1000000");

@@ -77,6 +77,12 @@ fn a_page_links_each_approach_and_spoils_nothing() {
             "{name}"
         );
         assert!(
+            !open.contains("budget")
+                && folded.contains("**Look for")
+                && folded.contains("**Read on:**"),
+            "{name}"
+        );
+        assert!(
             folded.contains("(src/main.rs)") && folded.ends_with("</details>\n"),
             "{name}"
         );
@@ -145,10 +151,12 @@ fn each_starter_reads_the_example_and_prints_nothing() {
         // With no oracle to build, this is quick.
         let manifest = format!("crates/{name}/Cargo.toml");
         sandbox.edit(&manifest, "-oracle\"", "-unused\"");
-        let said = sandbox.run(&format!("practice {name} --once")).failed();
-        said.with("WA   example")
-            .with("+ (no line)")
-            .without("warning");
+        for language in ["rs", "py"] {
+            let said = sandbox.run(&format!("practice {name} --once --lang {language}"));
+            let said = said.failed().with("WA   example");
+            said.with("+ (no line)").without("warning");
+        }
+        assert!(key(&name, "python-starter").is_some(), "{name}");
     }
 }
 
@@ -179,7 +187,7 @@ fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
         (
             "battledev-mining",
             &mining.replace("Days = u64", "Days = u16"),
-            "WA   largest/dearest-row",
+            "WA   largest/all-at-most",
         ),
     ] {
         let sandbox = copy_of(name);
@@ -196,8 +204,10 @@ fn shield_takes_either_reading_from_an_attempt() {
     let sandbox = copy_of("battledev-shield");
     // With the shield raised a second early, only the 1 hits.
     let answer = |hits| sandbox.run(&format!("try shield --case no-early-start -- echo {hits}"));
-    answer(8).succeeded();
-    answer(1).succeeded();
+    answer(8).succeeded().without("note");
+    answer(1)
+        .succeeded()
+        .with("cannot be raised before the first second");
     answer(2).failed();
 }
 
@@ -229,10 +239,11 @@ fn each_page_shows_its_picture() {
         ("battledev-tetris", "example-well"),
         ("battledev-orbits", "example-eight-letters"),
         ("codingame-ghost-legs", "example-four-lanes"),
+        ("battledev-shield", "example"),
+        ("battledev-mining", "example"),
+        ("prologin-reverse-alchemying", "example"),
     ] {
-        let picture = explain(&[name, &format!("samples/{name}/{sample}.in")])
-            .succeeded()
-            .stdout;
+        let picture = explain(&[name, sample]).succeeded().stdout;
         let page =
             fs::read_to_string(repository().join(format!("crates/{name}/README.md"))).unwrap();
         assert!(
@@ -247,6 +258,91 @@ fn each_page_shows_its_picture() {
     explain(&["tetris", "Cargo.toml"])
         .failed()
         .with("row 1 has a character other than");
+}
+
+#[test]
+fn each_picture_draws_every_sample_in_80_columns() {
+    for name in course() {
+        for file in fs::read_dir(repository().join("samples").join(&name)).unwrap() {
+            let file = file.unwrap().path();
+            let has_picture = repository()
+                .join(format!("crates/{name}/picture.rs"))
+                .exists();
+            if has_picture && file.extension() == Some("in".as_ref()) {
+                let picture = explain(&[&name, file.to_str().unwrap()]).succeeded().stdout;
+                assert!(
+                    picture.lines().all(|line| line.chars().count() <= 80),
+                    "{file:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failure_suggests_a_picture_that_can_be_drawn() {
+    let sandbox = copy_of("prologin-echec-et-mat");
+    let said = sandbox.run("try echec --count=0 -- echo 36").failed();
+    let picture = sandbox.follow(&said, "For a picture:").succeeded();
+    picture.with("Safe squares: 20");
+}
+
+#[test]
+fn the_list_fits_80_columns() {
+    let sandbox = Sandbox::empty();
+    for name in course() {
+        let manifest = format!("crates/{name}/Cargo.toml");
+        sandbox.write(&manifest, read(&manifest));
+        sandbox.write(&format!("crates/{name}/src/main.rs"), "");
+        sandbox.write(&format!("practice/.solved/{name}"), "");
+    }
+    let list = sandbox.run("list").succeeded().without("…").stdout;
+    assert!(
+        list.lines().all(|line| line.chars().count() <= 80),
+        "{list}"
+    );
+}
+
+/// Each is our solution with one change, which the contest's cases or its statement rule out.
+#[test]
+fn the_cases_catch_a_solution_that_takes_too_much_for_granted() {
+    #[rustfmt::skip]
+    let table = [
+        // The cost lines follow the order of the letters.
+        ("battledev-mining", "of == letter && cost", "of == prices[listed.iter().filter(|&&it| it).count()].0 && cost"),
+        // Two structural letters at most.
+        ("battledev-mining", "let s = count();", "let s = count(); assert!(s <= 2);"),
+        // A step is never free.
+        ("battledev-mining", "if through_here < distances[next]", "if through_here < distances[next] && through_here > 0"),
+        ("battledev-shield", "at(&best, t + cycle)", "{ assert!(t + cycle < 2 * best.len().max(99)); at(&best, t + cycle) }"),
+        ("prologin-reverse-alchemying", "ids[1..].to_vec()", "ids[1..ids.len().min(1000)].to_vec()"),
+        ("prologin-reverse-alchemying", "2..=1499", "2..=1498"),
+        ("prologin-gravity", "1..=999", "2..=999"),
+    ];
+    for (name, part, replacement) in table {
+        let sandbox = copy_of(name);
+        let main = format!("crates/{name}/src/main.rs");
+        sandbox.edit(&main, part, replacement);
+        let said = sandbox.run(&format!("try {name} {main} --count=100"));
+        said.failed().without("CE ").without("FAIL");
+    }
+}
+
+#[test]
+fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
+    #[rustfmt::skip]
+    let table = [
+        ("battledev-fuel", "u128::from(d) + 5 * u128::from(l)", "(d as i32 + 5 * l as i32) as u128", "a 32-bit integer cannot hold"),
+        ("battledev-mining", "    Planet { trip, value }\n", "assert!(trip < usize::MAX); Planet { trip, value }", "no structural cell"),
+        ("prologin-reverse-alchemying", "!seen[usize::from(ingredient)]", "true", "a shared step is printed once"),
+    ];
+    for (name, part, replacement, trap) in table {
+        let sandbox = copy_of(name);
+        let main = format!("crates/{name}/src/main.rs");
+        sandbox.edit(&main, part, replacement);
+        let said = sandbox.run(&format!("try {name} {main} --count=100"));
+        said.succeeded().with("note ").with(trap);
+    }
 }
 
 #[test]

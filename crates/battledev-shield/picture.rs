@@ -1,0 +1,65 @@
+//! Shows the table, and the schedule that it leads to.
+
+#[allow(dead_code)]
+#[path = "src/main.rs"]
+mod solution;
+
+use kit::ink::Ink;
+use solution::{at, most_stopped_from, read_shower, stopped_if_raised};
+
+const MOST_SECONDS: usize = 100;
+/// What the names of the rows leave of 80 columns.
+const ROOM: usize = 70;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shield {
+    Waits,
+    Up,
+    Rests,
+}
+
+fn main() {
+    let (asteroids, active, rest) = read_shower();
+    let stopped = stopped_if_raised(asteroids.clone(), active);
+    let best = most_stopped_from(stopped.clone(), active + rest);
+
+    // Where waiting would lose something, the best choice was to raise the shield.
+    let mut schedule = Vec::new();
+    while schedule.len() < asteroids.len() {
+        let t = schedule.len();
+        if best[t] == at(&best, t + 1) {
+            schedule.push(Shield::Waits);
+        } else {
+            schedule.extend([vec![Shield::Up; active], vec![Shield::Rests; rest]].concat());
+        }
+    }
+
+    let shown = asteroids.len().min(MOST_SECONDS);
+    let width = 1 + best[0].to_string().len().max("rest".len());
+    for seconds in Vec::from_iter(0..shown).chunks(ROOM / width) {
+        let row = |name: &str, cell: &dyn Fn(usize) -> String| {
+            println!(
+                "{name:<10}{}",
+                String::from_iter(seconds.iter().map(|&t| cell(t)))
+            );
+        };
+        row("second", &|t| Ink::Faint.paint(format!("{t:>width$}")));
+        row("asteroids", &|t| format!("{:>width$}", asteroids[t]));
+        row("stopped", &|t| format!("{:>width$}", stopped[t]));
+        row("best", &|t| format!("{:>width$}", best[t]));
+        row("shield", &|t| match schedule[t] {
+            Shield::Waits => format!("{:>width$}", "wait"),
+            Shield::Up => Ink::Green.paint(format!("{:>width$}", "UP")),
+            Shield::Rests => Ink::Yellow.paint(format!("{:>width$}", "rest")),
+        });
+        println!();
+    }
+    if shown < asteroids.len() {
+        println!("… and {} more seconds\n", asteroids.len() - shown);
+    }
+    let total: u32 = asteroids.iter().sum();
+    println!(
+        "best[t] = max(best[t + 1], stopped[t] + best[t + {active} + {rest}]), from the right."
+    );
+    println!("Hits: {total} − {} = {}", best[0], total - best[0]);
+}

@@ -1,0 +1,77 @@
+//! Draws the tree of the search, with each item's place in the answer.
+
+#[allow(dead_code)]
+#[path = "src/main.rs"]
+mod solution;
+
+use kit::ink::Ink;
+use solution::{needed_in_order, read_book, Item};
+
+const MOST_LINES: usize = 60;
+const MOST_COLUMNS: usize = 56;
+
+/// An item where the search meets it, after the branches that lead there.
+struct Line {
+    branches: String,
+    item: usize,
+    is_first_visit: bool,
+}
+
+fn main() {
+    let (recipes, names) = read_book();
+    let order = needed_in_order(&recipes);
+    let mut lines = Vec::new();
+    walk(0, ["", ""], &recipes, &mut lines);
+
+    let start = |line: &Line| {
+        format!(
+            "{:.MOST_COLUMNS$}",
+            format!("{}{}", line.branches, names[line.item])
+        )
+    };
+    let width = lines
+        .iter()
+        .map(|line| start(line).chars().count())
+        .fold(0, usize::max);
+    for line in &lines {
+        let place = 1 + order
+            .iter()
+            .position(|&it| usize::from(it) == line.item)
+            .unwrap();
+        let remark = if !line.is_first_visit {
+            Ink::Faint.paint(format!("     seen before, as {place}"))
+        } else if recipes[line.item].is_empty() {
+            Ink::Yellow.paint(format!("{place:>4} base"))
+        } else {
+            Ink::Green.paint(format!("{place:>4} step"))
+        };
+        println!("{:width$} {remark}", start(line));
+    }
+    if lines.len() == MOST_LINES {
+        println!("… and no more is drawn");
+    }
+    println!("\nThe search enters the items from the top down, and leaves them by their numbers.");
+}
+
+/// The two indents are that of the item's own line and that of the lines below it.
+fn walk(item: usize, [own, below]: [&str; 2], recipes: &[Vec<Item>], lines: &mut Vec<Line>) {
+    let is_first_visit = lines.iter().all(|line| line.item != item);
+    lines.push(Line {
+        branches: own.into(),
+        item,
+        is_first_visit,
+    });
+    for (place, &ingredient) in (1..).zip(&recipes[item]) {
+        if !is_first_visit || lines.len() == MOST_LINES {
+            return;
+        }
+        let is_last = place == recipes[item].len();
+        let marks = if is_last {
+            ["└─ ", "   "]
+        } else {
+            ["├─ ", "│  "]
+        };
+        let [own, below] = marks.map(|mark| format!("{below}{mark}"));
+        walk(ingredient.into(), [&own, &below], recipes, lines);
+    }
+}
