@@ -12,7 +12,7 @@ judge := progress + " cargo run --quiet --manifest-path " + quote(justfile_direc
 default:
     @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
 
-# <problem> [attempt.rs]: test the form that the judge takes, and put it on the clipboard
+# <problem> [attempt.rs] [--force]: test what the judge takes, and copy it
 [no-cd, no-exit-message]
 copy *args:
     @{{ judge }} copy "$@"
@@ -42,7 +42,7 @@ try *args:
 run *args:
     @{{ judge }} run "$@"
 
-# <problem> [--count N] [--seed N]: test our solution against the brute force
+# <problem> [--gen file --brute file]: test a solution against a brute force
 [no-cd, no-exit-message]
 stress *args:
     @{{ judge }} stress "$@"
@@ -62,12 +62,12 @@ list *args:
 practice *args:
     @{{ judge }} practice "$@"
 
-# <problem> [n]: print one hint
+# <problem> [n]: print the next hint
 [no-cd, no-exit-message]
 hint *args:
     @{{ judge }} hint "$@"
 
-# <problem> [file]: draw the answer
+# <problem> [case or file]: draw the idea at work
 [no-cd, no-exit-message]
 explain *args:
     @{{ judge }} explain "$@"
