@@ -267,9 +267,9 @@ fn one_planet_fills_the_map() -> Largest {
             (ore.repeat(400) + "\n").repeat(249)
         )
     };
-    let legend = legend(&mut Rng::with_seed(1), &structural, &['a'], 3, 0..=0);
+    let legend = legend(&mut Rng::with_seed(1), &structural, &['a'], 1000, 0..=0);
     let input = format!("{}{}{legend}0 0\n0\n", grid("a"), grid("*"));
-    Largest::new("one-planet-for-free", input, 3 * 249 * 400)
+    Largest::new("one-planet-for-free", input, 1000 * 249 * 400)
 }
 
 /// Planets cover the map. No trip takes 1,300 days, so all are mined: nearly 10^8, and odd.

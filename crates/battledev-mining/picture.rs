@@ -48,9 +48,10 @@ fn main() {
             trip => trip.to_string(),
         };
         let line = format!("{place:<9} {:>8} {trip:>10}", planet.value);
-        match is_chosen(number) {
-            true => println!("{}", Ink::Green.paint(line + "  mined")),
-            false => println!("{line}"),
+        if is_chosen(number) {
+            println!("{}", Ink::Green.paint(line + "  mined"));
+        } else {
+            println!("{line}");
         }
     }
     let spent = (0..planets.len())

@@ -38,7 +38,9 @@ enum Row {
 fn inputs() -> BoxedStrategy<String> {
     use Row::*;
     let row = || select(&[Blocked, Blocked, Open, Ready, Ready, Almost, Misaligned]);
-    let run = prop_oneof![6 => row().prop_map(|row| vec![row]), 1 => select(&[Ready, Decoy]).prop_map(|row| vec![row; 4])];
+    let single = row().prop_map(|row| vec![row]);
+    let another_well = select(&[Ready, Decoy]).prop_map(|row| vec![row; 4]);
+    let run = prop_oneof![6 => single, 1 => another_well];
     let below = prop_oneof![vec(run.clone(), 0..4), vec(run, 0..14)].prop_map(|runs| runs.concat());
     let flaw = (prop_oneof![2 => 0..5_usize, 1 => 0..20_usize], row());
     let clutter = vec(prop_oneof![1 => Just(0), 3 => 0..1024_u16], 20);

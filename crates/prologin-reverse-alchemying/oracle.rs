@@ -62,7 +62,7 @@ fn inputs() -> BoxedStrategy<String> {
                 recipes[rank].extend(later.unique());
             }
             match kind {
-                // A tree, as in the examples: each step goes into one recipe, and so does each base.
+                // A tree, as in the examples: each item but 0 goes into one recipe.
                 0..=3 => {
                     n = m;
                     for (rank, picks) in picks.iter().enumerate() {
@@ -73,6 +73,7 @@ fn inputs() -> BoxedStrategy<String> {
                         }
                     }
                 }
+                // An ingredient twice, a second recipe for an item, and a cycle that is not needed.
                 9 => recipes[0].extend([n - 1, n - 1]),
                 10 => recipes.push(vec![1, n - 1]),
                 11 => {

@@ -28,7 +28,7 @@ pub enum Refusal {
     },
     /// `mod name;`, which needs a second file.
     Module(String),
-    /// Items that a stand-in lacks, each with the name of its crate, and crates that the judge lacks.
+    /// Items that a stand-in lacks, each with its crate's name, and crates that the judge lacks.
     Missing {
         judge: &'static str,
         items: Vec<(&'static str, String)>,

@@ -142,11 +142,15 @@ fn programs_in(class: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
     let (mut programs, mut left_out) = (Vec::new(), Vec::new());
     for entry in fs_err::read_dir(class)? {
         let path = entry?.path();
-        let found = match path.is_dir() {
-            _ if text::file_name(&path).starts_with('.') => continue,
-            true => students_programs(&path, problem)?,
-            false => Vec::from_iter(Language::of(&path).ok().map(|_| path.clone())),
-        };
+        if text::file_name(&path).starts_with('.') {
+            continue;
+        }
+        let mut found = Vec::new();
+        if path.is_dir() {
+            found = students_programs(&path, problem)?;
+        } else if Language::of(&path).is_ok() {
+            found.push(path.clone());
+        }
         if found.is_empty() {
             left_out.push(path);
         }

@@ -5,7 +5,7 @@ use crate::model::files::{self, NewFile};
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{case::Case, case::Kind, samples};
 use crate::show::{reporter, table::markdown, terminal};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use common::judge::Judge;
 use fs_err as fs;
 use std::path::{Path, PathBuf};
@@ -58,19 +58,12 @@ pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
         );
         return add_to(workspace, &super::one(workspace, None)?, options);
     };
-    let exists = workspace
-        .packages
-        .iter()
-        .any(|package| package.name == name);
-    let (judge, title) = match split(name) {
-        Ok(_) if exists && adds_something => {
-            return add_to(workspace, &super::one(workspace, Some(name))?, options);
-        }
-        Err(_) if adds_something && !workspace.matching(name).is_empty() => {
-            return add_to(workspace, &super::one(workspace, Some(name))?, options);
-        }
-        parts => parts?,
-    };
+    // A whole name is that of a new problem, even if it is a part of another's.
+    let is_new = split(name).is_ok() && workspace.packages.iter().all(|it| it.name != name);
+    if adds_something && !is_new && !workspace.matching(name).is_empty() {
+        return add_to(workspace, &super::one(workspace, Some(name))?, options);
+    }
+    let (judge, title) = split(name)?;
     let draft = Draft {
         name: name.into(),
         judge,
@@ -88,9 +81,9 @@ fn split(name: &str) -> Result<(&'static Judge, &str)> {
     let is_word = |word: &str| {
         !word.is_empty() && word.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9'))
     };
-    let (Some((judge, title)), true) = (name.split_once('-'), name.split('-').all(is_word)) else {
-        bail!("a name is <judge>-<name>, in lowercase letters, digits and hyphens");
-    };
+    let form = "a name is <judge>-<name>, in lowercase letters, digits and hyphens";
+    ensure!(name.split('-').all(is_word), form);
+    let (judge, title) = name.split_once('-').context(form)?;
     let judge = Judge::named(judge).map_err(anyhow::Error::msg);
     Ok((judge.context("the name must start with a judge")?, title))
 }

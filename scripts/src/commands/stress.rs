@@ -40,7 +40,7 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
     } else {
         ensure!(
             problem.package.example("oracle").is_some(),
-            "this problem has no oracle: give --gen and --brute, or `just new {} --oracle` starts one",
+            "this problem has no oracle: give --gen and --brute, or run `just new {} --oracle`",
             problem.name
         );
     }

@@ -4,7 +4,7 @@ use super::event::{Activity, Event, FailedCase, Failure, Gap, Judged, Note};
 use super::plan::{AfterFailure, Plan, Stage};
 use super::submission::{self, Built, Submission};
 use super::{advice, referee::Referee, report::Report, shrink, suite::Suite};
-use crate::build::{error::BuildError, workspace::Workspace};
+use crate::build::{bundle::Bundle, error::BuildError, workspace::Workspace};
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::outcome::{Fault, Mismatch, Outcome};
 use crate::model::{files, problem::Problem};
@@ -64,39 +64,41 @@ impl Pipeline<'_> {
         self.tell(Event::Busy(Activity::Compiling(Form::Rust)));
         let built = &submission.build(workspace, problem)?;
         self.tell_of_the_build(built);
-        self.stages(
-            &Referee {
-                suite,
-                built,
-                rules,
-            },
-            &plan.stages,
-        )?;
+        let referee = Referee {
+            suite,
+            built,
+            rules,
+        };
+        self.stages(&referee, &plan.stages)?;
         if plan.stages.contains(&Stage::Largest) && !suite.has_random_inputs() {
             self.skip(Gap::NoOracle);
         }
-
-        let needs_node = problem.judge.form == Form::Node && !plan.node_stages.is_empty();
-        let (Some(bundle), true) = (&built.bundle, needs_node && self.report.has_passed()) else {
-            return Ok(());
-        };
-        match submission::node_tools(submission.rustc.as_deref()) {
-            Err(missing) => self.skip(Gap::NoNodeForm(missing)),
-            Ok(wasi) => {
-                self.tell(Event::Busy(Activity::Compiling(Form::Node)));
-                let built = &Built::for_node(bundle.clone(), &wasi)?;
-                let rules = &submission.rules_for_node(problem);
-                self.stages(
-                    &Referee {
-                        suite,
-                        built,
-                        rules,
-                    },
-                    &plan.node_stages,
-                )?;
-            }
+        if let Some(bundle) = &built.bundle
+            && problem.judge.form == Form::Node
+            && !plan.node_stages.is_empty()
+            && self.report.has_passed()
+        {
+            self.node_form(suite, bundle)?;
         }
         Ok(())
+    }
+
+    fn node_form(&mut self, suite: &Suite, bundle: &Bundle) -> Result<(), BuildError> {
+        let submission = self.judging.submission;
+        let wasi = match submission::node_tools(submission.rustc.as_deref()) {
+            Ok(wasi) => wasi,
+            Err(missing) => {
+                self.skip(Gap::NoNodeForm(missing));
+                return Ok(());
+            }
+        };
+        self.tell(Event::Busy(Activity::Compiling(Form::Node)));
+        let referee = Referee {
+            suite,
+            built: &Built::for_node(bundle.clone(), &wasi)?,
+            rules: &submission.rules_for_node(suite.problem),
+        };
+        Ok(self.stages(&referee, &self.judging.plan.node_stages)?)
     }
 
     fn tell_of_the_build(&mut self, built: &Built) {

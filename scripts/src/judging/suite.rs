@@ -91,9 +91,12 @@ impl<'a> Suite<'a> {
     }
 
     pub fn malformed(&self, reading: Reading) -> Result<Vec<Case>> {
-        let (Some(oracle), Reading::Ours) = (&self.oracle, reading) else {
+        let Some(oracle) = &self.oracle else {
             return Ok(Vec::new());
         };
+        if reading != Reading::Ours {
+            return Ok(Vec::new());
+        }
         let cases = oracle.malformed()?.into_iter();
         Ok(cases.flat_map(Case::both_feeds).collect())
     }
