@@ -71,7 +71,6 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    process::launch_if_asked();
     let outcome = dispatch(Cli::parse());
     process::wait_if_interrupted();
     match outcome {

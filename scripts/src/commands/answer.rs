@@ -130,7 +130,7 @@ fn execute(
         guard: submission.rules(problem).loose_guard(),
         cancel: NEVER,
     };
-    let run = job.run(workspace.store.scratch()?.path(), &[])?;
+    let run = job.run(&workspace.store)?;
     let fault = Fault::of_run(&run);
     Ok(Outcome::new(run, fault))
 }

@@ -128,10 +128,7 @@ fn median_times(
                 guard,
                 cancel: NEVER,
             };
-            times.push(
-                job.run(judging.workspace.store.scratch()?.path(), &[])?
-                    .time,
-            );
+            times.push(job.run(&judging.workspace.store)?.time);
         }
     }
     Ok(times.map(|mut times| {

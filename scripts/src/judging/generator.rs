@@ -57,7 +57,7 @@ impl<'a> Generator<'a> {
             guard: self.guard,
             cancel,
         };
-        let run = job.run(self.workspace.store.scratch()?.path(), &[])?;
+        let run = job.run(&self.workspace.store)?;
         if run.stop.is_some() {
             bail!("it ran away, and was stopped");
         }

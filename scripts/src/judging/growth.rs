@@ -59,10 +59,10 @@ pub fn measure(
 
 /// Only a short run is repeated, since a spike is small beside a long one.
 fn best_run(store: &Store, job: &Job, runs: usize) -> Result<Run> {
-    let mut best = job.run(store.scratch()?.path(), &[])?;
+    let mut best = job.run(store)?;
     for _ in 1..runs {
         if best.time < CUT_OFF / 10 {
-            let again = job.run(store.scratch()?.path(), &[])?;
+            let again = job.run(store)?;
             best = std::cmp::min_by_key(best, again, |run| run.time);
         }
     }

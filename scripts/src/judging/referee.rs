@@ -59,8 +59,7 @@ impl Referee<'_> {
 
     /// Looks at how the run ended and at its answer, not yet at its figures.
     fn run_once(&self, case: &Case, cancel: Cancel) -> Result<Outcome> {
-        let folder = self.suite.workspace.store.scratch()?;
-        let run = self.job(case, cancel).run(folder.path(), &[])?;
+        let run = self.job(case, cancel).run(&self.suite.workspace.store)?;
         let fault = match Fault::of_run(&run) {
             None | Some(Fault::Crash) if case.kind == Kind::Malformed => {
                 refusal_mismatch(case, &run).map(Fault::WrongAnswer)

@@ -51,7 +51,8 @@ impl Meter {
         #[cfg(not(unix))]
         fs::copy(&self.probe, folder.path().join("probe.so"))?;
         // Binding symbols on first use would take a varying amount of stack.
-        job.run(
+        job.run_in(
+            store,
             folder.path(),
             &[("LD_PRELOAD", "./probe.so"), ("LD_BIND_NOW", "1")],
         )?;

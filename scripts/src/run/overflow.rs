@@ -91,7 +91,9 @@ fn run_again(workspace: &Workspace, program: &Program, job: &Job) -> Option<Stri
         ..*job
     };
     let folder = workspace.store.scratch().ok()?;
-    let run = job.run(folder.path(), &[("RUST_BACKTRACE", "1")]).ok()?;
+    let run = job
+        .run_in(&workspace.store, folder.path(), &[("RUST_BACKTRACE", "1")])
+        .ok()?;
     Some(run.stderr)
 }
 

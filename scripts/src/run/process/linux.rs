@@ -1,76 +1,49 @@
-//! Starts a program through a launcher, which is a fresh copy of the runner, to measure it.
-//!
-//! A process inherits its parent's peak resident size, so the parent must be small. The launcher
-//! also adopts every orphan, so that no descendant escapes the guards or outlives the run.
-//! Nothing is traced: signals, threads and sanitizers work as they do anywhere.
+//! Starts a program through `probe/launcher.rs`, which measures it, and watches it in `/proc`.
 
-use super::{Exit, Glance, unix};
+use super::{Exit, Glance};
+use crate::build::rustc::{Rustc, Source};
+use crate::build::{error::BuildError, store::Store};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{self, Child, Command, ExitStatus};
-use std::{env, ffi::OsString, fs, io, mem, path::Path, ptr, time::Duration};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::{ffi::OsString, fs, sync::Mutex, time::Duration};
 
-const LAUNCH: &str = "--launch-and-measure";
+const LAUNCHER: &str = include_str!("../../../probe/launcher.rs");
 /// The file in which the launcher leaves its figures, or the reason why it has none.
 const REPORT: &str = "exit";
 
-pub(super) fn launcher(
+pub(super) fn command(
+    store: &Store,
     words: &[OsString],
     environment: &[(&str, &str)],
     stack_kb: u64,
     folder: &Path,
-) -> Command {
-    // As an argument, since the launcher itself must not have the probe preloaded.
+) -> Result<Command> {
     let mut settings = environment
         .iter()
         .map(|(name, value)| format!("{name}={value}"));
-    let mut command = Command::new("/proc/self/exe");
-    command.arg(LAUNCH).arg(folder.join(REPORT));
+    let mut command = Command::new(launcher(store)?);
+    command.arg(folder.join(REPORT));
     command.args([stack_kb.to_string(), settings.join(" ")]);
     // Out of the terminal's reach, so that on Ctrl-C it is still there to have descendants.
     command.args(words).process_group(0);
-    command
+    Ok(command)
 }
 
-pub(super) fn launch_if_asked() {
-    let arguments = env::args_os().collect_vec();
-    let [_, flag, report, stack_kb, settings, program, words @ ..] = &arguments[..] else {
-        return;
-    };
-    if flag != LAUNCH {
-        return;
+fn launcher(store: &Store) -> Result<PathBuf> {
+    static BUILT: Mutex<Option<PathBuf>> = Mutex::new(None);
+    let mut built = BUILT.lock().unwrap();
+    if let Some(path) = built.as_ref().filter(|path| path.exists()) {
+        return Ok(path.clone());
     }
-    let settings = settings.to_string_lossy();
-    let environment = settings.split(' ').filter_map(|pair| pair.split_once('='));
-    let mut command = Command::new(program);
-    command.args(words).envs(environment).process_group(0);
-    unix::start_afresh(
-        &mut command,
-        stack_kb.to_string_lossy().parse().unwrap_or(0),
-    );
-    let figures = launch(&mut command).unwrap_or_else(|error| error.to_string());
-    process::exit(fs::write(report, figures).map_or(1, |()| 0));
-}
-
-/// Returns the wait status, the CPU time in microseconds and the peak resident size.
-fn launch(command: &mut Command) -> io::Result<String> {
-    // SAFETY: the launcher has one thread, and each pointer is null or to a live local.
-    unsafe {
-        let die_with_parent = || {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            Ok(())
-        };
-        die_with_parent()?;
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-        let status = command.pre_exec(die_with_parent).status()?;
-        while libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG) >= 0 {
-            kill_descendants(process::id());
-        }
-        let mut usage: libc::rusage = mem::zeroed();
-        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        let cpu = unix::cpu_time(&usage).as_micros();
-        Ok(format!("{} {cpu} {}", status.into_raw(), usage.ru_maxrss))
+    let source = Source::lone("launcher.rs", LAUNCHER);
+    let flags = ["--edition=2024", "-O", "-Cpanic=abort", "-Cstrip=symbols"];
+    match Rustc::at(None)?.compile(store, &source, &flags) {
+        Ok(compiled) => Ok(built.insert(compiled.path).clone()),
+        Err(BuildError::Other(error)) => Err(error),
+        Err(BuildError::Refused(why)) => bail!("the launcher does not compile: {why:?}"),
     }
 }
 

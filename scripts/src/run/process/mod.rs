@@ -8,14 +8,14 @@ mod streams;
 mod unix;
 
 use super::parallel::Cancel;
-use crate::build::program::Program;
+use crate::build::{program::Program, store::Store};
 use crate::model::case::Feed;
 use crate::model::outcome::{Clock, Run, Stop};
 use anyhow::{Context, Result, ensure};
 use fs_err::{self as fs, File};
-pub use platform::{Platform, launch_if_asked};
+pub use platform::Platform;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 use std::{io::Write, thread};
@@ -58,11 +58,23 @@ struct Exit {
 }
 
 impl Job<'_> {
-    /// `folder` is an empty one, for the program to run in.
-    pub fn run(&self, folder: &Path, environment: &[(&str, &str)]) -> Result<Run> {
+    pub fn run(&self, store: &Store) -> Result<Run> {
+        self.run_in(store, store.scratch()?.path(), &[])
+    }
+
+    /// `folder` is a scratch one, for the program to run in.
+    pub fn run_in(
+        &self,
+        store: &Store,
+        folder: &Path,
+        environment: &[(&str, &str)],
+    ) -> Result<Run> {
+        let environment = [&[("RUST_BACKTRACE", "0")], environment].concat();
+        let (words, stack_kb) = (&self.program.words, self.guard.stack_kb);
+        let command = Platform::current().command(store, words, &environment, stack_kb, folder)?;
         let cannot_run = || format!("cannot run `{}`", self.program.words[0].display());
         let (platform, start) = (Platform::current(), Instant::now());
-        let mut child = self.start(folder, environment).with_context(cannot_run)?;
+        let mut child = self.start(command, folder).with_context(cannot_run)?;
         let mut streams = Streams::of(&mut child, self.guard.output_kb);
         let watched = self.watch(&mut child, &mut streams, folder);
         let (exit, mut stop) = watched.with_context(cannot_run)?;
@@ -85,10 +97,7 @@ impl Job<'_> {
         })
     }
 
-    fn start(&self, folder: &Path, environment: &[(&str, &str)]) -> Result<Child> {
-        let environment = [&[("RUST_BACKTRACE", "0")], environment].concat();
-        let (words, stack_kb) = (&self.program.words, self.guard.stack_kb);
-        let mut command = Platform::current().command(words, &environment, stack_kb, folder);
+    fn start(&self, mut command: Command, folder: &Path) -> Result<Child> {
         if !self.program.is_users_command {
             command.current_dir(folder);
             // Cargo sets the library path, and searching it would add to every start-up. A judge's

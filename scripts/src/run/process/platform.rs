@@ -5,7 +5,7 @@ use super::linux;
 #[cfg(unix)]
 use super::unix;
 use super::{Exit, Glance};
-use crate::model::outcome::Clock;
+use crate::{build::store::Store, model::outcome::Clock};
 use anyhow::Result;
 use std::process::{Child, Command};
 use std::{env, ffi::OsString, path::Path, sync::LazyLock};
@@ -69,21 +69,22 @@ impl Platform {
 
     pub(super) fn command(
         self,
+        store: &Store,
         words: &[OsString],
         environment: &[(&str, &str)],
         stack_kb: u64,
         folder: &Path,
-    ) -> Command {
+    ) -> Result<Command> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(environment.iter().copied());
         match self {
             #[cfg(target_os = "linux")]
-            Platform::Linux => return linux::launcher(words, environment, stack_kb, folder),
+            Platform::Linux => return linux::command(store, words, environment, stack_kb, folder),
             #[cfg(unix)]
             Platform::Unix => unix::start_afresh(&mut command, stack_kb),
             Platform::Other => {}
         }
-        command
+        Ok(command)
     }
 
     pub(super) fn try_wait(self, child: &mut Child, folder: &Path) -> Result<Option<Exit>> {
@@ -116,12 +117,6 @@ impl Platform {
             _ => drop(child.kill()),
         }
     }
-}
-
-/// Does not return if this process is a launcher.
-pub fn launch_if_asked() {
-    #[cfg(target_os = "linux")]
-    linux::launch_if_asked();
 }
 
 /// Off Linux, programs share the terminal, so its Ctrl-C has reached them.

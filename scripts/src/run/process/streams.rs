@@ -65,7 +65,7 @@ fn forward(
     to: SyncSender<Chunk>,
 ) {
     thread::spawn(move || {
-        let mut buffer = vec![0; 64 << 10];
+        let mut buffer = vec![0; 16 << 10];
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
             if to.send(chunk(buffer[..length].to_vec())).is_err() {
                 break;

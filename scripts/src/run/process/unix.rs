@@ -50,7 +50,7 @@ pub(super) fn try_wait(child: &Child) -> io::Result<Option<Exit>> {
     }
 }
 
-pub(super) fn cpu_time(usage: &libc::rusage) -> Duration {
+fn cpu_time(usage: &libc::rusage) -> Duration {
     let duration = |time: libc::timeval| {
         Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
     };
