@@ -12,42 +12,42 @@ judge := progress + " cargo run --quiet --manifest-path " + quote(justfile_direc
 default:
     @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
 
-# <problem> [attempt.rs] [--force]: test what the judge takes, and copy it
+# <problem> [attempt.rs]: test it, then copy it for the judge
 [no-cd, no-exit-message]
 copy *args:
     @{{ judge }} copy "$@"
 
-# <problem> [attempt.rs] [--node]: print the one file to paste into the judge
+# <problem> [attempt.rs]: print the one file to paste
 [no-cd, no-exit-message]
 bundle *args:
     @{{ judge }} bundle "$@"
 
-# <judge>-<name> [--samples folder], or --listen: start a new problem
+# <judge>-<name>, or --listen: start a new problem
 [no-cd, no-exit-message]
 new *args:
     @{{ judge }} new "$@"
 
-# [problem] [--all]: judge on samples and on largest, malformed and random inputs
+# [problem] [--all]: judge a solution on every kind of case
 [no-cd, no-exit-message]
 test *args:
     @{{ judge }} test "$@"
 
-# <problem> <file>, or <problem> -- <command>: judge your own attempt
+# <problem> <file>, or -- <command>: judge your own attempt
 [no-cd, no-exit-message]
 try *args:
     @{{ judge }} try "$@"
 
-# <problem> [file] [--with attempt]: print the answer to a file, or to standard input
+# <problem> [file] [--with attempt]: print the answer
 [no-cd, no-exit-message]
 run *args:
     @{{ judge }} run "$@"
 
-# <problem> [--gen file --brute file]: test a solution against a brute force
+# <problem> [--gen file --brute file]: look for a failure
 [no-cd, no-exit-message]
 stress *args:
     @{{ judge }} stress "$@"
 
-# [problem] [--write]: time the largest inputs against the budgets
+# [problem] [--write]: time the largest inputs
 [no-cd, no-exit-message]
 bench *args:
     @{{ judge }} bench "$@"
@@ -57,7 +57,7 @@ bench *args:
 list *args:
     @{{ judge }} list "$@"
 
-# <problem> [--lang py] [--once]: start an attempt, and judge it at each save
+# <problem> [--lang py]: judge an attempt at each save
 [no-cd, no-exit-message]
 practice *args:
     @{{ judge }} practice "$@"
@@ -72,7 +72,7 @@ hint *args:
 explain *args:
     @{{ judge }} explain "$@"
 
-# <problem> [programs or a folder]: judge several programs side by side
+# <problem> [files or a folder]: judge programs side by side
 [no-cd, no-exit-message]
 compare *args:
     @{{ judge }} compare "$@"

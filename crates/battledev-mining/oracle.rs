@@ -158,12 +158,7 @@ fn bounds(input: &str, bounds: &mut Bounds) {
         .into_iter()
         .map(|letter| space.costs[letter as usize])
         .collect_vec();
-    for (name, side) in [
-        ("N1", n1),
-        ("N2", n2),
-        ("map", n1 * n2),
-        ("pattern", k1 * k2),
-    ] {
+    for (name, side) in [("N1", n1), ("N2", n2), ("K1", k1), ("K2", k2)] {
         bounds.value(name, side, 1..=100_000);
     }
     bounds.value("S", s, 1..=25);
@@ -197,13 +192,14 @@ fn bounds(input: &str, bounds: &mut Bounds) {
 fn largest() -> Vec<Largest> {
     let one_cell = "1 1\no\n1 1\nh\n1\nh\n1\no 5\nh 1\no 1\n0 0\n0\n";
     vec![
-        by_value("100-planets", many_planets(100)),
-        by_value("all-at-most", all_at_most()),
+        all_at_most(),
         richest(),
         dearest_row(),
         near_matches("near-matches-row", (1, 100_000), (1, 50_000)),
         near_matches("near-matches-column", (100_000, 1), (50_000, 1)),
         near_matches("near-matches-square", (316, 316), (158, 158)),
+        near_matches("pattern-is-the-row", (1, 100_000), (1, 100_000)),
+        near_matches("pattern-is-the-column", (100_000, 1), (100_000, 1)),
         one_planet_fills_the_map(),
         Largest::new("one-cell", one_cell.into(), 0),
     ]
@@ -228,7 +224,7 @@ fn many_planets(count: usize) -> String {
 }
 
 /// Taller than wide, with most letters structural, and with costs far apart, so that paths wind.
-fn all_at_most() -> String {
+fn all_at_most() -> Largest {
     let (rng, letters) = (&mut Rng::with_seed(1), ('a'..='z').collect_vec());
     let (structural, ores) = letters.split_at(22);
     let mut map = random_grid(rng, (1000, 100), &letters[1..]);
@@ -239,21 +235,23 @@ fn all_at_most() -> String {
         map[top + 1][left..left + 2].copy_from_slice(&[ores[planet % 4], 'z']);
     }
     let legend = legend(rng, structural, ores, 1000, 0..=300).replace("a 300", "a 10000");
-    format!("{}2 2\nav\n*-\n{legend}999 99\n1000000\n", text(&map))
+    let input = format!("{}2 2\nav\n*-\n{legend}999 99\n1000000\n", text(&map));
+    let answer = by_value(&input);
+    Largest::new("all-at-most", input, answer)
 }
 
 /// Too many sets for the brute force. Instead, find the fewest days for each total value.
-fn by_value(name: &'static str, input: String) -> Largest {
+fn by_value(input: &str) -> usize {
     let mut fewest_days = vec![usize::MAX / 2; 100_001];
     fewest_days[0] = 0;
-    for planet in planets(&read(&input)) {
+    for planet in planets(&read(input)) {
         for total in (planet.value..fewest_days.len()).rev() {
             let with_it = fewest_days[total - planet.value] + planet.trip;
             fewest_days[total] = fewest_days[total].min(with_it);
         }
     }
     let answer = fewest_days.iter().rposition(|&days| days <= 1_000_000);
-    Largest::new(name, input, answer.unwrap())
+    answer.unwrap()
 }
 
 /// Every step is free, so with no day at all the one planet is mined. All 25 other letters are

@@ -6,21 +6,32 @@ use anyhow::{Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
-use std::{io::Write, path::Path};
+use std::{io::Write, path::Path, sync::OnceLock};
 
 const HOST: &str = include_str!("../../paste/wasi.js");
 /// Both for the engine's stack, which holds the calls, and for Rust's own, which holds arrays.
 const STACK_MB: u32 = 256;
 
 /// A compiler that can build for WASI.
+#[derive(Clone)]
 pub struct Wasi {
     rustc: Rustc,
     target: &'static str,
 }
 
 impl Wasi {
-    /// Tries the preferred compiler, then Debian's, which knows the target by its older name.
+    /// One command has one preferred compiler, so the search is made once.
     pub fn find(preferred: Option<&Path>) -> Result<Wasi> {
+        static FOUND: OnceLock<Wasi> = OnceLock::new();
+        if let Some(known) = FOUND.get() {
+            return Ok(known.clone());
+        }
+        let found = Wasi::search(preferred)?;
+        Ok(FOUND.get_or_init(|| found).clone())
+    }
+
+    /// Tries the preferred compiler, then Debian's, which knows the target by its older name.
+    fn search(preferred: Option<&Path>) -> Result<Wasi> {
         for path in [preferred, Some(Path::new("/usr/bin/rustc"))] {
             let Ok(rustc) = Rustc::at(path) else { continue };
             for target in ["wasm32-wasip1", "wasm32-wasi"] {
@@ -40,7 +51,7 @@ impl Wasi {
         // Without it, a recent rustc writes indirect calls in a way that Node 16 and older refuse.
         let for_old_node = "-Clink-arg=--compress-relocations";
         let mut flags = vec!["--target", self.target, &stack, for_old_node];
-        flags.extend(["-Clto", "-Cpanic=abort", "-Cstrip=symbols"]);
+        flags.extend(["-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
         let wasm = bundle.compile(&self.rustc, &flags)?.path;
         let entry = bundle.workspace.store.cached((&wasm, "packed"), |folder| {
             let mut packed = GzEncoder::new(Vec::new(), Compression::default());

@@ -5,7 +5,8 @@ use crate::build::workspace::Workspace;
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::{event::Gap, growth, pipeline::Judging};
 use crate::judging::{report::Counts, submission::Submission, suite::Suite};
-use crate::model::{language::Language, page, problem::Problem, samples, text, verdict::Declared};
+use crate::model::verdict::{Declared, Verdict};
+use crate::model::{language::Language, page, problem::Problem, samples, text};
 use crate::run::parallel::NEVER;
 use crate::show::{chart, failure, refusal, reporter, rows, terminal, words};
 use anyhow::{Result, ensure};
@@ -64,7 +65,12 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
     terminal::say(&rows::programs_header(width));
     let (mut total, mut growths) = (Counts::default(), Vec::new());
     for row in rows {
-        let mut submission = Submission::attempt(&row.file)?;
+        let Ok(mut submission) = Submission::attempt(&row.file) else {
+            let text = format!("{:width$} is in no known language", row.name);
+            terminal::say(&words::verdict_line(Verdict::Failed, &text));
+            total.failed += 1;
+            continue;
+        };
         submission.options.timeout = options.timeout.duration();
         let (report, _) = reporter::quietly(&Judging {
             workspace,
@@ -118,7 +124,6 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for path in paths {
         if !fs_err::metadata(path)?.is_dir() {
-            Language::of(path)?;
             rows.push(Row::new(path.clone(), Declared::ACCEPTED));
             continue;
         }

@@ -3,17 +3,20 @@
 use crate::{build::workspace::Workspace, model::page, show::terminal};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
-use std::path::PathBuf;
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Hint {
     problem: Option<String>,
     /// [default: the first that you have not seen]
-    number: Option<PathBuf>,
+    number: Option<String>,
 }
 
 pub fn hint(workspace: &Workspace, options: &Hint) -> Result<()> {
-    let (name, number) = (options.problem.as_deref(), options.number.as_deref());
+    let (name, number) = (
+        options.problem.as_deref(),
+        options.number.as_ref().map(Path::new),
+    );
     let (problem, number) = &super::one_and_a_word(workspace, name, number)?;
     let hints = page::hints(problem)?;
     let count = hints.len();

@@ -3,8 +3,8 @@
 use crate::build::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Helpers, Plan, Stage};
 use crate::judging::{pipeline::Judging, submission::Submission};
-use crate::run::parallel::NEVER;
 use crate::show::{reporter, terminal, words};
+use crate::{model::samples, run::parallel::NEVER};
 use anyhow::{Result, ensure};
 use std::{path::PathBuf, time::UNIX_EPOCH};
 
@@ -43,6 +43,10 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
             "this problem has no oracle: give --gen and --brute, or run `just new {} --oracle`",
             problem.name
         );
+    }
+    // The brute force is enough to start with.
+    if samples::whole_pairs(&workspace.samples(&problem.name))?.is_empty() {
+        plan.stages.retain(|stage| *stage != Stage::Samples);
     }
     let report = reporter::in_full(&Judging {
         workspace,

@@ -10,7 +10,7 @@ use crate::judging::pipeline::Judging;
 use crate::judging::rules::Role;
 use crate::judging::submission::{Source, Submission};
 use crate::model::case::Kind;
-use crate::model::outcome::{Fault, Mismatch};
+use crate::model::outcome::{Fault, Figure, Mismatch};
 use itertools::Itertools;
 
 /// The lines of each detail, where nothing limits them.
@@ -57,6 +57,10 @@ pub fn in_brief(failure: &Failure) -> String {
             Some(diff::in_brief(&case.expected, &answer))
         }
         Some(Fault::Crash) => excerpt::cause(&outcome.run.stderr),
+        Some(Fault::Over(excess)) if excess.figure == Figure::WorkingMemory => {
+            let used = outcome.memory.map(|memory| words::kb(memory.kb()));
+            used.map(|used| format!("{used}, over {}", words::kb(excess.bound.most)))
+        }
         _ => None,
     };
     let cause = cause.unwrap_or_else(|| cause_of(judged).replace('\n', " "));

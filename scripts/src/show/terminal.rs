@@ -117,6 +117,9 @@ pub fn wrapped(text: &str, columns: Option<usize>) -> String {
         return text.into();
     };
     let wrap = |line: &str| {
+        if measure_text_width(line) <= columns {
+            return line.to_owned();
+        }
         let margin = if line.starts_with(' ') { INDENT } else { "" };
         let options = textwrap::Options::new(columns)
             .subsequent_indent(margin)

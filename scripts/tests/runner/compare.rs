@@ -81,6 +81,8 @@ fn a_bad_attempt_costs_only_its_own_row() {
     let mut rows = said.stdout.lines().skip(1);
     assert!(rows.all(|line| line.chars().count() <= 80));
     assert!(!sandbox.has(".saved"));
+    let said = sandbox.run("compare sum class/notes.txt class/e-wrong.js");
+    said.failed().with("FAIL notes.txt").with("WA   e-wrong.js");
 }
 
 #[test]

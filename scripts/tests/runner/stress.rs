@@ -81,3 +81,13 @@ fn a_helper_that_fails_is_named_and_nothing_is_saved() {
         .with("give --gen and --brute");
     assert!(!sandbox.has(".saved"));
 }
+
+#[test]
+fn an_oracle_needs_no_sample() {
+    let sandbox = Sandbox::sum("codingame");
+    std::fs::remove_dir_all(sandbox.root.join("samples")).unwrap();
+    sandbox
+        .run("stress sum --count 9")
+        .succeeded()
+        .with("9 random inputs");
+}

@@ -21,7 +21,8 @@ use std::time::{Duration, Instant};
 use std::{io::Write, thread};
 use streams::Streams;
 
-const TICK: Duration = Duration::from_millis(25);
+/// Most runs end before the first look at them.
+const TICK: Duration = Duration::from_millis(80);
 const LEAST_WAIT: Duration = Duration::from_secs(3);
 
 /// When a program is stopped.
@@ -135,7 +136,7 @@ impl Job<'_> {
         loop {
             if !streams.read_some(TICK) {
                 // The streams close an instant before a program can be waited for.
-                thread::sleep((start.elapsed() / 16).min(TICK / 5));
+                thread::sleep((start.elapsed() / 16).min(TICK / 16));
             }
             if let Some(exit) = platform.try_wait(child, folder)? {
                 return Ok((exit, stop));
