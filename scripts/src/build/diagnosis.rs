@@ -71,6 +71,7 @@ fn what_is_missing(bundle: &Bundle, errors: &str) -> Option<Refusal> {
         judge: bundle.judge.name,
         items,
         crates,
+        has_other_crates: bundle.judge.has_other_crates,
     })
 }
 

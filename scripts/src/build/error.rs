@@ -33,6 +33,8 @@ pub enum Refusal {
         judge: &'static str,
         items: Vec<(&'static str, String)>,
         crates: Vec<String>,
+        /// Whether the manifest could name them for this judge.
+        has_other_crates: bool,
     },
     /// The real itertools compiles it and the stand-in does not, for want of these methods if any
     /// is recognised.

@@ -101,7 +101,14 @@ fn parts(refusal: &Refusal) -> (String, &str) {
             judge,
             items,
             crates,
-        } => (missing(judge, items, crates), ""),
+            has_other_crates,
+        } => {
+            let mut text = missing(judge, items, crates);
+            if *has_other_crates && !crates.is_empty() {
+                text += ". If the judge has it, add it to the problem's Cargo.toml";
+            }
+            (text, "")
+        }
         Refusal::StandInGap { methods, errors } => {
             let gap = match &methods[..] {
                 [] => "something that this program needs".into(),
