@@ -12,6 +12,7 @@ use std::{env, process::Command};
 /// What cargo says of one target that it has built, or found fresh.
 #[derive(Deserialize)]
 pub struct Artifact {
+    pub package_id: String,
     pub target: Target,
     pub executable: Option<PathBuf>,
     pub filenames: Vec<PathBuf>,
@@ -44,7 +45,7 @@ pub fn metadata<T: DeserializeOwned>(folder: &Path, flags: &[&str]) -> Result<T>
     Ok(serde_json::from_slice(&output.stdout)?)
 }
 
-/// Runs a `cargo build`, and returns its artifacts, each after those that it needs.
+/// Runs a `cargo build`, and returns its artifacts in the order in which they were finished.
 pub fn build(store: &Store, command: &mut Command) -> Result<Vec<Artifact>, BuildError> {
     command.args(["--quiet", "--message-format=json-render-diagnostics"]);
     let mut artifacts = run(command)?;

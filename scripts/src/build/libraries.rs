@@ -73,7 +73,10 @@ fn build(
     command.arg("--target-dir").arg(&workspace.target);
     let artifacts = cargo::build(&workspace.store, &mut command)?;
 
-    let own: &[PathBuf] = &artifacts.last().context("cargo built nothing")?.filenames;
+    // A crate may be finished before those that it needs, but not before its own build script.
+    let by_id = artifacts.iter().rfind(|it| it.package_id == spec);
+    let own = by_id.or_else(|| artifacts.iter().rfind(|it| it.target.name == name));
+    let own: &[PathBuf] = &own.context("cargo built nothing")?.filenames;
     let externs = own
         .iter()
         .map(|file| format!("--extern={name}={}", file.display()));

@@ -198,7 +198,7 @@ pub fn other_files(files: &[PathBuf]) -> String {
 
 pub fn unchecked_crates(crates: &[String]) -> String {
     let crates = crates.join("`, `");
-    format!("`{crates}` is linked as the manifest names it: the judge's version was not checked")
+    format!("linked `{crates}` from the manifest: the judge's version was not checked")
 }
 
 pub fn listed(files: &[PathBuf]) -> String {
