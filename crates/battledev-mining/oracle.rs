@@ -201,6 +201,7 @@ fn largest() -> Vec<Largest> {
         near_matches("pattern-is-the-row", (1, 100_000), (1, 100_000)),
         near_matches("pattern-is-the-column", (100_000, 1), (100_000, 1)),
         one_planet_fills_the_map(),
+        every_ore(),
         Largest::new("one-cell", one_cell.into(), 0),
     ]
 }
@@ -252,6 +253,15 @@ fn by_value(input: &str) -> usize {
     }
     let answer = fewest_days.iter().rposition(|&days| days <= 1_000_000);
     answer.unwrap()
+}
+
+/// One planet holds each of 25 ores once.
+fn every_ore() -> Largest {
+    let ores = ('a'..='y').collect_vec();
+    let legend = legend(&mut Rng::with_seed(1), &['z'], &ores, 1000, 1..=9);
+    let (row, pattern) = (String::from_iter(&ores), "*".repeat(25));
+    let input = format!("1 26\n{row}z\n1 26\n{pattern}z\n{legend}0 0\n999\n");
+    ORACLE.oracle.largest("every-ore", input)
 }
 
 /// Every step is free, so with no day at all the one planet is mined. All 25 other letters are
