@@ -194,7 +194,7 @@ impl Pipeline<'_> {
             // A program that had to be stopped would take as long on each of the others.
             let was_stopped = outcome.run.stop.is_some();
             if has_failed {
-                first_failure.get_or_insert(outcome.clone());
+                first_failure.get_or_insert_with(|| outcome.clone());
             }
             self.record(referee, cases[index].clone(), outcome);
             if has_failed && (was_stopped || !goes_on) {

@@ -28,6 +28,7 @@ const SAMPLE_WORDS: &[&str] = &[
 ];
 const DEEPEST_STRAY: usize = 3;
 
+#[derive(Clone)]
 pub struct Pair {
     pub name: String,
     pub input: PathBuf,
@@ -56,13 +57,12 @@ pub struct Samples {
 
 /// No pair at all is an error, and so is half a pair in the folder's main layout.
 pub fn find(folder: &Path) -> Result<Samples> {
-    let pairs = whole_pairs(folder)?;
+    let layouts = by_layout(folder)?;
+    let pairs = whole_among(&layouts);
     let paired: HashSet<&PathBuf> = pairs
         .iter()
         .flat_map(|pair| [&pair.input, &pair.output])
         .collect();
-    let layouts = LAYOUTS.iter().map(|layout| named_by(folder, layout));
-    let layouts: Vec<Vec<Pair>> = layouts.try_collect()?;
     let main = layouts.iter().find(|all| all.iter().any(Pair::is_whole));
     let main = main.or(layouts.iter().find(|all| !all.is_empty()));
     for Pair { input, output, .. } in main.into_iter().flatten() {
@@ -86,18 +86,25 @@ pub fn find(folder: &Path) -> Result<Samples> {
 
 /// Those of every layout, each with a name of its own.
 pub fn whole_pairs(folder: &Path) -> Result<Vec<Pair>> {
+    Ok(whole_among(&by_layout(folder)?))
+}
+
+fn by_layout(folder: &Path) -> Result<Vec<Vec<Pair>>> {
+    let layouts = LAYOUTS.iter();
+    layouts.map(|layout| named_by(folder, layout)).collect()
+}
+
+fn whole_among(layouts: &[Vec<Pair>]) -> Vec<Pair> {
     let (mut pairs, mut inputs, mut names) = (Vec::new(), HashSet::new(), HashSet::new());
-    for layout in LAYOUTS {
-        for mut pair in named_by(folder, layout)? {
-            if pair.is_whole() && inputs.insert(pair.input.clone()) {
-                pair.name = free_name(&pair.name, |name| !names.contains(name));
-                names.insert(pair.name.clone());
-                pairs.push(pair);
-            }
+    for mut pair in layouts.iter().flatten().cloned() {
+        if pair.is_whole() && inputs.insert(pair.input.clone()) {
+            pair.name = free_name(&pair.name, |name| !names.contains(name));
+            names.insert(pair.name.clone());
+            pairs.push(pair);
         }
     }
     pairs.sort_by_key(|pair| (!pair.name.starts_with("example"), pair.name.clone()));
-    Ok(pairs)
+    pairs
 }
 
 /// The first of `name`, `name-2`, `name-3` and so on that is free.

@@ -23,16 +23,21 @@ impl Round<'_> {
     /// The details shrink until all fits. If that is not enough, the last rows go.
     pub fn screen(&self) -> String {
         let rows = terminal::rows().saturating_sub(ROWS_BELOW).max(5);
-        let screens = (1..=FULL_ROOM).rev().map(|room| self.with_room(room));
+        let last_lines = match self.report.first_failure {
+            Some(_) => Vec::from_iter(self.where_to_turn()),
+            None => self.what_is_next(),
+        };
+        let with_room = |room| self.with_room(room, &last_lines);
+        let screens = (1..=FULL_ROOM).rev().map(with_room);
         let mut fitting = screens.filter(|screen| terminal::height(screen) <= rows);
-        let mut screen = fitting.next().unwrap_or_else(|| self.with_room(1));
+        let mut screen = fitting.next().unwrap_or_else(|| with_room(1));
         while terminal::height(&screen) > rows {
             screen.truncate(screen.rfind('\n').unwrap_or(0));
         }
         screen
     }
 
-    fn with_room(&self, room: usize) -> String {
+    fn with_room(&self, room: usize, last_lines: &[String]) -> String {
         let (problem, submission) = (self.judging.problem, self.judging.submission);
         let mut parts = vec![words::heading(problem, &submission.rules(problem))];
         match &self.report.first_failure {
@@ -40,14 +45,13 @@ impl Round<'_> {
                 parts.push(failure::describe(self.judging, first, room));
                 // A failure matters more than any remark.
                 parts.extend(self.remarks.iter().take(room / 4).cloned());
-                parts.extend(self.where_to_turn());
             }
             None => {
                 parts.extend(self.figures());
                 parts.extend(self.remarks.iter().take(room).cloned());
-                parts.extend(self.what_is_next());
             }
         }
+        parts.extend_from_slice(last_lines);
         parts.join("\n")
     }
 

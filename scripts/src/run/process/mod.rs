@@ -72,9 +72,10 @@ impl Job<'_> {
     ) -> Result<Run> {
         let environment = [&[("RUST_BACKTRACE", "0")], environment].concat();
         let (words, stack_kb) = (&self.program.words, self.guard.stack_kb);
-        let command = Platform::current().command(store, words, &environment, stack_kb, folder)?;
+        let platform = Platform::current();
+        let command = platform.command(store, words, &environment, stack_kb, folder)?;
         let cannot_run = || format!("cannot run `{}`", self.program.words[0].display());
-        let (platform, start) = (Platform::current(), Instant::now());
+        let start = Instant::now();
         let mut child = self.start(command, folder).with_context(cannot_run)?;
         let mut streams = Streams::of(&mut child, self.guard.output_kb);
         let watched = self.watch(&mut child, &mut streams, folder);
