@@ -54,7 +54,13 @@ impl<'a> Bundle<'a> {
             Purpose::Helper => bundle.compile_as_any(RECENT_EDITIONS, rustc),
         };
         match compiled {
-            Ok(compiled) => Ok((bundle, compiled)),
+            Ok(mut compiled) => {
+                if purpose == Purpose::Paste(Form::Node) {
+                    // That form has them compiled in, so the judge will not miss them.
+                    compiled.other_files.clear();
+                }
+                Ok((bundle, compiled))
+            }
             Err(BuildError::Refused(Refusal::Errors(errors))) => {
                 Err(BuildError::Refused(diagnosis::of(&bundle, errors, rustc)))
             }

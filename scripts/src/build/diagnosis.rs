@@ -101,7 +101,7 @@ fn missing_crates(errors: &str) -> Vec<String> {
     ];
     let mut names = starts.map(|start| quoted_after(errors, start)).concat();
     names.retain(|name| name.starts_with(char::is_lowercase) && !name.contains("::"));
-    names.retain(|name| !["proconio", "itertools", "core", "std"].contains(name));
+    names.retain(|name| !stand_in::exists_for(name) && !["core", "std"].contains(name));
     names.into_iter().unique().map(String::from).collect()
 }
 

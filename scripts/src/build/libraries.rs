@@ -1,7 +1,7 @@
 //! The crates that a judge has, built so that a lone file can be linked to them.
 
 use super::workspace::{self, Workspace};
-use super::{cargo, error::BuildError, rustc::Rustc};
+use super::{cargo, error::BuildError, rustc::Rustc, stand_in};
 use crate::model::problem::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -35,7 +35,7 @@ pub fn from_manifest(
     problem: &Problem,
     is_used: impl Fn(&str) -> bool,
 ) -> Result<Vec<Library>, BuildError> {
-    let is_other = |name: &str| !["proconio", "itertools"].contains(&name);
+    let is_other = |name: &str| !stand_in::exists_for(name);
     let mut named = problem.package.dependencies.iter();
     if !named.any(|named| named.kind.is_none() && is_other(&named.name)) {
         return Ok(Vec::new());

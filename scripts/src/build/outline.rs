@@ -1,9 +1,9 @@
 //! Finds, in an author's tokens, the few things that a bundle has to know of.
 
+use super::stand_in;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::{collections::HashSet, ops::Range};
 
-const CRATES: [&str; 2] = ["proconio", "itertools"];
 /// The words that come before the name of an item.
 const ITEMS: [&str; 9] = [
     "fn", "struct", "enum", "union", "trait", "type", "const", "static", "mod",
@@ -132,7 +132,7 @@ impl Outline {
             .filter(|it| !it.is_empty())
             .map(String::from)
             .collect();
-        let is_ours = names.iter().any(|name| CRATES.contains(&name.as_str()));
+        let is_ours = names.iter().any(|name| stand_in::exists_for(name));
         self.has_glob |= text.contains('*') && (is_ours || place == Place::Top);
         if place == Place::Top && (!is_ours || names.iter().any(|name| name == "as")) {
             self.from_elsewhere.extend(names.iter().cloned());

@@ -2,7 +2,7 @@
 
 use super::store::{Stamp, Store};
 use super::{dep_info, error::BuildError};
-use crate::model::{language::Language, toolchain::Toolchain};
+use crate::model::{language::Language, text, toolchain::Toolchain};
 use anyhow::{Context, Result};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
@@ -32,6 +32,18 @@ impl Program {
             is_users_command: true,
             folder: None,
         }
+    }
+
+    /// With the toolchain's flags, then `more`.
+    pub fn of_file(
+        store: &Store,
+        toolchain: &Toolchain,
+        more: &[&str],
+        file: &Path,
+    ) -> Result<Program, BuildError> {
+        let (name, source) = (text::file_name(file), text::read(file)?);
+        let flags = [&toolchain.flags(), more].concat();
+        Program::build(store, toolchain, &flags, &name, &source)
     }
 
     /// Works on a copy, as a judge does: one file, with clean line ends.

@@ -54,6 +54,10 @@ impl StandIn {
     }
 }
 
+pub fn exists_for(crate_name: &str) -> bool {
+    STAND_INS.iter().any(|stand_in| stand_in.name == crate_name)
+}
+
 /// Some bytes of the source, and what replaces them.
 type Edit = (Range<usize>, String);
 

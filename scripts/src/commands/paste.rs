@@ -118,12 +118,7 @@ fn pasteable(
         text,
         warnings: compiled.warnings,
         unchecked_crates: bundle.unchecked_crates,
-        // The Node.js form has them compiled in.
-        other_files: if form == Form::Rust {
-            compiled.other_files
-        } else {
-            Vec::new()
-        },
+        other_files: compiled.other_files,
     })
 }
 

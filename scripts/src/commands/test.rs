@@ -3,7 +3,7 @@
 use crate::build::{cargo, workspace::Workspace};
 use crate::judging::pipeline::Judging;
 use crate::judging::plan::{Plan, RANDOM_INPUTS, Stage};
-use crate::judging::report::Counts;
+use crate::judging::report::{Counts, Report};
 use crate::judging::submission::{self, Built, Source, Submission};
 use crate::model::page::{self, Approach};
 use crate::model::{problem::Problem, text, verdict::Verdict};
@@ -59,7 +59,7 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
             plan: &options.plan(problem),
             cancel: NEVER,
         };
-        if options.is_about_one() || options.verbose {
+        if options.names_each_case() {
             total += reporter::in_full(&judging).counts;
         } else {
             total += in_one_line(&judging);
@@ -79,6 +79,10 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
 impl Test {
     fn is_about_one(&self) -> bool {
         self.problem.is_some() || self.case.is_some()
+    }
+
+    fn names_each_case(&self) -> bool {
+        self.is_about_one() || self.verbose
     }
 
     fn problems(&self, workspace: &Workspace) -> Result<Vec<Problem>> {
@@ -125,11 +129,15 @@ impl Test {
 fn in_one_line(judging: &Judging) -> Counts {
     let (report, remarks) = reporter::quietly(judging);
     terminal::say(&rows::summary(judging.problem, &report));
+    say_details(judging, &report, &remarks);
+    report.counts
+}
+
+fn say_details(judging: &Judging, report: &Report, remarks: &[String]) {
     if let Some(first) = &report.first_failure {
         terminal::say(&failure::describe(judging, first, FULL_ROOM));
     }
     terminal::say(&remarks.join("\n"));
-    report.counts
 }
 
 /// Fills the cache on every core. What fails here is reported in its turn.
@@ -192,16 +200,13 @@ fn check_approach(
     let declaration = rows::declaration(&report, *declared);
     let text = format!("approaches/{name} gets {verdict}, {declaration}");
     if report.is_as(*declared) {
-        if options.is_about_one() || options.verbose {
+        if options.names_each_case() {
             terminal::say(&verdict_line(Verdict::Accepted, &text));
         }
         return Ok(true);
     }
     terminal::say(&verdict_line(Verdict::Failed, &text));
-    if let Some(first) = &report.first_failure {
-        terminal::say(&failure::describe(&judging, first, FULL_ROOM));
-    }
-    terminal::say(&remarks.join("\n"));
+    say_details(&judging, &report, &remarks);
     Ok(false)
 }
 

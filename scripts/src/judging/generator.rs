@@ -1,7 +1,7 @@
 //! Random cases from a contestant's own two programs, where a problem has no oracle.
 
+use super::plan::Helpers;
 use super::rules::{Options, Role, Rules};
-use super::{plan::Helpers, submission};
 use crate::build::bundle::{Bundle, Purpose};
 use crate::build::{error::BuildError, program::Program, rustc::Rustc, workspace::Workspace};
 use crate::model::case::{Case, Feed, Kind};
@@ -77,7 +77,7 @@ fn build_helper(
     let language = Language::of(file)?;
     if language != Language::Rust {
         let toolchain = Toolchain::of(problem.judge, language).for_a_helper();
-        return submission::build_file(workspace, &toolchain, file);
+        return Program::of_file(&workspace.store, &toolchain, &[], file);
     }
     let rustc = Rustc::at(None)?;
     let (_, compiled) = Bundle::make(workspace, problem, Purpose::Helper, file, &rustc)?;

@@ -108,8 +108,7 @@ impl Pipeline<'_> {
             }
             self.tell(Event::CompilerWarnings(&built.warnings));
         }
-        // The Node.js form has them compiled in.
-        if !built.other_files.is_empty() && self.judging.problem.judge.form == Form::Rust {
+        if !built.other_files.is_empty() {
             self.tell(Event::Note(Note::OtherFiles(&built.other_files)));
         }
         if let Some(bundle) = &built.bundle

@@ -76,8 +76,7 @@ impl Rules {
         let resident_limit = resident_limit(problem, language);
         let time_budget = bound(facts.time_ms, Origin::Budget);
         let memory_budget = bound(facts.memory_kb, Origin::Budget);
-        let pipe_budget = facts.pipe_memory_kb.unwrap_or(facts.memory_kb);
-        let pipe_budget = bound(pipe_budget, Origin::Budget);
+        let pipe_budget = bound(facts.memory_kb_from_pipe(), Origin::Budget);
 
         // Every source file is held to what its judge allows to its language.
         let mut rules = Rules {

@@ -4,7 +4,7 @@ use super::rules::{Options, Role, Rules};
 use crate::build::bundle::{Bundle, Purpose};
 use crate::build::program::{self, Program};
 use crate::build::{error::BuildError, node::Wasi, rustc::Rustc, workspace::Workspace};
-use crate::model::{language::Language, problem::Problem, text, toolchain::Toolchain};
+use crate::model::{language::Language, problem::Problem, toolchain::Toolchain};
 use crate::run::memory::Meter;
 use anyhow::Result;
 use common::judge::Form;
@@ -106,7 +106,8 @@ impl Submission {
             }
             (Source::File(file), Role::Attempt(language)) if language != Language::Rust => {
                 let toolchain = Toolchain::of(problem.judge, language);
-                Ok(Built::plain(build_file(workspace, &toolchain, file)?))
+                let program = Program::of_file(store, &toolchain, &[], file)?;
+                Ok(Built::plain(program))
             }
             (Source::File(file), _) => {
                 let (purpose, rustc) = (Purpose::Paste(problem.judge.form), rustc()?);
@@ -146,17 +147,6 @@ impl<'a> Built<'a> {
             ..Built::plain(program)
         })
     }
-}
-
-/// For any language but Rust.
-pub(super) fn build_file(
-    workspace: &Workspace,
-    toolchain: &Toolchain,
-    file: &Path,
-) -> Result<Program, BuildError> {
-    let (name, source) = (text::file_name(file), text::read(file)?);
-    let flags = toolchain.flags();
-    Program::build(&workspace.store, toolchain, &flags, &name, &source)
 }
 
 /// All that the Node.js form needs to be built and run.

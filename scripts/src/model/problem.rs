@@ -67,6 +67,12 @@ pub struct Problem {
     pub package: Package,
 }
 
+impl Facts {
+    pub fn memory_kb_from_pipe(&self) -> u64 {
+        self.pipe_memory_kb.unwrap_or(self.memory_kb)
+    }
+}
+
 impl Package {
     pub fn folder(&self) -> PathBuf {
         self.manifest_path.with_file_name("")

@@ -66,10 +66,9 @@ fn in_c(
     file: &Path,
     job: &Job,
 ) -> Option<(usize, String)> {
-    let (name, source) = (text::file_name(file), text::read(file).ok()?);
-    let mut flags = toolchain.flags();
-    flags.push("-fsanitize=signed-integer-overflow");
-    let program = Program::build(&workspace.store, toolchain, &flags, &name, &source).ok()?;
+    let flags = ["-fsanitize=signed-integer-overflow"];
+    let program = Program::of_file(&workspace.store, toolchain, &flags, file).ok()?;
+    let name = text::file_name(file);
     let stderr = run_again(workspace, &program, job)?;
     stderr.lines().find_map(|line| {
         let (place, message) = line.split_once(": runtime error: signed integer overflow: ")?;

@@ -59,7 +59,7 @@ pub fn summary(problem: &Problem, report: &Report) -> String {
         }
     }
     if let Some(working) = worst.working_kb {
-        let budget = facts.pipe_memory_kb.unwrap_or(facts.memory_kb);
+        let budget = facts.memory_kb_from_pipe();
         text += &format!(" {:>6} of {}", kb(working).replace(" KB", ""), kb(budget));
     }
     verdict_line(report.verdict(), &text).trim_start().into()

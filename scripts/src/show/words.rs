@@ -177,7 +177,7 @@ pub fn cause(fault: &Fault, outcome: &Outcome) -> String {
     }
 }
 
-pub fn mismatch_cause(mismatch: &Mismatch) -> String {
+fn mismatch_cause(mismatch: &Mismatch) -> String {
     match mismatch {
         Mismatch::Differs => String::new(),
         Mismatch::NotUtf8 => "the output is not UTF-8".into(),
