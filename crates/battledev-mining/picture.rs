@@ -23,7 +23,9 @@ fn main() {
 
     let mut owners = vec![None; map.cells.len()];
     for (planet, corner) in corners.iter().enumerate() {
-        offsets(&space).for_each(|(offset, _)| owners[corner + offset] = Some(planet));
+        for (_, offset) in offsets(&space) {
+            owners[corner + offset] = Some(planet);
+        }
     }
     let paint = |cell: usize, text: String| match owners[cell] {
         Some(planet) if is_chosen(planet) => Ink::Green.paint(text),
@@ -31,7 +33,7 @@ fn main() {
         None => Ink::Faint.paint(text),
     };
     let letter = |cell: usize| {
-        let letter = char::from(map.cells[cell]);
+        let letter = map.cells[cell];
         let letter = owners[cell].map_or(letter, |_| letter.to_ascii_uppercase());
         format!("{}{letter}", if cell == base { "@" } else { "" })
     };
@@ -82,15 +84,16 @@ fn draw(map: &Grid, text: &dyn Fn(usize) -> String, paint: &dyn Fn(usize, String
         + (0..map.cells.len())
             .map(|cell| text(cell).len())
             .fold(0, usize::max);
-    let (rows, columns) = (map.height.min(MOST_ROWS), map.width.min(COLUMNS / width));
+    let height = map.cells.len() / map.width;
+    let (rows, columns) = (height.min(MOST_ROWS), map.width.min(COLUMNS / width));
     for row in 0..rows {
         let cells = row * map.width..row * map.width + columns;
         let mut cells = cells.map(|cell| paint(cell, format!("{:>width$}", text(cell))));
         let more = if columns < map.width { " …" } else { "" };
         println!(" {}{more}", cells.join(""));
     }
-    if rows < map.height {
-        println!("  … and {} more rows", map.height - rows);
+    if rows < height {
+        println!("  … and {} more rows", height - rows);
     }
     println!();
 }

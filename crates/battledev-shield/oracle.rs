@@ -5,7 +5,7 @@ mod approaches {
     #[cfg(test)]
     pub mod add_up_each_window;
     #[cfg(test)]
-    pub mod table_and_prefix_sums;
+    pub mod one_array;
     pub mod try_every_schedule;
 }
 

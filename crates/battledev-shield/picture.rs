@@ -5,7 +5,7 @@
 mod solution;
 
 use kit::ink::Ink;
-use solution::{at, most_stopped_from, read_shower, stopped_if_raised};
+use solution::{most_stopped_from, prefix_sums, read_shower};
 
 const MOST_SECONDS: usize = 100;
 /// What the names of the rows leave of 80 columns.
@@ -20,14 +20,16 @@ enum Shield {
 
 fn main() {
     let (asteroids, active, rest) = read_shower();
-    let stopped = stopped_if_raised(asteroids.clone(), active);
-    let best = most_stopped_from(stopped.clone(), active + rest);
+    let before = prefix_sums(asteroids.clone());
+    let best = most_stopped_from(&before, active, rest);
+    let stopped = |t: usize| before[asteroids.len().min(t + active)] - before[t];
+    let total = before[asteroids.len()];
 
     // Where waiting would lose something, the best choice was to raise the shield.
     let mut schedule = Vec::new();
     while schedule.len() < asteroids.len() {
         let t = schedule.len();
-        if best[t] == at(&best, t + 1) {
+        if best[t] == best[t + 1] {
             schedule.push(Shield::Waits);
         } else {
             schedule.extend([vec![Shield::Up; active], vec![Shield::Rests; rest]].concat());
@@ -35,7 +37,7 @@ fn main() {
     }
 
     let shown = asteroids.len().min(MOST_SECONDS);
-    let width = 1 + best[0].to_string().len().max("rest".len());
+    let width = 1 + total.to_string().len().max("rest".len());
     for seconds in Vec::from_iter(0..shown).chunks(ROOM / width) {
         let row = |name: &str, cell: &dyn Fn(usize) -> String| {
             println!(
@@ -45,7 +47,8 @@ fn main() {
         };
         row("second", &|t| Ink::Faint.paint(format!("{t:>width$}")));
         row("asteroids", &|t| format!("{:>width$}", asteroids[t]));
-        row("stopped", &|t| format!("{:>width$}", stopped[t]));
+        row("before", &|t| format!("{:>width$}", before[t]));
+        row("stopped", &|t| format!("{:>width$}", stopped(t)));
         row("best", &|t| format!("{:>width$}", best[t]));
         row("shield", &|t| match schedule[t] {
             Shield::Waits => format!("{:>width$}", "wait"),
@@ -57,9 +60,7 @@ fn main() {
     if shown < asteroids.len() {
         println!("… and {} more seconds\n", asteroids.len() - shown);
     }
-    let total: u32 = asteroids.iter().sum();
-    println!(
-        "best[t] = max(best[t + 1], stopped[t] + best[t + {active} + {rest}]), from the right."
-    );
+    println!("stopped[t] = before[t + {active}] − before[t]");
+    println!("best[t] = max(best[t + 1], stopped[t] + best[t + {active} + {rest}])");
     println!("Hits: {total} − {} = {}", best[0], total - best[0]);
 }

@@ -5,7 +5,7 @@
 mod solution;
 
 use kit::ink::Ink;
-use solution::{read_bottom, read_connectors, read_size, read_top};
+use solution::read_ladder;
 
 const INKS: [Ink; 6] = [
     Ink::Red,
@@ -17,9 +17,8 @@ const INKS: [Ink; 6] = [
 ];
 
 fn main() {
-    let input = &mut std::io::BufReader::new(std::io::stdin());
-    let (width, height) = read_size(input);
-    let top = read_top(input, width);
+    let (top, rows, bottom) = read_ladder();
+    let width = 3 * top.len() - 2;
     let ink = |start: usize| INKS[start % INKS.len()];
     let across = |travellers: &[usize], mark: &dyn Fn(usize, usize) -> char| {
         let cells = travellers
@@ -31,8 +30,7 @@ fn main() {
 
     let mut travellers: Vec<usize> = (0..top.len()).collect();
     println!("{}", across(&travellers, &|_, start| top[start]));
-    for _ in 2..height {
-        let connectors = read_connectors(input, width);
+    for connectors in rows {
         for &lane in &connectors {
             travellers.swap(lane, lane + 1);
         }
@@ -46,7 +44,6 @@ fn main() {
             println!("{}", across(&travellers, &|_, start| top[start]));
         }
     }
-    let bottom = read_bottom(input, width);
     println!("{}", across(&travellers, &|_, _| '▼'));
     println!("{}\n", across(&travellers, &|lane, _| bottom[lane]));
 

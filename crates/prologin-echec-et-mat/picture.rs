@@ -9,7 +9,7 @@ use solution::{read_board, safe_squares, SIZE};
 
 fn main() {
     let board = read_board();
-    let safe: Vec<(usize, usize)> = safe_squares(&board).collect();
+    let safe = safe_squares(&board);
     for (row, squares) in board.iter().enumerate() {
         let draw = |column: usize| match squares[column] {
             b'X' => Ink::Yellow.paint('X'),

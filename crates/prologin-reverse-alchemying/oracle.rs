@@ -261,7 +261,9 @@ fn malformed() -> Vec<Malformed> {
     let book = |recipes| format!("3 2\n{recipes}\na\nb\nc\n");
     vec![
         ("".into(), "end of input"),
-        ("1500 2\n".into(), "N (2 to 1499)"),
+        ("1500 2\n".into(), "N must be from 2 to 1499"),
+        ("3 300\n".into(), "M must be from 2 to 299"),
+        ("3\n".into(), "must be N and M"),
         ("4000000000 2\n".into(), "`4000000000`"),
         ("3 2\n0 1\n1 2\na\nb\n".into(), "end of input"),
         (book("0 1\n1 2\nz"), "more than N names"),

@@ -1,20 +1,20 @@
-//! Fuel: print D + 5 L.
+//! Fuel: a rocket burns D kg to lift off, then 5 kg for each of L astronomical units.
 //!
-//! No bounds are given, so add in a type wider than the input's. O(1).
+//! The statement gives no bounds, so add in a type that is wider than the input's type. O(1).
 
 use proconio::{input, is_stdin_empty};
 
 fn main() {
-    let (d, l) = read_numbers();
-    println!("{}", fuel(d, l));
+    let (lift_off, distance) = read_flight();
+    println!("{}", fuel(lift_off, distance));
 }
 
-fn fuel(d: u64, l: u64) -> u128 {
-    u128::from(d) + 5 * u128::from(l)
+fn fuel(lift_off: u64, distance: u64) -> u128 {
+    u128::from(lift_off) + 5 * u128::from(distance)
 }
 
-fn read_numbers() -> (u64, u64) {
-    input! { d: u64, l: u64 }
+fn read_flight() -> (u64, u64) {
+    input! { lift_off: u64, distance: u64 }
     assert!(is_stdin_empty(), "the input has more than D and L");
-    (d, l)
+    (lift_off, distance)
 }

@@ -1,10 +1,9 @@
 //! Orbits: count the cuts of a circle of letters whose two halves hold the same letters.
 //!
-//! Turning the cut by one step makes two opposite letters change sides, and nothing else.
-//! So keep each letter's surplus in the first half, and how many surpluses are not zero.
+//! When the cut turns by one step, only two opposite letters change sides. So keep each letter's
+//! surplus in the first half, and count the letters whose surplus is not zero.
 //!
-//! O(N) time. The letters are only ever needed in order, so a file needs no copy of them:
-//! O(1) memory. A pipe cannot be read again, and takes N bytes.
+//! O(N) time. A file can be read again, so it needs O(1) memory. A pipe needs a copy of N bytes.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
 
@@ -15,63 +14,62 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// How many i below N/2 have the same letters in the N/2 from i as in the other half.
+/// Counts the balanced cuts at the positions below N/2.
 fn balanced_cuts(circle: &mut Circle) -> io::Result<usize> {
-    let mut surplus = [0_i32; 256];
+    let mut surplus = [0; 256];
     circle.for_each_opposite_pair(|first, second| {
-        surplus[usize::from(first)] += 1;
-        surplus[usize::from(second)] -= 1;
+        surplus[first] += 1;
+        surplus[second] -= 1;
     })?;
     let mut unbalanced = surplus.iter().filter(|&&count| count != 0).count();
     let mut cuts = 0;
     circle.for_each_opposite_pair(|leaving, entering| {
-        cuts += usize::from(unbalanced == 0);
-        // One half loses what the other gains, so a surplus moves by 2.
+        if unbalanced == 0 {
+            cuts += 1;
+        }
+        // One half loses the letter and the other half gains it, so its surplus moves by 2.
         for (letter, change) in [(leaving, -2), (entering, 2)] {
-            let count = &mut surplus[usize::from(letter)];
-            unbalanced += usize::from(*count == 0);
-            *count += change;
-            unbalanced -= usize::from(*count == 0);
+            if surplus[letter] == 0 {
+                unbalanced += 1;
+            } else if surplus[letter] + change == 0 {
+                unbalanced -= 1;
+            }
+            surplus[letter] += change;
         }
     })?;
     Ok(cuts)
 }
 
-// All that follows is input: the line is five times the memory budget, so it is read in chunks.
+// The rest reads the input. The line is five times the memory budget, so it is read in chunks.
 
 const CHUNK: usize = 16 * 1024;
-/// Twenty times the statement's limit.
-const MAX_LETTERS: usize = 10_000_000;
 
 trait Seekable: Read + Seek {}
 impl<T: Read + Seek> Seekable for T {}
 
 struct Circle {
     input: BufReader<Box<dyn Seekable>>,
-    first_letter: u64,
+    start: u64,
     half: usize,
 }
 
 impl Circle {
-    /// Letter i and letter i + N/2, for each i in order.
-    fn for_each_opposite_pair(&mut self, mut visit: impl FnMut(u8, u8)) -> io::Result<()> {
+    /// Visits letter i and letter i + N/2, for each i below N/2.
+    fn for_each_opposite_pair(&mut self, mut visit: impl FnMut(usize, usize)) -> io::Result<()> {
         for i in (0..self.half).step_by(CHUNK) {
             let size = CHUNK.min(self.half - i);
             let (near, far) = (self.letters(i, size)?, self.letters(self.half + i, size)?);
-            near.iter().zip(&far).for_each(|(&a, &b)| visit(a, b));
+            for (&a, &b) in near.iter().zip(&far) {
+                visit(a as usize, b as usize);
+            }
         }
         Ok(())
     }
 
-    fn letters(&mut self, from: usize, size: usize) -> io::Result<Vec<u8>> {
+    fn letters(&mut self, first: usize, size: usize) -> io::Result<Vec<u8>> {
         let (input, mut chunk) = (&mut self.input, Vec::with_capacity(size));
-        input.seek(SeekFrom::Start(self.first_letter + from as u64))?;
+        input.seek(SeekFrom::Start(self.start + first as u64))?;
         input.take(size as u64).read_to_end(&mut chunk)?;
-        // Unlike `all`, a fold has no early exit, so the compiler tests 16 letters at once.
-        let capitals = chunk.iter().fold(true, |ok, c| ok & c.is_ascii_uppercase());
-        let ended = chunk.len() < size || !capitals && chunk.iter().any(|c| b"\r\n".contains(c));
-        assert!(!ended, "the line has fewer than N letters");
-        assert!(capitals, "the line has a character other than A to Z");
         Ok(chunk)
     }
 }
@@ -81,17 +79,20 @@ fn read_circle() -> io::Result<Circle> {
     assert!(has_more(&mut input)?, "the input is empty");
     input.read_line(&mut line)?;
     let n = line.trim().parse().unwrap_or(0);
-    let allowed = (2..=MAX_LETTERS).contains(&n);
-    assert!(allowed, "N must be a number from 2 to {MAX_LETTERS}");
+    let allowed = (2..=10_000_000).contains(&n);
+    assert!(allowed, "N must be a number from 2 to 10000000");
     assert!(n % 2 == 0, "N must be even, not {n}");
     assert!(has_more(&mut input)?, "the line has fewer than N letters");
-    let mut circle = Circle {
-        first_letter: input.stream_position()?,
-        input,
-        half: n / 2,
-    };
-    // A first pass checks every letter, and ends just after the last.
-    circle.for_each_opposite_pair(|_, _| {})?;
+    let (start, half) = (input.stream_position()?, n / 2);
+    let mut circle = Circle { input, start, half };
+    for first in (0..n).step_by(CHUNK) {
+        let size = CHUNK.min(n - first);
+        let chunk = circle.letters(first, size)?;
+        let capitals = chunk.iter().all(u8::is_ascii_uppercase);
+        let ended = chunk.len() < size || !capitals && chunk.iter().any(|c| b"\r\n".contains(c));
+        assert!(!ended, "the line has fewer than N letters");
+        assert!(capitals, "the line has a character other than A to Z");
+    }
     let has_extra = has_more(&mut circle.input)?;
     assert!(!has_extra, "the input has more than N letters");
     Ok(circle)
@@ -115,9 +116,8 @@ fn seekable_stdin() -> io::Result<Box<dyn Seekable>> {
             return Ok(Box::new(file));
         }
     }
-    // Room for the statement's largest input, so that the copy does not double as it grows.
+    // The copy starts with room for the statement's largest input, so that it does not double.
     let mut copy = Vec::with_capacity(510_000);
-    let most = 2 * MAX_LETTERS as u64;
-    io::stdin().take(most).read_to_end(&mut copy)?;
+    io::stdin().take(20_000_000).read_to_end(&mut copy)?;
     Ok(Box::new(Cursor::new(copy)))
 }

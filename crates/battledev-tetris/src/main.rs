@@ -13,7 +13,7 @@ pub const BAR: usize = 4;
 
 fn main() {
     let board = read_board();
-    // At most one column works: its rows have no other gap, so they stop a bar anywhere else.
+    // At most one column works, because its four rows stop the bar in every other column.
     match (0..WIDTH).find(|&column| clears_four_rows(&board, column)) {
         Some(column) => println!("BOOM {}", column + 1),
         None => println!("NOPE"),
@@ -25,7 +25,7 @@ pub fn clears_four_rows(board: &[Vec<u8>], column: usize) -> bool {
     base >= BAR && (base - BAR..base).all(|row| blocks(&board[row]) == WIDTH - 1)
 }
 
-/// The row that the bar lands on. The floor counts as one more row, which is full.
+/// The row that the bar lands on. If the column is empty, this is the floor, below the last row.
 pub fn landing_row(board: &[Vec<u8>], column: usize) -> usize {
     board.iter().take_while(|row| row[column] == b'.').count()
 }

@@ -1,59 +1,47 @@
 //! Gravity: let the blocks of a grid fall to the bottom of their columns, keeping their order.
 //!
-//! Go up each column from the bottom, and remember where its pile ends. A block then moves
-//! once, straight onto the pile.
+//! Go up each column with two positions. The reader visits every cell. The writer is the top of
+//! the pile of fallen blocks. Each block then moves only once, straight onto the pile.
 //!
-//! O(L × C) time, and no memory beside the grid.
+//! O(L × C) time. The grid is the only memory needed.
 
 use proconio::{input, is_stdin_empty, marker::Bytes};
-use std::io::{self, BufWriter, Write};
 
-const EMPTY: u8 = b'.';
-const MAX_WIDTH: usize = 499;
+pub const EMPTY: u8 = b'.';
 
-/// Rows of a fixed size lie end to end, so a step along a column follows no pointer.
-type Row = [u8; MAX_WIDTH];
-
-fn main() -> io::Result<()> {
-    let (mut grid, width) = read_grid();
-    for column in 0..width {
+fn main() {
+    let mut grid = read_grid();
+    for column in 0..grid[0].len() {
         settle(&mut grid, column);
     }
-    let mut output = BufWriter::new(io::stdout().lock());
     for row in &grid {
-        output.write_all(&row[..width])?;
-        output.write_all(b"\n")?;
+        println!("{}", String::from_utf8_lossy(row));
     }
-    output.flush()
 }
 
-fn settle(grid: &mut [Row], column: usize) {
-    // The row of the pile's highest block. An empty pile ends just below the grid.
-    let mut pile_top = grid.len();
-    for row in (0..grid.len()).rev() {
-        let cell = grid[row][column];
+pub fn settle(grid: &mut [Vec<u8>], column: usize) {
+    // The pile is empty at first, so its top is just below the grid.
+    let mut writer = grid.len();
+    for reader in (0..grid.len()).rev() {
+        let cell = grid[reader][column];
         if cell != EMPTY {
-            pile_top -= 1;
-            grid[row][column] = EMPTY;
-            grid[pile_top][column] = cell;
+            writer -= 1;
+            grid[reader][column] = EMPTY;
+            grid[writer][column] = cell;
         }
     }
 }
 
-/// Also returns its width.
-fn read_grid() -> (Vec<Row>, usize) {
+pub fn read_grid() -> Vec<Vec<u8>> {
     input! { height: usize, width: usize }
     assert!((1..=999).contains(&height), "L must be from 1 to 999");
-    assert!((1..=MAX_WIDTH).contains(&width), "C must be from 1 to 499");
-    let mut grid = vec![[EMPTY; MAX_WIDTH]; height];
-    for (number, row) in (1..).zip(&mut grid) {
-        input! { cells: Bytes }
-        // Unlike `all`, a fold has no early exit, so the compiler tests 16 cells at once.
-        let printable = cells.iter().fold(true, |ok, c| ok & c.is_ascii_graphic());
+    assert!((1..=499).contains(&width), "C must be from 1 to 499");
+    input! { grid: [Bytes; height] }
+    for (number, row) in (1..).zip(&grid) {
+        let printable = row.iter().all(u8::is_ascii_graphic);
         assert!(printable, "row {} is not printable ASCII", number);
-        assert!(cells.len() == width, "row {} is not C cells wide", number);
-        row[..width].copy_from_slice(&cells);
+        assert!(row.len() == width, "row {} is not C cells wide", number);
     }
     assert!(is_stdin_empty(), "the grid has more than L rows");
-    (grid, width)
+    grid
 }

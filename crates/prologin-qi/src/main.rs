@@ -1,19 +1,16 @@
-//! QI: the IQ of a group is that of its weakest member, divided by its size and rounded down.
+//! QI: the IQ of a mob is the lowest IQ in it, divided by the number of people.
 //!
-//! Take the minimum; integer division already rounds down. O(N) time and memory.
+//! Take the minimum. Integer division already rounds down. O(N) time and memory.
 
 use proconio::{input, is_stdin_empty};
 
 fn main() {
     let scores = read_scores();
-    println!("{}", group_iq(&scores));
+    println!("{}", mob_iq(&scores));
 }
 
-fn group_iq(scores: &[usize]) -> usize {
-    let mut lowest = scores[0];
-    for &score in scores {
-        lowest = lowest.min(score);
-    }
+fn mob_iq(scores: &[usize]) -> usize {
+    let lowest = scores.iter().min().unwrap();
     lowest / scores.len()
 }
 

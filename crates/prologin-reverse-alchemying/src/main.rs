@@ -1,33 +1,32 @@
-//! Reverse Alchemying: list the steps that make item 0, then the base ingredients it needs.
+//! Reverse Alchemying: list the steps that make the potion, then the base ingredients it needs.
 //!
-//! Search depth first from item 0, and list an item when the search leaves it: by then all
-//! its ingredients are listed.
+//! Search depth first from the potion, which is item 0. List an item when the search leaves it,
+//! because by then all its ingredients are listed.
 //!
 //! Time and memory are linear in the input. A recipe ends with its line, so this reads lines.
 
 use itertools::Itertools;
-use std::io::{self, BufWriter, Write};
+use std::io::stdin;
 
-/// Two bytes each, so that 299 recipes of up to 1,498 ingredients fit the memory limit.
+/// An id takes two bytes, so that 299 recipes of 1,498 ingredients fit the memory limit.
 pub type Item = u16;
 
-fn main() -> io::Result<()> {
+fn main() {
     let (recipes, names) = read_book();
-    let recipe = |item: &Item| &recipes[usize::from(*item)];
-    let name = |item: &Item| &names[usize::from(*item)];
-    let needed = needed_in_order(&recipes).into_iter();
-    let (bases, steps): (Vec<Item>, Vec<Item>) = needed.partition(|item| recipe(item).is_empty());
-
-    let mut output = BufWriter::new(io::stdout().lock());
-    for step in &steps {
-        let ingredients = recipe(step).iter().map(name).format(" + ");
-        writeln!(output, "{} = {}", name(step), ingredients)?;
+    let mut bases = Vec::new();
+    for item in needed_in_order(&recipes) {
+        let (name, recipe) = (&names[item as usize], &recipes[item as usize]);
+        if recipe.is_empty() {
+            bases.push(name);
+        } else {
+            let mut ingredients = recipe.iter().map(|&id| &names[id as usize]);
+            println!("{} = {}", name, ingredients.join(" + "));
+        }
     }
-    writeln!(output, "{}", bases.iter().map(name).format(" "))?;
-    output.flush()
+    println!("{}", bases.iter().join(" "));
 }
 
-/// Item 0 and all that it needs, each once and after its ingredients.
+/// Item 0 and all that it needs. Each item is listed once, after its ingredients.
 pub fn needed_in_order(recipes: &[Vec<Item>]) -> Vec<Item> {
     let mut order = Vec::new();
     visit(0, recipes, &mut vec![false; recipes.len()], &mut order);
@@ -35,50 +34,61 @@ pub fn needed_in_order(recipes: &[Vec<Item>]) -> Vec<Item> {
 }
 
 fn visit(item: Item, recipes: &[Vec<Item>], seen: &mut [bool], order: &mut Vec<Item>) {
-    seen[usize::from(item)] = true;
-    for &ingredient in &recipes[usize::from(item)] {
-        if !seen[usize::from(ingredient)] {
+    seen[item as usize] = true;
+    for &ingredient in &recipes[item as usize] {
+        if !seen[ingredient as usize] {
             visit(ingredient, recipes, seen, order);
         }
     }
     order.push(item);
 }
 
-/// Each item's ingredients, none for a base ingredient, and each item's name.
-pub fn read_book() -> (Vec<Vec<Item>>, Vec<Box<str>>) {
-    let lines = io::stdin().lines();
-    let lines = lines.map(|line| line.expect("unreadable input"));
-    let mut lines = lines.filter(|line| !line.trim().is_empty());
-    let mut next_line = || lines.next().expect("unexpected end of input");
-    let (n, m) = match numbers(&next_line())[..] {
-        [n @ 2..=1499, m @ 2..=299] => (n, m),
-        _ => panic!("the first line must be N (2 to 1499) and M (2 to 299)"),
-    };
-    let mut recipes = vec![Vec::new(); usize::from(n)];
+/// Returns the recipe and the name of each item. A base ingredient has an empty recipe.
+pub fn read_book() -> (Vec<Vec<Item>>, Vec<String>) {
+    let sizes = read_numbers();
+    assert!(sizes.len() == 2, "the first line must be N and M");
+    let (n, m) = (sizes[0], sizes[1]);
+    assert!((2..=1499).contains(&n), "N must be from 2 to 1499");
+    assert!((2..=299).contains(&m), "M must be from 2 to 299");
+    let mut recipes = vec![Vec::new(); n as usize];
     for _ in 0..m {
-        let ids = numbers(&next_line());
+        let ids = read_numbers();
         assert!(ids.iter().all(|&id| id < n), "an id is not below N");
         assert!(ids.len() >= 2, "item {} has an empty recipe", ids[0]);
         // A later recipe for an item replaces an earlier one.
-        recipes[usize::from(ids[0])] = ids[1..].to_vec();
+        recipes[ids[0] as usize] = ids[1..].to_vec();
     }
-    let names = (0..n).map(|_| next_line().trim().into()).collect();
-    assert!(lines.next().is_none(), "the input has more than N names");
-    refuse_a_needed_cycle(&recipes);
+    let names = (0..n).map(|_| read_line()).collect();
+    let ended = stdin().lines().all(|line| line.unwrap().trim().is_empty());
+    assert!(ended, "the input has more than N names");
+    check_for_a_cycle(&recipes);
     (recipes, names)
 }
 
-/// Only on a cycle does the search list an item before one of its ingredients.
-fn refuse_a_needed_cycle(recipes: &[Vec<Item>]) {
+/// If the search lists an item before one of its ingredients, then the recipes form a cycle.
+fn check_for_a_cycle(recipes: &[Vec<Item>]) {
     let mut made = vec![false; recipes.len()];
-    for item in needed_in_order(recipes).into_iter().map(usize::from) {
-        made[item] = recipes[item].iter().all(|&other| made[usize::from(other)]);
-        assert!(made[item], "the recipes that item 0 needs form a cycle");
+    for item in needed_in_order(recipes) {
+        let ready = recipes[item as usize].iter().all(|&id| made[id as usize]);
+        assert!(ready, "the recipes that item 0 needs form a cycle");
+        made[item as usize] = true;
     }
 }
 
-fn numbers(line: &str) -> Vec<Item> {
-    let refuse = |word: &str| panic!("`{}` is not a number below 1500", word);
-    let number = |word: &str| word.parse().unwrap_or_else(|_| refuse(word));
-    line.split_whitespace().map(number).collect()
+fn read_numbers() -> Vec<Item> {
+    let mut numbers = Vec::new();
+    for word in read_line().split_whitespace() {
+        match word.parse() {
+            Ok(number) => numbers.push(number),
+            Err(_) => panic!("`{}` is not a number below 1500", word),
+        }
+    }
+    numbers
+}
+
+/// The next line that is not blank.
+fn read_line() -> String {
+    let mut lines = stdin().lines().map(|line| line.expect("unreadable input"));
+    let line = lines.find(|line| !line.trim().is_empty());
+    line.expect("unexpected end of input").trim().to_owned()
 }

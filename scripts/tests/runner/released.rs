@@ -16,6 +16,20 @@ fn restored(format: &str, name: &str) -> Sandbox {
     }
 }
 
+/// It has a picture that uses its solution, readings, and starters in its manifest.
+#[test]
+fn a_crate_in_the_third_format_still_passes_everything() {
+    let sandbox = restored("third", "battledev-mining");
+    let said = sandbox.run("test mining --all --strict").succeeded();
+    said.with("malformed inputs refused")
+        .with("approaches/dijkstra_and_knapsack.rs gets AC, over the budget")
+        .without("warning:");
+    sandbox.run("explain mining").with("The haul is 8");
+    sandbox.run("hint mining 4").with("Hint 4 of 4");
+    let attempt = sandbox.run("practice mining --once --lang py");
+    attempt.failed().with("WA   example");
+}
+
 /// It has one `oracle.rs`, with a checker for attempts, and approaches.
 #[test]
 fn a_crate_in_the_second_format_still_passes_everything() {

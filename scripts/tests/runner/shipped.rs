@@ -131,6 +131,22 @@ fn a_bundle_is_the_solution_first_and_is_small() {
     }
 }
 
+#[test]
+fn the_pasted_proconio_is_short() {
+    for name in [
+        "battledev-fuel",
+        "prologin-qi",
+        "battledev-tetris",
+        "prologin-gravity",
+    ] {
+        let paste = judge(&["bundle", name]).succeeded().stdout;
+        let solution = read(&format!("crates/{name}/src/main.rs"));
+        let added = paste.lines().count() - solution.lines().count();
+        assert!(added <= 130, "{name} gains {added} lines");
+        assert!(paste.lines().all(|line| line.chars().count() <= 100));
+    }
+}
+
 /// A workspace with a copy of the real problem, so that nothing is written in the repository.
 fn copy_of(name: &str) -> Sandbox {
     let sandbox = Sandbox::empty();
@@ -303,28 +319,32 @@ fn the_list_fits_80_columns() {
     );
 }
 
+/// What `try` says of our solution with one part replaced.
+fn try_changed(name: &str, part: &str, replacement: &str) -> Said {
+    let sandbox = copy_of(name);
+    let main = format!("crates/{name}/src/main.rs");
+    sandbox.edit(&main, part, replacement);
+    sandbox.run(&format!("try {name} {main} --count=100"))
+}
+
 /// Each is our solution with one change, which the contest's cases or its statement rule out.
 #[test]
 fn the_cases_catch_a_solution_that_takes_too_much_for_granted() {
     #[rustfmt::skip]
     let table = [
         // The cost lines follow the order of the letters.
-        ("battledev-mining", "of == letter && cost", "of == prices[listed.iter().filter(|&&it| it).count()].0 && cost"),
+        ("battledev-mining", "BTreeMap::from_iter(prices)", "BTreeMap::from_iter(ores.iter().map(|it| it.0).chain(letters.clone()).zip(prices.iter().map(|it| it.1)))", "WA   "),
         // Two structural letters at most.
-        ("battledev-mining", "let s = count();", "let s = count(); assert!(s <= 2);"),
+        ("battledev-mining", "s <= 26", "s <= 2", "RE   largest/all-at-most"),
         // A step is never free.
-        ("battledev-mining", "if through_here < distances[next]", "if through_here < distances[next] && through_here > 0"),
-        ("battledev-shield", "at(&best, t + cycle)", "{ assert!(t + cycle < 2 * best.len().max(99)); at(&best, t + cycle) }"),
-        ("prologin-reverse-alchemying", "ids[1..].to_vec()", "ids[1..ids.len().min(1000)].to_vec()"),
-        ("prologin-reverse-alchemying", "2..=1499", "2..=1498"),
-        ("prologin-gravity", "1..=999", "2..=999"),
+        ("battledev-mining", "< distances[next]", "< distances[next] && distance + cost[next] > 0", "WA   largest/one-planet-for-free"),
+        ("battledev-shield", "let by_waiting", "assert!(t + active + rest < 2 * n.max(99)); let by_waiting", "RE   largest/all-at-most"),
+        ("prologin-reverse-alchemying", "ids[1..].to_vec()", "ids[1..ids.len().min(1000)].to_vec()", "WA   largest/longest-recipe"),
+        ("prologin-reverse-alchemying", "2..=1499", "2..=1498", "RE   largest/deepest-tree"),
+        ("prologin-gravity", "1..=999", "2..=999", "RE   one-row"),
     ];
-    for (name, part, replacement) in table {
-        let sandbox = copy_of(name);
-        let main = format!("crates/{name}/src/main.rs");
-        sandbox.edit(&main, part, replacement);
-        let said = sandbox.run(&format!("try {name} {main} --count=100"));
-        said.failed().without("CE ").without("FAIL");
+    for (name, part, replacement, verdict) in table {
+        try_changed(name, part, replacement).failed().with(verdict);
     }
 }
 
@@ -332,15 +352,12 @@ fn the_cases_catch_a_solution_that_takes_too_much_for_granted() {
 fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
     #[rustfmt::skip]
     let table = [
-        ("battledev-fuel", "u128::from(d) + 5 * u128::from(l)", "(d as i32 + 5 * l as i32) as u128", "a 32-bit integer cannot hold"),
+        ("battledev-fuel", "u128::from(lift_off) + 5 * u128::from(distance)", "(lift_off as i32 + 5 * distance as i32) as u128", "a 32-bit integer cannot hold"),
         ("battledev-mining", "    Planet { trip, value }\n", "assert!(trip < usize::MAX); Planet { trip, value }", "no structural cell"),
-        ("prologin-reverse-alchemying", "!seen[usize::from(ingredient)]", "true", "a shared step is printed once"),
+        ("prologin-reverse-alchemying", "!seen[ingredient as usize]", "true", "a shared step is printed once"),
     ];
     for (name, part, replacement, trap) in table {
-        let sandbox = copy_of(name);
-        let main = format!("crates/{name}/src/main.rs");
-        sandbox.edit(&main, part, replacement);
-        let said = sandbox.run(&format!("try {name} {main} --count=100"));
+        let said = try_changed(name, part, replacement);
         said.succeeded().with("note ").with(trap);
     }
 }
