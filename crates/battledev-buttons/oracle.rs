@@ -16,7 +16,7 @@ const ORACLE: Definition = Definition::new(inputs, brute_force)
     .sizes(&[25, 50, 100], |n| alike(n, LONGEST));
 kit::main!(ORACLE);
 
-/// The statement does not bound a word, and its own have six letters.
+/// The statement does not limit a word's length. The contest's own words have six letters.
 const LONGEST: usize = 20;
 
 fn inputs() -> BoxedStrategy<String> {
@@ -75,7 +75,7 @@ fn alike(n: usize, letters: usize) -> String {
 
 fn largest() -> Vec<Largest> {
     let one_common_word = format!("100\nrare\n{}rare\n", "common\n".repeat(98));
-    // Each other word comes a second time long before its third.
+    // For a while, each of these words has been seen exactly twice. Later it comes a third time.
     let others = kit::lines(('b'..='y').chain('b'..='y').cycle().take(98));
     vec![
         ORACLE

@@ -20,7 +20,7 @@ const ORACLE: Definition = Definition::new(inputs, brute_force)
     .sizes(&[20, 22, 24, 26, 100], many_planets);
 kit::main!(ORACLE);
 
-/// None of the contest's published cases has these.
+/// The statement does not clearly allow these inputs, and no published case has them.
 const READINGS: &[Reading] = &[
     (
         "an ore's letter in its pattern, which is no place to dock",
@@ -32,7 +32,7 @@ const READINGS: &[Reading] = &[
     ),
 ];
 
-/// Whether the pattern has the letter of an ore, or else that of a structural cell.
+/// Whether the pattern has an ore's letter (if `of_an_ore`), or else a structural cell's letter.
 fn has_letter(input: &str, of_an_ore: bool) -> bool {
     let Space {
         pattern, values, ..
@@ -112,8 +112,8 @@ fn text(grid: &[Vec<char>]) -> String {
     format!("{} {}\n{rows}", grid.len(), grid[0].len())
 }
 
-/// The letters, the values and the costs, each in an order of its own. The first ore has the
-/// greatest value, and the first structural letter the greatest cost.
+/// Lists the letters, the values and the costs, each in a different order. The first ore has the
+/// greatest value, and the first structural letter has the greatest cost.
 fn legend(
     rng: &mut Rng,
     structural: &[char],
@@ -195,6 +195,10 @@ fn largest() -> Vec<Largest> {
         all_at_most(),
         richest(),
         dearest_row(),
+        out_of_reach(),
+        just_in_reach(),
+        same_hash("same-hash-row", "1 2050", ""),
+        same_hash("same-hash-column", "2050 1", "\n"),
         near_matches("near-matches-row", (1, 100_000), (1, 50_000)),
         near_matches("near-matches-column", (100_000, 1), (50_000, 1)),
         near_matches("near-matches-square", (316, 316), (158, 158)),
@@ -216,7 +220,7 @@ fn blocks(count: usize, mut ore: impl FnMut() -> char) -> String {
     format!("250 400\n{}", kit::lines(map))
 }
 
-/// D = 10^6. Each trip takes a few hundredths of it, so every planet fits, but not all 100.
+/// D = 10^6. Each trip takes a few percent of D. So any one planet fits, but all 100 do not.
 fn many_planets(count: usize) -> String {
     let (rng, ores) = (&mut Rng::with_seed(1), ('a'..='y').collect_vec());
     let map = blocks(count, || rng.char('a'..='y'));
@@ -224,12 +228,13 @@ fn many_planets(count: usize) -> String {
     format!("{map}1 2\nz*\n{legend}120 210\n1000000\n")
 }
 
-/// Taller than wide, with most letters structural, and with costs far apart, so that paths wind.
+/// The map is taller than wide. Most letters are structural, and their costs differ widely, so the
+/// cheapest paths wind.
 fn all_at_most() -> Largest {
     let (rng, letters) = (&mut Rng::with_seed(1), ('a'..='z').collect_vec());
     let (structural, ores) = letters.split_at(22);
     let mut map = random_grid(rng, (1000, 100), &letters[1..]);
-    // Only these hold an `a`. The first cell of the map is in one planet, and the last in another.
+    // Only the planets hold an `a`. The map's first cell and its last cell are each in a planet.
     for planet in 0..100 {
         let (top, left) = (planet * 998 / 99, planet * 98 / 99);
         map[top][left..left + 2].copy_from_slice(&['a', 'v']);
@@ -241,7 +246,7 @@ fn all_at_most() -> Largest {
     Largest::new("all-at-most", input, answer)
 }
 
-/// Too many sets for the brute force. Instead, find the fewest days for each total value.
+/// The brute force cannot try so many sets. This finds the fewest days for each total value.
 fn by_value(input: &str) -> usize {
     let mut fewest_days = vec![usize::MAX / 2; 100_001];
     fewest_days[0] = 0;
@@ -264,8 +269,8 @@ fn every_ore() -> Largest {
     ORACLE.oracle.largest("every-ore", input)
 }
 
-/// Every step is free, so with no day at all the one planet is mined. All 25 other letters are
-/// structural, and fill its last row.
+/// Every step takes 0 days, so the one planet is mined even with D = 0. The 25 other letters are
+/// structural, and fill the planet's last row.
 fn one_planet_fills_the_map() -> Largest {
     let structural = ('b'..='z').collect_vec();
     let last_row = String::from_iter(structural.iter().cycle().take(400));
@@ -280,7 +285,8 @@ fn one_planet_fills_the_map() -> Largest {
     Largest::new("one-planet-for-free", input, 1000 * 249 * 400)
 }
 
-/// Planets cover the map. No trip takes 1,300 days, so all are mined: nearly 10^8, and odd.
+/// Planets cover the map. Every trip takes less than 1,300 days, so all the planets are mined. The
+/// answer is an odd number near 10^8, which an `f32` cannot hold.
 fn richest() -> Largest {
     let map = blocks(100, || 'o').replacen('o', "p", 1);
     let pattern = ("*".repeat(40) + "\n").repeat(25).replacen('*', "z", 1);
@@ -299,8 +305,38 @@ fn dearest_row() -> Largest {
         .largest("dearest-row", format!("1 100000\n{row}\n{rest}"))
 }
 
-/// Map and pattern are all ore but for their last cell, so every placement fails only there.
-/// The one planet is less than 2 × 10^5 days away, and worth 7 for each `*`.
+/// The one planet is a trip of 1,140,000 days away, which is just above D.
+fn out_of_reach() -> Largest {
+    let rest = "1 2\nz*\n1\nz\n1\no 7\no 10000\nz 10000\n0 0\n1000000\n";
+    let input = format!("1 60\n{}zo\n{rest}", "o".repeat(58));
+    Largest::new("out-of-reach", input, 0)
+}
+
+/// The planet worth 7 is at a distance of 505,000, and its trip takes exactly D days. No greater
+/// distance can matter. The planet worth 9 is farther. So any smaller "infinity" changes the
+/// answer.
+fn just_in_reach() -> Largest {
+    let values = "3\nb c z\n3\no 0\np 7\nq 9\n";
+    let costs = "b 0\nc 5000\nz 10000\no 10000\np 10000\nq 10000\n";
+    let row = format!("bc{}zpoooozq", "o".repeat(50));
+    let input = format!("1 60\n{row}\n1 2\nz*\n{values}{costs}0 0\n1000000\n");
+    Largest::new("just-in-reach", input, 7)
+}
+
+/// The pattern is the Thue–Morse sequence, and the map is its opposite, so there is no planet.
+/// But the two have the same polynomial hash modulo 2⁶⁴, in any odd base.
+fn same_hash(name: &'static str, size: &str, separator: &str) -> Largest {
+    let grid = |even: char, odd: char, end: &str| {
+        let cell = |i: u32| if i.count_ones() % 2 == 0 { even } else { odd };
+        let cells = (0..2048).map(cell).chain(end.chars()).join(separator);
+        format!("{size}\n{cells}\n")
+    };
+    let grids = grid('o', 'h', "ho") + &grid('h', '*', "h*");
+    Largest::new(name, grids + "1\nh\n1\no 7\no 1\nh 1\n0 0\n9\n", 0)
+}
+
+/// The map and the pattern are all ore, except for their last cell. So a wrong placement fails only
+/// at its last cell. The one planet is less than 2 × 10^5 days away, and is worth 7 for each `*`.
 fn near_matches(name: &'static str, map: (usize, usize), pattern: (usize, usize)) -> Largest {
     let grid = |(height, width): (usize, usize), fill: &str| {
         let rows = (fill.repeat(width) + "\n").repeat(height - 1);

@@ -19,7 +19,8 @@ kit::main!(ORACLE);
 
 const N: usize = 500_000;
 
-/// A half and a reordering of it, turned at random. One circle in five then has a letter changed.
+/// Joins a random half to a shuffled copy of that half, and rotates the circle. In one circle of
+/// five, a letter is then changed.
 fn inputs() -> BoxedStrategy<String> {
     let half = prop::collection::vec((0..26_u8, any::<u8>()), 1..30);
     let alphabet = prop_oneof![1..=4_u8, Just(26)];
@@ -46,7 +47,7 @@ fn text(circle: &[u8]) -> String {
     format!("{}\n{}\n", circle.len(), String::from_utf8_lossy(circle))
 }
 
-/// A half and a reordering of it, turned.
+/// Joins a half to a shuffled copy of that half, and rotates the circle.
 fn shuffled(n: usize, alphabet: u8) -> Vec<u8> {
     let mut rng = kit::Rng::with_seed(1);
     let mut half: Vec<u8> = (0..n / 2).map(|_| b'A' + rng.u8(..alphabet)).collect();
@@ -70,9 +71,9 @@ fn bounds(input: &str, bounds: &mut Bounds) {
 
 fn largest() -> Vec<Largest> {
     let case = |name, circle: Vec<u8>| Largest::new(name, text(&circle), by_prefix_sums(&circle));
-    // A surplus goes through every even value up to N/2, so a narrow one wraps to 0.
+    // A surplus takes every even value up to N/2. So a counter with too few bits wraps to 0.
     let two_runs = [vec![b'A'; N / 2], vec![b'Z'; N / 2]].concat();
-    // Its one balanced cut is at N/4, so turning it moves the cut.
+    // This circle has one balanced cut, at N/4. Rotating the circle moves that cut.
     let cut_at = |name, cut: usize| {
         let mut circle = two_runs.clone();
         circle.rotate_right((N + cut - N / 4) % N);
@@ -86,19 +87,51 @@ fn largest() -> Vec<Largest> {
         Largest::new("1-letter", text(&[b'Q'; N]), N),
         Largest::new("first-and-last-letter", text(&both_ends), 2),
         cut_at("two-runs", N / 2 - 1),
+        case("same-polynomial-hash", with_equal_hashes(&[1; 17])),
+        case(
+            "same-hash-in-small-bases",
+            with_equal_hashes(&[1, 2, 3, 10, 26, 31]),
+        ),
+        case(
+            "same-hash-in-large-bases",
+            with_equal_hashes(&[1, 131, 256]),
+        ),
     ]
 }
 
-/// The brute force is too slow here. Instead, each letter in turn rules out the cuts it spoils.
-fn by_prefix_sums(circle: &[u8]) -> usize {
-    let mut balanced = vec![true; N];
-    for letter in (b'A'..=b'Z').filter(|letter| circle.contains(letter)) {
-        let mut before = vec![0; 2 * N];
-        for i in 1..2 * N {
-            before[i] = before[i - 1] + usize::from(circle[(i - 1) % N] == letter);
+/// Two halves that share no letter, but that a sum of weights cannot tell apart. This holds if
+/// letter i weighs bⁱ, for any of these bases b. With the base 1 given k times, it holds for any
+/// polynomial in i of a degree below k. The surpluses are the coefficients of the product of all
+/// the (x − b), doubled so that each letter's total is even.
+fn with_equal_hashes(bases: &[i64]) -> Vec<u8> {
+    let mut surpluses = vec![2];
+    for base in bases {
+        surpluses.insert(0, 0);
+        for i in 0..surpluses.len() - 1 {
+            surpluses[i] -= base * surpluses[i + 1];
         }
-        for cut in 0..N {
-            balanced[cut] &= 2 * (before[cut + N / 2] - before[cut]) == before[N];
+    }
+    let mut circle = Vec::new();
+    for sign in [1, -1] {
+        for (letter, surplus) in (b'A'..).zip(&surpluses) {
+            circle.extend(vec![letter; (sign * surplus).max(0) as usize]);
+        }
+    }
+    circle
+}
+
+/// The brute force is too slow here. Instead, for each letter, cross out the cuts that split that
+/// letter unevenly.
+fn by_prefix_sums(circle: &[u8]) -> usize {
+    let n = circle.len();
+    let mut balanced = vec![true; n];
+    for letter in (b'A'..=b'Z').filter(|letter| circle.contains(letter)) {
+        let mut before = vec![0; 2 * n];
+        for i in 1..2 * n {
+            before[i] = before[i - 1] + usize::from(circle[(i - 1) % n] == letter);
+        }
+        for cut in 0..n {
+            balanced[cut] &= 2 * (before[cut + n / 2] - before[cut]) == before[n];
         }
     }
     balanced.iter().filter(|&&cut| cut).count()

@@ -48,7 +48,7 @@ fn brute_force(input: &str) -> String {
     kit::lines([fewest])
 }
 
-/// Only our reading says that the shield cannot be raised before the first second.
+/// The statement does not say if the shield may be raised before the first second. We say no.
 fn check(input: &str, answer: &str, may_start_early: bool) -> Result<(), String> {
     let numbers = kit::numbers(input);
     let (active, rest, counts) = (numbers[1], numbers[2], &numbers[3..]);
@@ -97,7 +97,7 @@ fn bounds(input: &str, bounds: &mut Bounds) {
 }
 
 fn largest() -> Vec<Largest> {
-    // As many digits as a sum of 10^9 allows: the most for a reader of lines to hold.
+    // This is the longest line that a sum of 10^9 allows. It tests programs that read a whole line.
     let mut longest = [vec![1000; N - 55_555], vec![10_000; 55_555]].concat();
     kit::Rng::with_seed(1).shuffle(&mut longest);
     let sparse = |counts: &[(usize, usize)]| {
@@ -120,6 +120,8 @@ fn largest() -> Vec<Largest> {
         case("middling-cycle", &random_counts(N / 5), 120, 40),
         // Only one second can be covered, so nearly 10^9 asteroids hit.
         case("longest-line", &longest, 1, N),
+        // No input has a greater answer, so an "infinity" that is too small shows here.
+        case("most-hits", &[2000].repeat(N), 1, N),
         case("first-and-last-second", &both_ends, 1, N - 2),
         case("all-at-most", &sparse(&[(N - 1, 1_000_000_000)]), N, N),
         case("no-asteroid", &[0; 3], 1, 1),

@@ -20,13 +20,13 @@ kit::main!(ORACLE);
 /// How a row looks at the column of the well.
 #[derive(Clone, Copy, Debug)]
 enum Row {
-    /// A gap there, in any clutter.
+    /// The row has a gap in that column. Its other cells are random.
     Open,
-    /// A block there, in any clutter.
+    /// The row has a block in that column. Its other cells are random.
     Blocked,
-    /// Its only gap is there.
+    /// The row's only gap is in that column.
     Ready,
-    /// A gap there, and exactly one other.
+    /// The row has a gap in that column, and exactly one other gap.
     Almost,
     /// Its only gap is somewhere else.
     Misaligned,
@@ -34,7 +34,8 @@ enum Row {
     Decoy,
 }
 
-/// Four ready rows under open ones. What lies below them, and one flaw, decide the answer.
+/// Four ready rows lie under some open rows. One flaw may be added. The flaw and the rows below
+/// decide the answer.
 fn inputs() -> BoxedStrategy<String> {
     use Row::*;
     let row = || select(&[Blocked, Blocked, Open, Ready, Ready, Almost, Misaligned]);

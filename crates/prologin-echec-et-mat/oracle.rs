@@ -41,7 +41,7 @@ fn bounds(input: &str, bounds: &mut Bounds) {
 }
 
 fn largest() -> Vec<Largest> {
-    // Only the last square is safe, which takes as many queens as can leave one.
+    // Only the last square is safe. No board with more queens has a safe square.
     let row = |own: usize| {
         (0..8).map(move |column| {
             if column == own || column == 7 {

@@ -101,7 +101,7 @@ fn bounds(input: &str, bounds: &mut Bounds) {
 }
 
 fn largest() -> Vec<Largest> {
-    // In 8 or in 16 bits, these counts come out in another order, and the first as 0.
+    // In 8 or 16 bits, these counts wrap around. Their order changes, and the first becomes 0.
     let counts = [
         ('k', 131_072),
         ('z', 65_541),
@@ -119,7 +119,16 @@ fn largest() -> Vec<Largest> {
     }
     // One cell decides each place in the order.
     let line = "z".repeat(166) + &"m".repeat(167) + &"a".repeat(165) + "..";
+    // If a counter stops at some cap, these counts become equal. The most frequent letter is
+    // then misplaced, whether ties go in the order of the alphabet or in the reverse order.
+    let runs = |runs: [(char, usize); 3]| {
+        square(&runs.map(|(letter, count)| vec![letter; count]).concat())
+    };
+    let three_close = runs([('a', 83_333), ('m', 83_334), ('z', 83_333)]);
+    let two_close = runs([('a', 124_999), ('z', 125_000), ('.', 1)]);
     vec![
+        Largest::new("three-close-counts", three_close, "maz\n"),
+        Largest::new("two-close-counts", two_close, "za\n"),
         Largest::new("one-cell", "1 1\nz\n".into(), "z\n"),
         Largest::new("one-row", format!("1 500\n{line}\n"), "mza\n"),
         Largest::new(

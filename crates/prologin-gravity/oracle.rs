@@ -43,7 +43,7 @@ fn gaps(count: usize) -> String {
     (".".repeat(499) + "\n").repeat(count)
 }
 
-/// The most falling that a grid of this height can take.
+/// The grid of this height in which the blocks fall the most.
 fn top_heavy(height: usize) -> String {
     format!(
         "{height} 499\n{}{}",
@@ -69,7 +69,7 @@ fn bounds(input: &str, bounds: &mut Bounds) {
     }
 }
 
-/// The brute force is too slow for these, so each starts from its answer.
+/// The brute force is too slow for these inputs. So each input is built from its answer.
 fn largest() -> Vec<Largest> {
     let corners = |left, right| format!("{left}{}{right}\n", ".".repeat(497));
     let far_apart = format!(

@@ -54,6 +54,8 @@ fn largest() -> Vec<Largest> {
     vec![
         ORACLE.oracle.largest("100-people", falling_scores(100)),
         ORACLE.oracle.largest("highest-answer", falling_scores(1)),
+        // In 32-bit floating point, 41 × (1 / 41) is just below 1.
+        Largest::new("41-times-41", text(&[41; 41]), 1),
         with_one("all-at-most", 0, 1000),
         with_one("lowest-first", 0, 0),
         with_one("lowest-last", 99, 999),

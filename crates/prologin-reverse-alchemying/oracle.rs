@@ -20,9 +20,9 @@ const ORACLE: Definition = Definition::new(inputs, brute_force)
     .sizes(&[75, 150, 299], |m| book(5 * m + 1, chain(m), 23));
 kit::main!(ORACLE);
 
-/// The statement's examples are trees, and it says nothing of these.
+/// The statement does not clearly allow these inputs. Its examples are all trees.
 const READINGS: &[Reading] = &[
-    // Printed at each use, or when they are not needed, its steps would pass the judge's cap.
+    // A program that repeats shared steps would print more than the judge's output limit here.
     ("steps that are shared many times over", |input| {
         input.len() > 400_000
     }),
@@ -46,7 +46,7 @@ const READINGS: &[Reading] = &[
     ),
 ];
 
-/// Each is the id of a result, then the ids of its ingredients.
+/// Each recipe is the id of its result, followed by the ids of its ingredients.
 type Recipes = Vec<Vec<usize>>;
 
 /// Items are ranked, and a recipe uses only later ranks, so there is no cycle. Rank 0 is item 0.
@@ -87,7 +87,7 @@ fn inputs() -> BoxedStrategy<String> {
         .boxed()
 }
 
-/// With other ids but for item 0's, and with its lines and their ingredients in another order.
+/// Shuffles the ids, except that of item 0. Also shuffles the recipes and their ingredients.
 fn shuffled(n: usize, mut recipes: Recipes, seed: u64) -> Recipes {
     let (mut rng, mut ids) = (kit::Rng::with_seed(seed), (0..n).collect_vec());
     rng.shuffle(&mut ids[1..]);
@@ -99,7 +99,7 @@ fn shuffled(n: usize, mut recipes: Recipes, seed: u64) -> Recipes {
     recipes
 }
 
-/// Its names have this many letters, or with 0 they have from one to four.
+/// Writes the input. Each name has `letters` letters, or from one to four if `letters` is 0.
 fn book(n: usize, recipes: Recipes, letters: usize) -> String {
     let mut rng = kit::Rng::with_seed(1);
     let name = || {
@@ -133,8 +133,8 @@ fn brute_force(input: &str) -> String {
     plain::instructions(&read(input))
 }
 
-/// Steps may come in any order that can be carried out, and base ingredients in any order.
-/// Only our reading wants each once, and none that item 0 does not need.
+/// Steps may come in any order that can be carried out, and base ingredients in any order. With
+/// `our_reading`, each must also appear once, and only if item 0 needs it.
 fn check(input: &str, answer: &str, our_reading: bool) -> Result<(), String> {
     let book = read(input);
     let needed = plain::needed(&book);
@@ -188,7 +188,7 @@ fn check(input: &str, answer: &str, our_reading: bool) -> Result<(), String> {
     Ok(())
 }
 
-/// The most names that an item takes to write out in full. On a cycle, it never settles.
+/// The most names that it takes to write an item out in full. Returns `None` if there is a cycle.
 fn longest_expansion(input: &str) -> Option<f64> {
     let recipes = recipe_lines(input);
     let mut lengths = vec![1.0; 1500];
@@ -206,7 +206,7 @@ fn longest_expansion(input: &str) -> Option<f64> {
 
 fn bounds(input: &str, bounds: &mut Bounds) {
     let (n, recipes) = (read(input).names.len(), recipe_lines(input));
-    // With N = 2, the two recipes are for one item or form a cycle, which takes our reading.
+    // N = 2 is left out. Its two recipes would be for one item, or would form a cycle.
     bounds.value("N", n, 3..=1499);
     bounds.value("M", recipes.len(), 2..=299);
     bounds.each(
@@ -242,7 +242,8 @@ fn largest() -> Vec<Largest> {
     let longest_recipe = vec![(0..1499).collect(), vec![1498, 1]];
     // Every recipe uses every later item. With longer names the answer would pass the judge's cap.
     let dense: Recipes = (0..299).map(|result| (result..1499).collect()).collect();
-    // The most memory: as many ingredients, and long names, but item 0 needs only one.
+    // This input takes the most memory. It has as many ingredients as `dense`, and long names. Item
+    // 0 needs only one ingredient, so the answer stays short.
     let mut unneeded = dense.clone();
     unneeded[0] = vec![0, 1498];
     vec![

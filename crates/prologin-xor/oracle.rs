@@ -32,7 +32,7 @@ fn brute_force(input: &str) -> String {
     kit::lines([approaches::look_for_the_twin::lone_number(numbers)])
 }
 
-/// The lone number is at `place`. One pair is the least or the greatest number that is left.
+/// The lone number is at `place`. One pair holds the least or the greatest number still free.
 fn with_lone(n: usize, lone: usize, place: usize) -> String {
     let pair = |i: usize| {
         if i < 2 {
@@ -68,7 +68,26 @@ fn largest() -> Vec<Largest> {
         case("999-numbers", 999_999, 998),
         case("lowest-first", 0, 0),
         case("in-the-middle", 524_288, 499),
+        equal_remainders(),
     ]
+}
+
+/// In a hash table of any usual size, the lone number shares its cell with a pair.
+fn equal_remainders() -> Largest {
+    let sizes = [
+        1 << 19,
+        900_000,
+        997,
+        1009,
+        2003,
+        10_007,
+        65_537,
+        100_003,
+        500_009,
+    ];
+    let pairs = kit::spaced(sizes.map(|size| 987_654 - size));
+    let input = format!("{}\n{pairs} 987654 {pairs}\n", 2 * sizes.len() + 1);
+    Largest::new("equal-remainders", input, 987_654)
 }
 
 fn malformed() -> Vec<Malformed> {
