@@ -65,7 +65,7 @@ fn main() {
     );
 }
 
-/// The solution's knapsack, with one bit beside each value for each planet that is in it.
+/// The solution's knapsack. Each value also has a set of bits, which says which planets it uses.
 fn choose(planets: &[Planet], days: usize) -> (i32, u128) {
     let mut best = vec![(0, 0); days + 1];
     for (number, planet) in planets.iter().enumerate() {

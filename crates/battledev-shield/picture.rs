@@ -8,7 +8,7 @@ use kit::ink::Ink;
 use solution::{most_stopped_from, prefix_sums, read_shower};
 
 const MOST_SECONDS: usize = 100;
-/// What the names of the rows leave of 80 columns.
+/// How many of the 80 columns are left after the names of the rows.
 const ROOM: usize = 70;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -10,7 +10,7 @@ use solution::{needed_in_order, read_book, Item};
 const MOST_LINES: usize = 60;
 const MOST_COLUMNS: usize = 56;
 
-/// An item where the search meets it, after the branches that lead there.
+/// One line of the picture: the branches of the tree, then the item that the search meets there.
 struct Line {
     branches: String,
     item: usize,
@@ -53,7 +53,7 @@ fn main() {
     println!("\nThe search enters the items from the top down, and leaves them by their numbers.");
 }
 
-/// The two indents are that of the item's own line and that of the lines below it.
+/// `own` is the indent of the item's line, and `below` is the indent of the lines under it.
 fn walk(item: usize, [own, below]: [&str; 2], recipes: &[Vec<Item>], lines: &mut Vec<Line>) {
     let is_first_visit = lines.iter().all(|line| line.item != item);
     lines.push(Line {

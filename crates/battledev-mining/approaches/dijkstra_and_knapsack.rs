@@ -25,7 +25,7 @@ fn main() {
     }
     let values: Table = values.into_iter().collect();
     let costs: Table = costs.into_iter().collect();
-    // Rows are compared whole, which is quick only if they are the long side.
+    // A speed-up: `==` is quick only on long rows, so swap the rows and columns of a tall map.
     if n1 > n2 {
         (map, pattern, base) = (turned(&map), turned(&pattern), (base.1, base.0));
     }

@@ -1,4 +1,4 @@
-//! Shield, tuned for memory: the same recurrence as `main.rs`, in one array. It takes a third of
+//! Shield, tuned for memory: the same recurrence as `main.rs`, in one array. It takes half of
 //! the memory, but the meaning of the array changes twice.
 //!
 //! Verdict: AC
