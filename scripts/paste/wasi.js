@@ -1,5 +1,6 @@
-// A Rust solution, compiled to WebAssembly, and the few system calls that it needs.
-// It is one expression, so that it adds no name to those of the judge's template.
+// The judge takes no Rust. So `packed` holds the Rust program, compiled to WebAssembly, and the
+// rest of this script gives it the few system calls that it needs.
+// The script is one expression, so that it adds no name to those of the judge's template.
 ;(() => {
   const packed = "@WASM@";
 

@@ -1,91 +1,117 @@
-//! Starts a program, waits for it, and writes down what it took.
+//! Starts programs, one after another, and tells what each took.
 //!
-//! A process inherits its parent's peak resident size, so the parent must be small, and the runner
-//! is not. This one also adopts every orphan, so that no descendant escapes the runner's guards or
-//! outlives the run. Nothing is traced: signals, threads and sanitizers work as they do anywhere.
+//! A process inherits its parent's peak resident size, so the parent must be small. The runner is
+//! too large for that. The launcher also adopts every orphan, so that no descendant escapes the
+//! limits or outlives the run. Nothing is traced: signals, threads and sanitizers work as usual.
 //!
-//! Its arguments are the file to write, the stack in KB, settings of the form `A=1 B=2`, and then
-//! the program's own words.
+//! A request is a number of fields and then those fields, each ended by a null byte:
+//! 1. the paths of the standard input, output and error;
+//! 2. the folder to run in;
+//! 3. changes to the environment, where `A=1 B` sets A and removes B;
+//! 4. the program and its arguments.
+//!
+//! The reply is the line `started`, and then a line of figures. An error takes the place of either.
 
-#[cfg(not(target_os = "linux"))]
-fn main() {}
-
-#[cfg(target_os = "linux")]
-fn main() -> std::io::Result<()> {
-    let arguments: Vec<std::ffi::OsString> = std::env::args_os().collect();
-    let [_, report, stack_kb, settings, program, words @ ..] = &arguments[..] else {
-        return Err(std::io::ErrorKind::InvalidInput.into());
-    };
-    // They are not in our own environment, since the probe must not be preloaded here.
-    let settings = settings.to_string_lossy();
-    let environment = settings.split(' ').filter_map(|pair| pair.split_once('='));
-    let mut command = std::process::Command::new(program);
-    command.args(words).envs(environment);
-    let figures = linux::launch(command, stack_kb.to_string_lossy().parse().unwrap_or(0));
-    std::fs::write(report, figures.unwrap_or_else(|error| error.to_string()))
+fn main() {
+    #[cfg(target_os = "linux")]
+    linux::serve();
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::ffi::{c_int, c_long, c_ulong};
-    use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::{fs, io, process, ptr};
+    use std::ffi::{OsString, c_int, c_long, c_ulong};
+    use std::fs::{self, File};
+    use std::io::{self, BufRead};
+    use std::os::unix::{ffi::OsStringExt, process::CommandExt};
+    use std::process::{self, Command};
 
     const PR_SET_PDEATHSIG: c_int = 1;
     const PR_SET_CHILD_SUBREAPER: c_int = 36;
-    const RLIMIT_STACK: c_int = 3;
-    const RLIMIT_CORE: c_int = 4;
-    const RUSAGE_CHILDREN: c_int = -1;
+    const F_SETFL: c_int = 4;
+    const F_SETOWN: c_int = 8;
+    const O_ASYNC: c_int = 0x2000;
     const SIGKILL: c_int = 9;
-    const SIG_DFL: usize = 0;
     const WNOHANG: c_int = 1;
 
+    // SAFETY: `kill` takes no pointer, and `wait4` writes only within the two references.
     unsafe extern "C" {
         fn prctl(option: c_int, ...) -> c_int;
-        fn getrlimit(resource: c_int, soft_and_hard: *mut [c_ulong; 2]) -> c_int;
-        fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
-        fn signal(number: c_int, handler: usize) -> usize;
-        fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
-        fn getrusage(who: c_int, usage: *mut [c_long; 40]) -> c_int;
+        fn fcntl(file: c_int, action: c_int, ...) -> c_int;
         safe fn kill(pid: c_int, signal: c_int) -> c_int;
+        safe fn wait4(
+            pid: c_int,
+            status: &mut c_int,
+            how: c_int,
+            usage: &mut [c_long; 40],
+        ) -> c_int;
     }
 
-    /// Returns the wait status, the CPU time in microseconds and the peak resident size.
-    pub fn launch(mut command: process::Command, stack_kb: c_ulong) -> io::Result<String> {
-        let mut usage = [0; 40];
-        // SAFETY: this process has one thread, and each pointer is null or to a live local.
-        let status = unsafe {
-            let die_with_parent = || {
+    pub fn serve() {
+        // If the runner is killed, its end of our standard error closes. The two `fcntl` calls
+        // then make the kernel send SIGIO, which ends the launcher even while a program runs.
+        // SAFETY: these calls take numbers, not pointers.
+        unsafe {
+            prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong);
+            fcntl(2, F_SETOWN, process::id());
+            fcntl(2, F_SETFL, O_ASYNC);
+        }
+        let mut fields = io::stdin().lock().split(0).map_while(Result::ok);
+        while let Some(count) = fields.next() {
+            let count = String::from_utf8_lossy(&count).parse().unwrap_or(0);
+            let request = Vec::from_iter(fields.by_ref().take(count).map(OsString::from_vec));
+            if let Err(error) = command(&request).and_then(launch) {
+                println!("{error}");
+            }
+        }
+    }
+
+    fn command(request: &[OsString]) -> io::Result<Command> {
+        let [stdin, stdout, stderr, folder, changes, program, words @ ..] = request else {
+            return Err(io::ErrorKind::InvalidInput.into());
+        };
+        let mut command = Command::new(program);
+        command.args(words).current_dir(folder).process_group(0);
+        command.stdin(File::open(stdin)?);
+        command.stdout(File::create(stdout)?);
+        command.stderr(File::create(stderr)?);
+        for change in changes.to_string_lossy().split_whitespace() {
+            match change.split_once('=') {
+                Some((name, value)) => command.env(name, value),
+                None => command.env_remove(change),
+            };
+        }
+        // SAFETY: the closure makes one system call, which takes no pointer.
+        unsafe {
+            command.pre_exec(|| {
                 prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
                 Ok(())
-            };
-            die_with_parent()?;
-            prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong);
-            for (resource, wanted) in [(RLIMIT_STACK, stack_kb << 10), (RLIMIT_CORE, 0)] {
-                let mut limits = [0; 2];
-                getrlimit(resource, &mut limits);
-                setrlimit(resource, &[wanted.min(limits[1]), limits[1]]);
-            }
-            // A signal that the user's shell ignores must still kill the program.
-            for number in 1..32 {
-                signal(number, SIG_DFL);
-            }
-            let status = command
-                .process_group(0)
-                .pre_exec(die_with_parent)
-                .status()?;
-            while waitpid(-1, ptr::null_mut(), WNOHANG) >= 0 {
-                kill_children()?;
-            }
-            getrusage(RUSAGE_CHILDREN, &mut usage);
-            status
+            })
         };
-        let [user, user_micros, system, system_micros, resident_kb, ..] = usage;
-        let micros = (user + system) * 1_000_000 + user_micros + system_micros;
-        Ok(format!("{} {micros} {resident_kb}", status.into_raw()))
+        Ok(command)
     }
 
-    /// Their own children then become ours.
+    /// Prints the wait status, the CPU time in microseconds and the peak resident size.
+    /// `command` holds both outputs open until then, so their end tells the runner to read.
+    fn launch(mut command: Command) -> io::Result<()> {
+        let pid = command.spawn()?.id() as c_int;
+        println!("started");
+        let (mut status, mut usage, mut micros, mut peak_kb) = (0, [0; 40], 0, 0);
+        let mut ended = wait4(pid, &mut status, 0, &mut usage);
+        while ended >= 0 {
+            if ended == 0 {
+                kill_children()?;
+            } else {
+                let [user, user_micros, system, system_micros, resident_kb, ..] = usage;
+                micros += (user + system) * 1_000_000 + user_micros + system_micros;
+                peak_kb = resident_kb.max(peak_kb);
+            }
+            ended = wait4(-1, &mut 0, WNOHANG, &mut usage);
+        }
+        println!("{status} {micros} {peak_kb}");
+        Ok(())
+    }
+
+    /// The children of a killed process become ours, so the next call reaches them.
     fn kill_children() -> io::Result<()> {
         let own = format!("\nPPid:\t{}\n", process::id());
         for entry in fs::read_dir("/proc")?.flatten() {

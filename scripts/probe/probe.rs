@@ -1,9 +1,13 @@
 //! Measures a program's peak heap and peak stack from outside its code.
 //!
-//! The dynamic loader puts this library ahead of glibc (`LD_PRELOAD`), so the allocation calls
-//! below are the ones that the program makes. The top of each stack is painted with a pattern
-//! before use, and the deepest word that no longer holds it is the peak. Below the paint, the peak
-//! is the deepest page in use. At exit, the two figures go to the file `peaks` in the current folder.
+//! The dynamic loader puts this library ahead of glibc (`LD_PRELOAD`), so the program calls the
+//! allocation functions below. The top of each stack is painted with a pattern before use. The
+//! deepest word that no longer holds the pattern is the peak. Below the paint, the peak is the
+//! deepest page in use. At exit, the two figures go to the file `peaks` in the current folder.
+//!
+//! SAFETY of the attributes: `no_mangle` replaces a function of glibc by one with the same
+//! signature. `link_section` adds a function to the lists that the loader calls before and after
+//! `main`.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 use std::ffi::{c_char, c_int, c_void};
@@ -14,6 +18,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 type Pointer = *mut c_void;
 type Routine = extern "C" fn(Pointer) -> Pointer;
 
+// SAFETY: these declarations follow glibc's headers. An address may be passed as a `usize`.
 unsafe extern "C" {
     static __libc_stack_end: usize;
     fn __libc_malloc(size: usize) -> Pointer;
@@ -39,7 +44,12 @@ static PEAK_STACKS: AtomicUsize = AtomicUsize::new(0);
 /// The stacks of the threads that have not ended.
 static STACKS: Mutex<Vec<Stack>> = Mutex::new(Vec::new());
 
+// The functions from here to `free` stand in for glibc's, and have the same contracts.
+
+/// # Safety
+/// `block` must be null, or a live block of glibc's allocator.
 unsafe fn counted(block: Pointer) -> Pointer {
+    // SAFETY: the caller gives a live block or null, and glibc accepts both.
     let size = unsafe { malloc_usable_size(block) };
     PEAK_HEAP.fetch_max(HEAP.fetch_add(size, Relaxed).wrapping_add(size), Relaxed);
     block
@@ -47,17 +57,20 @@ unsafe fn counted(block: Pointer) -> Pointer {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn malloc(size: usize) -> Pointer {
+    // SAFETY: glibc returns a live block or null.
     unsafe { counted(__libc_malloc(size)) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn calloc(count: usize, size: usize) -> Pointer {
+    // SAFETY: glibc returns a live block or null.
     unsafe { counted(__libc_calloc(count, size)) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn posix_memalign(block: *mut Pointer, alignment: usize, size: usize) -> c_int {
     const OUT_OF_MEMORY: c_int = 12;
+    // SAFETY: the caller gives a valid place for the pointer. glibc returns a live block or null.
     unsafe {
         *block = counted(__libc_memalign(alignment, size));
         if (*block).is_null() { OUT_OF_MEMORY } else { 0 }
@@ -66,6 +79,7 @@ unsafe extern "C" fn posix_memalign(block: *mut Pointer, alignment: usize, size:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn realloc(block: Pointer, size: usize) -> Pointer {
+    // SAFETY: the caller gives a live block or null. Its size is read before it can move.
     unsafe {
         let before = malloc_usable_size(block);
         let moved = __libc_realloc(block, size);
@@ -78,6 +92,7 @@ unsafe extern "C" fn realloc(block: Pointer, size: usize) -> Pointer {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn free(block: Pointer) {
+    // SAFETY: the caller gives a live block or null. Its size is read before it is freed.
     unsafe {
         HEAP.fetch_sub(malloc_usable_size(block), Relaxed);
         __libc_free(block);
@@ -106,6 +121,8 @@ impl Stack {
     fn watch(top: usize) -> Stack {
         const NO_HUGE_PAGES: c_int = 15;
         let (mut attributes, mut floor, mut size) = ([0; 16], 0, 0);
+        // SAFETY: each pointer is to a live local, and 16 words are more than a `pthread_attr_t`
+        // takes. The advice changes no contents.
         unsafe {
             if pthread_getattr_np(pthread_self(), &mut attributes) != 0 {
                 std::process::abort();
@@ -127,6 +144,7 @@ impl Stack {
         let mut address = unused;
         while address > painted {
             address -= WORD;
+            // SAFETY: the word is aligned, and in this thread's stack below every live frame.
             unsafe { (address as *mut usize).write_volatile(PAINT) };
         }
         stack
@@ -135,18 +153,21 @@ impl Stack {
     fn peak(&self) -> usize {
         // Rust touches every page of a large frame, so the pages in use have no gap.
         let (mut low, page, mut in_use) = (self.painted, page_size(), 0);
+        // SAFETY: `mincore` writes one byte for one page, and fails if that page is not mapped.
         while low > self.floor
             && unsafe { mincore(low - page, page, &mut in_use) } == 0
             && in_use & 1 == 1
         {
             low -= page;
         }
+        // SAFETY: from `low` up, the stack is mapped. Its thread stays alive while `STACKS` is locked.
         let used = |&at: &usize| unsafe { (at as *const usize).read_volatile() != PAINT };
         self.top - (low..self.top).step_by(WORD).find(used).unwrap_or(self.top)
     }
 }
 
 fn page_size() -> usize {
+    // SAFETY: this call takes no argument.
     unsafe { getpagesize() as usize }
 }
 
@@ -166,6 +187,7 @@ unsafe extern "C" fn pthread_create(
     argument: Pointer,
 ) -> c_int {
     extern "C" fn measured(task: Pointer) -> Pointer {
+        // SAFETY: `task` comes from `Box::into_raw` below, and only this thread receives it.
         let (routine, argument) = *unsafe { Box::from_raw(task.cast::<(Routine, Pointer)>()) };
         let stack = Stack::watch(black_box(&raw const argument) as usize);
         let result = routine(argument);
@@ -174,6 +196,7 @@ unsafe extern "C" fn pthread_create(
     }
     const NEXT_LIBRARY: isize = -1;
     type Create = extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int;
+    // SAFETY: the name is a C string. glibc always has this function, and `Create` is its type.
     let create: Create =
         unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
     let task = Box::into_raw(Box::new((routine, argument)));
@@ -181,7 +204,9 @@ unsafe extern "C" fn pthread_create(
 }
 
 extern "C" fn before_main() {
+    // SAFETY: the name is a C string, and no other thread exists before `main`.
     unsafe { unsetenv(c"LD_PRELOAD".as_ptr()) };
+    // SAFETY: the loader sets this static before it runs any library's code.
     Stack::watch(unsafe { __libc_stack_end });
     PEAK_HEAP.store(HEAP.load(Relaxed), Relaxed);
 }

@@ -1,5 +1,5 @@
-//! The runner. Each of its folders is a layer, which uses only those after it in this list:
-//! `commands`, `show`, `judging`, `run`, `build`, `model`.
+//! The runner. Its folders are layers, from top to bottom: `commands`, `show`, `judging`, `run`,
+//! `build` and `model`. A layer uses only the layers below it.
 
 mod build;
 mod commands;
@@ -8,7 +8,7 @@ mod model;
 mod run;
 mod show;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use build::workspace::{self, Workspace};
 use clap::{Parser, Subcommand};
 use commands::{answer, attempt, bench, compare, hint, listen, new, paste, practice, stress, test};
@@ -17,7 +17,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 /// Builds each solution as its judge would, runs it and measures it.
 ///
-/// Any unambiguous part of a problem's name will do, and in its crate's folder none is needed.
+/// You may give only a part of a problem's name. In a crate's folder, you may leave the name out.
 #[derive(Parser)]
 #[command(bin_name = "cargo judge")]
 struct Cli {
@@ -34,7 +34,7 @@ enum Command {
     List,
     /// Print the answer to a file, or to standard input
     Run(answer::Run),
-    /// Judge a solution, or all, on samples and on largest, malformed and random inputs
+    /// Judge solutions on samples, and on largest, malformed and random inputs
     Test(test::Test),
     /// Print the one file to paste into the judge
     Bundle {
@@ -44,19 +44,22 @@ enum Command {
         #[arg(long)]
         node: bool,
     },
-    /// Test the form that the judge takes, and put it on the clipboard
+    /// Test the file to paste, and put it on the clipboard
     Copy {
         #[command(flatten)]
         what: paste::Paste,
-        /// Copy it even if a test fails, as a right answer may where there are several
+        /// Copy it even if a test fails
         #[arg(long)]
         force: bool,
+        /// Put every case through the Node.js form too
+        #[arg(long)]
+        thorough: bool,
     },
     /// Start an attempt under practice/, and judge it at each save
     Practice(practice::Practice),
-    /// Print the next of a problem's hints
+    /// Print a problem's next hint
     Hint(hint::Hint),
-    /// Draw the idea at work on a small input
+    /// Draw how the solution works on a small input
     Explain(answer::Explain),
     /// Judge your own attempt: a source file, or any command after `--`
     Try(attempt::Try),
@@ -71,7 +74,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = dispatch(Cli::parse());
+    let mut outcome = dispatch(Cli::parse());
+    if let Some(error) = show::terminal::PRINT_ERROR.get() {
+        outcome = Err(anyhow!("cannot write the output: {error}"));
+    }
     process::wait_if_interrupted();
     match outcome {
         Ok(true) => ExitCode::SUCCESS,
@@ -83,7 +89,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// Whether the command succeeded. An error is a reason why it could not be carried out.
+/// Returns false if a program failed its tests, and an error if the command could not be run.
 fn dispatch(cli: Cli) -> Result<bool> {
     let workspace = &Workspace::open(&cli.root.unwrap_or_else(workspace::own_folder))?;
     process::clean_up_on_interrupt(workspace.store.temporary.clone())?;
@@ -101,7 +107,11 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Command::Run(options) => answer::run(workspace, &options)?,
         Command::Explain(options) => answer::explain(workspace, &options)?,
         Command::Bundle { what, node } => paste::bundle(workspace, &what, node)?,
-        Command::Copy { what, force } => paste::copy(workspace, &what, force)?,
+        Command::Copy {
+            what,
+            force,
+            thorough,
+        } => paste::copy(workspace, &what, force, thorough)?,
     }
     Ok(true)
 }

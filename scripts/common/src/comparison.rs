@@ -1,7 +1,7 @@
 //! Decides whether an answer is the expected one.
 
 /// The whitespace that a judge forgives.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Spacing {
     Trimmed,
     ButForFinalNewline,
@@ -12,7 +12,7 @@ pub enum Spacing {
 #[derive(Clone, Copy)]
 pub struct Comparison {
     pub spacing: Spacing,
-    /// With one, every judge compares token by token.
+    /// If there is a tolerance, answers are compared token by token on every judge.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
 }

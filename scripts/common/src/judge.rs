@@ -2,15 +2,18 @@
 
 use crate::comparison::Spacing;
 
+#[derive(Debug)]
 pub struct Judge {
     /// Its name in a manifest, and the start of a crate's name.
     pub key: &'static str,
     pub name: &'static str,
     pub form: Form,
-    /// A judge of Rust may use any of these, so a bundle must compile as each.
-    /// For the Node.js form we are the compiler, and one is enough.
+    /// The judge may use any of these editions, so a bundle must compile in each. We compile the
+    /// Node.js form ourselves, so there one edition is enough.
     pub editions: &'static [&'static str],
-    /// Those of proconio and itertools that it has, as cargo names them.
+    /// The version of its Rust, where that is known.
+    pub rust_version: Option<&'static str>,
+    /// Which of proconio and itertools the judge has, as `name@version`.
     pub crates: &'static [&'static str],
     pub has_other_crates: bool,
     pub source_limit: SourceLimit,
@@ -24,20 +27,22 @@ pub struct Judge {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Allowances {
     Prologin,
-    /// So Prologin's are assumed.
+    /// They are not published, so we assume Prologin's.
     Unknown,
     /// One limit holds for every language.
     None,
 }
 
-/// What is pasted for a Rust program.
-#[derive(Clone, Copy, PartialEq)]
+/// The form in which a program is handed to a judge.
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Form {
-    Rust,
+    /// In the language that its author wrote.
+    Source,
+    /// A Rust program as WebAssembly, inside a script for Node.js.
     Node,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum SourceLimit {
     Bytes(usize),
     Characters(usize),
@@ -50,8 +55,9 @@ pub const JUDGES: &[Judge] = &[
     Judge {
         key: "prologin",
         name: "Prologin",
-        form: Form::Rust,
+        form: Form::Source,
         editions: &["2015"],
+        rust_version: None,
         crates: &[],
         has_other_crates: false,
         source_limit: SourceLimit::Bytes(2 << 20),
@@ -64,9 +70,10 @@ pub const JUDGES: &[Judge] = &[
         name: "Isograd",
         form: Form::Node,
         editions: &["2021", "2024"],
+        rust_version: None,
         crates: &[],
         has_other_crates: false,
-        // This and the spacing are unknown, so they are CodinGame's.
+        // Isograd's source limit and spacing are unknown, so we assume CodinGame's.
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
         output_limit_kb: ANY_OUTPUT_KB,
@@ -75,8 +82,9 @@ pub const JUDGES: &[Judge] = &[
     Judge {
         key: "codingame",
         name: "CodinGame",
-        form: Form::Rust,
+        form: Form::Source,
         editions: &["2021", "2024"],
+        rust_version: Some("1.90"),
         crates: &["itertools@0.14"],
         has_other_crates: true,
         source_limit: SourceLimit::Characters(100_000),
@@ -87,8 +95,9 @@ pub const JUDGES: &[Judge] = &[
     Judge {
         key: "atcoder",
         name: "AtCoder",
-        form: Form::Rust,
+        form: Form::Source,
         editions: &["2024"],
+        rust_version: Some("1.89"),
         crates: &["proconio@0.5.0", "itertools@0.14"],
         has_other_crates: true,
         source_limit: SourceLimit::Bytes(512 << 10),
@@ -99,8 +108,9 @@ pub const JUDGES: &[Judge] = &[
     Judge {
         key: "codeforces",
         name: "Codeforces",
-        form: Form::Rust,
+        form: Form::Source,
         editions: &["2021", "2024"],
+        rust_version: Some("1.89"),
         crates: &[],
         has_other_crates: false,
         source_limit: SourceLimit::Bytes(64 << 10),

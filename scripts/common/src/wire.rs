@@ -8,14 +8,12 @@ use std::io::{self, BufRead, Read, Write};
 const MARK: &str = "\u{1}kit";
 
 pub fn send(to: &mut impl Write, fields: &[impl AsRef<str>]) -> io::Result<()> {
-    let lengths: Vec<String> = fields
-        .iter()
-        .map(|field| field.as_ref().len().to_string())
-        .collect();
-    to.write_all(format!("\n{MARK} {}\n", lengths.join(" ")).as_bytes())?;
-    fields
-        .iter()
-        .try_for_each(|field| to.write_all(field.as_ref().as_bytes()))?;
+    let (mut header, mut body) = (format!("\n{MARK}"), String::new());
+    for field in fields {
+        header += &format!(" {}", field.as_ref().len());
+        body += field.as_ref();
+    }
+    to.write_all(format!("{header}\n{body}").as_bytes())?;
     to.flush()
 }
 

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::panic::{self, AssertUnwindSafe};
 use std::{fs, path::Path};
 
-/// What the inputs so far have reached. An oracle tells it what each input holds.
+/// Records which bounds the inputs have reached. An oracle reports the values of each input here.
 #[derive(Default)]
 pub struct Bounds {
     reached: BTreeMap<String, bool>,
@@ -15,12 +15,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// A value that must stay within its bounds, and be at each of them in some input.
+    /// Reports a value. It must stay within its bounds, and some input must reach each bound.
     pub fn value(&mut self, name: &str, value: usize, bounds: RangeInclusive<usize>) {
         self.each(name, [value], bounds);
     }
 
-    /// As `value`, for all the values of a list.
+    /// Reports every value of a list, as `value` does.
     pub fn each(
         &mut self,
         name: &str,
@@ -56,7 +56,7 @@ impl Definition {
         let _watch = watchdog::start("the check of the bounds".into(), LARGEST_TIME);
         let binding = |input: &String| self.reading_needed_by(input).is_none();
 
-        // Random inputs change with the seed, so they may not be all that reaches a bound.
+        // Random inputs change with the seed. So a sample or a largest input must reach each bound.
         let (mut random, mut fixed) = (Bounds::default(), Bounds::default());
         for input in self.oracle.draw(200).into_iter().filter(binding) {
             state(&input, &mut random);

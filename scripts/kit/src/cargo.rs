@@ -9,6 +9,8 @@ use std::process::{Command, Stdio};
 pub struct Problem {
     pub comparison: Comparison,
     pub samples: PathBuf,
+    /// Whether the crate has a `checker.<ext>`, which only the runner can run.
+    pub has_checker_file: bool,
 }
 
 /// Returns the path of the package's binary.
@@ -33,7 +35,12 @@ pub fn problem() -> Problem {
     let facts = &package.expect("this package is listed")["metadata"]["problem"];
     let judge = Judge::named(facts["judge"].as_str().unwrap_or_default());
     let root = workspace["workspace_root"].as_str().expect("a root");
+    let extensions = ["rs", "py", "c", "cpp", "cc", "cxx", "js", "php"];
     Problem {
+        // Cargo runs a test in its crate's folder.
+        has_checker_file: extensions
+            .iter()
+            .any(|end| Path::new("checker").with_extension(end).exists()),
         comparison: Comparison {
             spacing: judge.expect("the manifest names a judge").spacing,
             tolerance: facts["tolerance"].as_f64(),

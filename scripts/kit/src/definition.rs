@@ -7,7 +7,8 @@ use std::panic;
 /// An input that the solution must refuse, and words that its message must hold.
 pub type Malformed = (String, &'static str);
 
-/// An open point of the statement, in words that follow "the input has", and a test for it.
+/// A point that the statement leaves open: words that follow "the input has", and a test that tells
+/// whether an input has it.
 pub type Reading = (&'static str, fn(&str) -> bool);
 
 /// Starts from random inputs and a brute force. Every other part is optional.
@@ -60,7 +61,7 @@ impl Definition {
         self
     }
 
-    /// Takes the checker's place for other people's programs, which may follow any reading.
+    /// Replaces the checker for attempts. Use it to accept other fair readings of the statement.
     pub const fn attempt_checker(self, checker: Checker) -> Self {
         Self {
             attempt_checker: Some(checker),
@@ -68,8 +69,8 @@ impl Definition {
         }
     }
 
-    /// Marks the inputs that only our reading of the statement allows. No attempt fails on them,
-    /// and one that misses such a sample gets a note with these words.
+    /// Marks the inputs that the statement does not clearly allow. Our solution must handle them,
+    /// but an attempt does not have to. An attempt that is wrong on such a sample gets a note.
     pub const fn our_readings(self, our_readings: &'static [Reading]) -> Self {
         Self {
             our_readings,
@@ -77,7 +78,7 @@ impl Definition {
         }
     }
 
-    /// As `our_readings`, for one reading with no words.
+    /// Like `our_readings`, for a single open point that needs no description.
     pub const fn our_reading(self, needs_it: fn(&str) -> bool) -> Self {
         Self {
             our_reading: Some(needs_it),
@@ -85,8 +86,8 @@ impl Definition {
         }
     }
 
-    /// States the statement's bounds. `cargo test` then fails unless an attempt meets each at both
-    /// ends, in a sample or a largest input.
+    /// Declares the statement's bounds. `cargo test` then checks that a sample or a largest input
+    /// reaches both ends of each bound. Only the inputs that attempts must pass count.
     pub const fn bounds(self, state: fn(&str, &mut Bounds)) -> Self {
         Self {
             bounds: Some(state),
@@ -94,7 +95,7 @@ impl Definition {
         }
     }
 
-    /// Growing sizes, and a hard input of each, for the bars of `compare`.
+    /// Input sizes for the chart of `compare`, and a function that makes a hard input of each size.
     pub const fn sizes(self, sizes: &'static [usize], sized: fn(usize) -> String) -> Self {
         Self {
             sizes,
@@ -113,13 +114,13 @@ impl Definition {
         self.check_bounds();
     }
 
-    /// The words for the reading that this input needs, if it needs one.
+    /// Says what is in doubt about this input, if the statement does not clearly allow it.
     pub fn reading_needed_by(&self, input: &str) -> Option<&'static str> {
         let unnamed = self
             .our_reading
             .map(|test| ("something that the statement leaves open", test));
         let mut readings = self.our_readings.iter().copied().chain(unnamed);
-        // A user's sample can be anything. One that a test cannot read is not marked.
+        // A user's sample may be malformed. If a test panics on it, the sample is not marked.
         let needed = |(_, test): &Reading| panic::catch_unwind(|| test(input)).unwrap_or(false);
         readings.find(needed).map(|(words, _)| words)
     }

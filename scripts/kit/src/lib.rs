@@ -41,7 +41,8 @@ pub fn grid(text: &str, first: usize) -> Vec<Vec<u8>> {
     rows.skip(first).map(Vec::from).collect()
 }
 
-/// Malformed inputs that each differ from a legal one in one part: (part, replacement, cause).
+/// Makes malformed inputs from a legal input. Each change is (part, replacement, cause), where the
+/// cause is words that the refusal must say.
 pub fn spoiled(legal: &str, changes: &[(&str, &str, &'static str)]) -> Vec<Malformed> {
     let spoil = |&(part, replacement, cause)| {
         assert!(legal.contains(part), "the legal input has no {part:?}");

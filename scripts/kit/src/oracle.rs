@@ -54,7 +54,7 @@ pub(crate) fn seeded_runner(cases: u32, seed: u64) -> TestRunner {
         failure_persistence: None,
         max_shrink_iters: 20_000,
         max_shrink_time: 10_000,
-        // This counts over a whole run, so a long one would reach any limit.
+        // proptest counts rejections over a whole run, so a long run would reach any lower limit.
         max_local_rejects: u32::MAX,
         ..Config::default()
     })

@@ -59,7 +59,7 @@ impl Definition {
         let mut server = Server {
             definition: self,
             inputs: None,
-            shrinking: None,
+            last_drawn: None,
         };
         while let Ok(request) = wire::receive(&mut io::stdin().lock()) {
             let request = words(&request);
@@ -93,29 +93,21 @@ struct Server<'a> {
     definition: &'a Definition,
     /// Made on first use.
     inputs: Option<BoxedStrategy<String>>,
-    shrinking: Option<Tree>,
+    last_drawn: Option<Tree>,
 }
 
 impl Server<'_> {
-    /// A `reading` is `ours`, or `any` for what every reader of the statement must handle.
+    /// A `reading` is `ours` for all inputs, or `any` for those that the statement clearly allows.
     fn reply(&mut self, request: &[&str]) -> Result<Vec<String>> {
         let definition = self.definition;
         let mut reply = Vec::new();
         match *request {
-            ["checkers"] => {
-                if definition.oracle.checker.is_some() {
-                    reply.push("ours".into());
-                }
-                if definition.attempt_checker.is_some() {
-                    reply.push("any".into());
-                }
-            }
             ["check", reading, input, answer] => {
-                let checker = match reading {
-                    "ours" => definition.oracle.checker,
-                    _ => definition.attempt_checker,
-                };
-                reply.extend(checker.ok_or("there is no such checker")?(input, answer).err());
+                let for_attempts = definition.attempt_checker.filter(|_| reading == "any");
+                if let Some(checker) = for_attempts.or(definition.oracle.checker) {
+                    reply.push("checked".into());
+                    reply.extend(checker(input, answer).err());
+                }
             }
             ["malformed"] => {
                 for (input, cause) in (definition.malformed)() {
@@ -128,10 +120,8 @@ impl Server<'_> {
                 reply.extend(definition.reading_needed_by(input).map(String::from))
             }
             ["draw", reading, seed, index] => {
-                reply.push(self.draw(reading, seed, index)?.current())
-            }
-            ["shrink", reading, seed, index] => {
-                self.shrinking = Some(self.draw(reading, seed, index)?)
+                let tree = self.draw(reading, seed, index)?;
+                reply.push(self.last_drawn.insert(tree).current());
             }
             ["next", reading, last] => reply.extend(self.simpler(reading, last == "failed")?),
             _ => return Err(format!("unknown request {request:?}").into()),
@@ -158,7 +148,7 @@ impl Server<'_> {
     }
 
     fn simpler(&mut self, reading: &str, last_failed: bool) -> Result<Option<String>> {
-        let tree = self.shrinking.as_mut().ok_or("nothing is being shrunk")?;
+        let tree = self.last_drawn.as_mut().ok_or("nothing is being shrunk")?;
         let mut moved = if last_failed {
             tree.simplify()
         } else {

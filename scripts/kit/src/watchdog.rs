@@ -1,28 +1,41 @@
 //! Ends an oracle that loops, and says where. A thread cannot be stopped, so the process ends.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, Once, Weak};
+use std::time::{Duration, Instant};
 use std::{process, thread};
 
-/// For one input to be drawn, answered or checked.
+/// The time limit to draw, answer or check one input.
 pub const REPLY_TIME: Duration = Duration::from_secs(15);
-/// For all the largest inputs, with their answers.
+/// The time limit to make all the largest inputs and their answers.
 pub const LARGEST_TIME: Duration = Duration::from_secs(60);
 
-/// Dropping it says that the work has ended.
-pub struct Watch {
-    _alive: Sender<()>,
+/// The name of some work, its time limit and its start.
+type Work = (String, Duration, Instant);
+
+static WATCHED: Mutex<Vec<Weak<Work>>> = Mutex::new(Vec::new());
+
+/// The work is watched until the result is dropped. One thread watches all work.
+pub fn start(name: String, limit: Duration) -> Arc<Work> {
+    static PATROL: Once = Once::new();
+    PATROL.call_once(|| drop(thread::spawn(patrol)));
+    let work = Arc::new((name, limit, Instant::now()));
+    WATCHED.lock().unwrap().push(Arc::downgrade(&work));
+    work
 }
 
-pub fn start(work: String, limit: Duration) -> Watch {
-    let (alive, ended) = mpsc::channel();
-    thread::spawn(move || {
-        if ended.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-            give_up(&work, limit);
+fn patrol() {
+    loop {
+        thread::sleep(Duration::from_secs(1));
+        let mut watched = WATCHED.lock().unwrap();
+        watched.retain(|work| work.strong_count() > 0);
+        for work in watched.iter().filter_map(Weak::upgrade) {
+            let (name, limit, start) = &*work;
+            if start.elapsed() > *limit {
+                give_up(name, *limit);
+            }
         }
-    });
-    Watch { _alive: alive }
+    }
 }
 
 pub fn give_up(work: &str, limit: Duration) -> ! {

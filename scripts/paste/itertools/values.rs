@@ -60,7 +60,8 @@ impl<T> MinMaxResult<T> {
             Self::MinMax(least, most) => Some((least, most)),
         }
     }
-    /// Items are taken two at a time. Of equal ones, the first is the least and the last is the greatest.
+    /// Takes two items at a time. On a tie, the first item is the least and the last is the
+    /// greatest.
     fn of(mut items: impl Iterator<Item = T>, mut less: impl FnMut(&T, &T) -> bool) -> Self {
         let mut found = Self::NoElements;
         while let Some(first) = items.next() {

@@ -1,159 +1,139 @@
 //! Makes the one Rust file that a judge gets, and compiles it as that judge would.
 
-use super::error::{BuildError, Refusal};
-use super::rustc::{Compiled, Rustc, Source};
+use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
-use super::{diagnosis, libraries, outline::Outline, workspace::Workspace};
-use crate::model::{language::Language, problem::Problem, text, toolchain::Toolchain};
+use super::{compile::Compiled, diagnosis, outline::Outline, program::Builder};
+use super::{refusal::Refusal, rustc::Rustc};
+use crate::model::{language::Language, source::SourceFile, toolchain::Toolchain};
+use anyhow::{Result, ensure};
 use common::judge::{Form, Judge, SourceLimit};
-use std::path::Path;
+use itertools::Itertools;
+use serde_json::Value;
 
 /// The editions that a program of today may be written in.
 pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];
 
-/// What a bundle is made for.
+/// What a program is built for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     /// To be pasted in this form. The Node.js form links no crates, whatever the judge has.
     Paste(Form),
-    /// To run here only, as a generator or a brute force does.
+    /// To run here only, as a generator, a brute force or a checker does.
     Helper,
 }
 
-/// An author's text, then what it needs of the stand-ins.
+/// The file to paste: the author's text, followed by the parts of our stand-ins that it uses.
 #[derive(Clone)]
-pub struct Bundle<'a> {
-    pub workspace: &'a Workspace,
-    pub judge: &'static Judge,
-    pub source: Source,
-    /// The author's text alone.
-    pub own_text: String,
+pub struct Bundle {
+    pub own: SourceFile,
+    pub text: String,
     pub pasted: Vec<&'static StandIn>,
-    /// The crates of the manifest that it links, in versions that the judge may not have.
+    pub libraries: Vec<Library>,
+    /// Other crates that it links, from the manifest. The judge may have other versions of them.
     pub unchecked_crates: Vec<String>,
     pub edition: &'static str,
+    /// The native program.
+    pub compiled: Compiled,
 }
 
-impl<'a> Bundle<'a> {
-    /// Also returns the native program.
-    pub fn make(
-        workspace: &'a Workspace,
-        problem: &Problem,
-        purpose: Purpose,
-        file: &Path,
-        rustc: &Rustc,
-    ) -> Result<(Bundle<'a>, Compiled), BuildError> {
-        let mut bundle = Bundle::assemble(workspace, problem, purpose, file)?;
-        let judge = problem.judge;
-        let compiled = match purpose {
-            Purpose::Paste(Form::Rust) if judge.form == Form::Rust => {
-                check_length(&bundle.source.text, judge)?;
-                bundle.compile_as_each(judge.editions, rustc)
+impl Bundle {
+    pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
+        let (mut bundle, judge) = (Bundle::assemble(builder, own)?, builder.problem.judge);
+        let compiled = match builder.purpose {
+            Purpose::Paste(Form::Source) if judge.form == Form::Source => {
+                check_length(&bundle.text, judge)?;
+                bundle.compile_as_each(builder, judge.editions)
             }
-            Purpose::Paste(_) => bundle.compile_as_any(judge.editions, rustc),
-            Purpose::Helper => bundle.compile_as_any(RECENT_EDITIONS, rustc),
+            Purpose::Paste(_) => bundle.compile_as_any(builder, judge.editions),
+            Purpose::Helper => bundle.compile_as_any(builder, RECENT_EDITIONS),
         };
-        match compiled {
-            Ok(mut compiled) => {
-                if purpose == Purpose::Paste(Form::Node) {
-                    // That form has them compiled in, so the judge will not miss them.
-                    compiled.other_files.clear();
-                }
-                Ok((bundle, compiled))
-            }
-            Err(BuildError::Refused(Refusal::Errors(errors))) => {
-                Err(BuildError::Refused(diagnosis::of(&bundle, errors, rustc)))
-            }
-            Err(other) => Err(other),
+        bundle.compiled = compiled.map_err(|error| diagnosis::of(builder, &bundle, error))?;
+        if builder.purpose == Purpose::Paste(Form::Node) {
+            // The other files are compiled into the Node.js form, so the judge does not need them.
+            bundle.compiled.other_files.clear();
         }
+        Ok(bundle)
     }
 
-    fn assemble(
-        workspace: &'a Workspace,
-        problem: &Problem,
-        purpose: Purpose,
-        file: &Path,
-    ) -> Result<Bundle<'a>, BuildError> {
-        let (judge, own_text) = (problem.judge, text::read(file)?);
-        let outline = Outline::of(&own_text);
-        let (judges_crates, links_others) = match purpose {
-            Purpose::Paste(Form::Rust) => (judge.crates, judge.has_other_crates),
+    fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
+        let (workspace, problem) = (builder.workspace, builder.problem);
+        let (judge, outline) = (problem.judge, Outline::of(&own.text));
+        let (judges_crates, links_others) = match builder.purpose {
+            Purpose::Paste(Form::Source) => (judge.crates, judge.has_other_crates),
             Purpose::Paste(Form::Node) => (&[][..], false),
             Purpose::Helper => (judge.crates, true),
         };
-        let mut linked = Vec::new();
+        let mut libraries = Vec::new();
         if links_others {
-            linked = libraries::from_manifest(workspace, problem, |name| outline.uses(name))?;
+            libraries = libraries::from_manifest(workspace, problem, |name| outline.uses(name))?;
         }
-        let unchecked_crates = linked.iter().map(|other| other.name.clone()).collect();
+        let unchecked_crates = libraries.iter().map(|other| other.name.clone()).collect();
         let mut pasted = Vec::new();
         for stand_in in STAND_INS.iter().filter(|it| outline.uses(it.name)) {
             let mut specs = judges_crates.iter();
             match specs.find(|spec| spec.starts_with(stand_in.name)) {
-                Some(spec) => linked.push(libraries::standard(workspace, spec)?),
+                Some(spec) => libraries.push(libraries::standard(workspace, spec)?),
                 None => pasted.push(stand_in),
             }
         }
         Ok(Bundle {
-            workspace,
-            judge,
-            source: Source {
-                file_name: text::file_name(file),
-                text: stand_in::assemble(&own_text, &outline, &pasted),
-                libraries: linked,
-            },
-            own_text,
+            own: own.clone(),
+            text: stand_in::assemble(&own.text, &outline, &pasted),
             pasted,
+            libraries,
             unchecked_crates,
             edition: judge.editions[0],
+            compiled: Compiled::default(),
         })
     }
 
-    /// With the judge's configuration, then these flags.
-    pub fn compile(&self, rustc: &Rustc, more: &[&str]) -> Result<Compiled, BuildError> {
-        let flags = [&self.flags(), more].concat();
-        rustc.compile(&self.workspace.store, &self.source, &flags)
+    /// Compiles with the judge's flags, then these.
+    pub fn compile(&self, builder: &Builder, rustc: &Rustc, more: &[&str]) -> Result<Compiled> {
+        let (store, judge) = (&builder.workspace.store, builder.problem.judge);
+        let judges = Toolchain::of(judge, Language::Rust).flags();
+        let edition = ["--edition", self.edition];
+        let flags = [&judges[..], &edition, more, builder.more_flags].concat();
+        // Only clippy reads the second file.
+        let settings = format!("msrv = '{}'", judge.rust_version.unwrap_or_default());
+        let files = [(&*self.own.name, &*self.text), ("clippy.toml", &settings)];
+        rustc.compile(store, &files, &flags, &self.libraries)
     }
 
-    /// Stripping changes no code, and keeps the cache small.
-    pub(super) fn compile_natively(&self, rustc: &Rustc) -> Result<Compiled, BuildError> {
-        self.compile(rustc, &["-Cstrip=debuginfo"])
+    pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled> {
+        let stack = Toolchain::of(builder.problem.judge, Language::Rust).stack_flag();
+        let stack = stack.map(|flag| format!("-Clink-arg={flag}"));
+        // Stripping changes no code, and keeps the cache small.
+        let mut flags = vec!["-Cstrip=debuginfo"];
+        flags.extend(stack.as_deref());
+        self.compile(builder, &builder.rustc()?, &flags)
     }
 
-    fn flags(&self) -> Vec<&str> {
-        let mut flags = Toolchain::of(self.judge, Language::Rust).flags();
-        flags.extend(["--edition", self.edition]);
-        flags
-    }
-
-    /// For a judge that may use any of them. On failure, `edition` is the one that failed.
+    /// Compiles in each edition, because the judge may use any of them. After a failure,
+    /// `self.edition` is the edition that failed.
     fn compile_as_each(
         &mut self,
+        builder: &Builder,
         editions: &[&'static str],
-        rustc: &Rustc,
-    ) -> Result<Compiled, BuildError> {
-        let mut compiled = self.compile_natively(rustc)?;
+    ) -> Result<Compiled> {
+        let mut compiled = self.compile_natively(builder)?;
         for edition in &editions[1..] {
             self.edition = edition;
-            let warnings = rustc.check(&self.workspace.store, &self.source, &self.flags())?;
-            if warnings != compiled.warnings {
-                compiled.warnings += &warnings;
+            let checked = self.compile(builder, &builder.rustc()?, &["--emit=metadata"])?;
+            if checked.warnings != compiled.warnings {
+                compiled.warnings += &checked.warnings;
             }
         }
         self.edition = editions[0];
         Ok(compiled)
     }
 
-    /// Where we are the compiler. On failure, the errors are those of the first edition.
-    fn compile_as_any(
-        &mut self,
-        editions: &[&'static str],
-        rustc: &Rustc,
-    ) -> Result<Compiled, BuildError> {
+    /// Compiles in the first edition that works. This is enough if no judge compiles the program.
+    /// If no edition works, returns the errors of the first edition.
+    fn compile_as_any(&mut self, builder: &Builder, editions: &[&'static str]) -> Result<Compiled> {
         let mut errors = Vec::new();
         for edition in editions {
             self.edition = edition;
-            match self.compile_natively(rustc) {
+            match self.compile_natively(builder) {
                 Ok(compiled) => return Ok(compiled),
                 Err(error) => errors.push(error),
             }
@@ -162,24 +142,48 @@ impl<'a> Bundle<'a> {
         Err(errors.swap_remove(0))
     }
 
+    /// Refuses a program that uses items of the standard library that the judge's Rust is too old
+    /// to have. Clippy finds those items, so this is an error if clippy is not installed.
+    pub fn too_new(&self, builder: &Builder) -> Result<Option<Refusal>> {
+        let (judge, mut items) = (builder.problem.judge, Vec::new());
+        let Some(version) = judge.rust_version else {
+            return Ok(None);
+        };
+        let mut clippy = builder.rustc()?;
+        clippy.path = "clippy-driver".into();
+        let lint = "--force-warn=clippy::incompatible_msrv";
+        let flags = [
+            "--emit=metadata",
+            "--error-format=json",
+            "--cap-lints=allow",
+            lint,
+        ];
+        for warning in self.compile(builder, &clippy, &flags)?.warnings.lines() {
+            let place = &serde_json::from_str::<Value>(warning)?["spans"][0];
+            if let Some(start) = place["byte_start"].as_u64() {
+                let rest = self.text.get(start as usize..).unwrap_or_default();
+                let mut words = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+                items.extend(words.next().map(|name| name.trim_end_matches(':')));
+            }
+        }
+        let names = items.iter().unique().join("`, `");
+        let text = format!("{}'s Rust {version} has no `{names}`", judge.name);
+        Ok((!items.is_empty()).then(|| Refusal::new(&text, "")))
+    }
+
     /// Whether what the program prints may be lost, as it is with the real proconio.
     pub fn may_exit_under_fastout(&self) -> bool {
-        let outline = Outline::of(&self.own_text);
+        let outline = Outline::of(&self.own.text);
         !outline.fastouts.is_empty() && outline.words.contains("exit")
     }
 }
 
-pub fn check_length(text: &str, judge: &Judge) -> Result<(), BuildError> {
+pub fn check_length(text: &str, judge: &Judge) -> Result<()> {
     let (length, limit, unit) = match judge.source_limit {
         SourceLimit::Bytes(limit) => (text.len(), limit, "bytes"),
         SourceLimit::Characters(limit) => (text.chars().count(), limit, "characters"),
     };
-    if length > limit {
-        return Err(BuildError::Refused(Refusal::TooLong {
-            length,
-            limit,
-            unit,
-        }));
-    }
+    let too_long = format!("the file has {length} {unit}, and the limit is {limit}");
+    ensure!(length <= limit, Refusal::new(&too_long, ""));
     Ok(())
 }

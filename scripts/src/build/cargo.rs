@@ -1,28 +1,24 @@
-//! Has cargo build things. Every path comes from cargo's own messages, since its folders change.
+//! Runs cargo. Paths are read from cargo's messages, because users can move cargo's folders.
 
-use super::dep_info;
-use super::error::BuildError;
-use super::store::{self, Stamp, Store};
-use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use super::refusal::Refusal;
+use super::store::{self, Store};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};
 
-/// What cargo says of one target that it has built, or found fresh.
+/// Cargo's message about one target, which it has built or found to be up to date.
 #[derive(Deserialize)]
 pub struct Artifact {
     pub package_id: String,
     pub target: Target,
     pub executable: Option<PathBuf>,
     pub filenames: Vec<PathBuf>,
-    fresh: bool,
 }
 
 #[derive(Deserialize)]
 pub struct Target {
     pub name: String,
-    src_path: PathBuf,
 }
 
 pub fn command(folder: &Path) -> Command {
@@ -34,57 +30,20 @@ pub fn command(folder: &Path) -> Command {
 }
 
 pub fn metadata<T: DeserializeOwned>(folder: &Path, flags: &[&str]) -> Result<T> {
-    let output = command(".".as_ref())
-        .args(["metadata", "--format-version=1", "--manifest-path"])
-        .arg(folder.join("Cargo.toml"))
-        .args(flags)
-        .output()
-        .context("cannot run cargo")?;
+    let mut command = command(".".as_ref());
+    command.args(["metadata", "--format-version=1", "--manifest-path"]);
+    let output = store::output_of(command.arg(folder.join("Cargo.toml")).args(flags))?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{}", errors.trim_end());
     Ok(serde_json::from_slice(&output.stdout)?)
 }
 
 /// Runs a `cargo build`, and returns its artifacts in the order in which they were finished.
-pub fn build(store: &Store, command: &mut Command) -> Result<Vec<Artifact>, BuildError> {
-    command.args(["--quiet", "--message-format=json-render-diagnostics"]);
-    let mut artifacts = run(command)?;
-    // Cargo goes by the times of files, so it misses an older file that was moved into place.
-    let mut doubtful = false;
-    for artifact in &artifacts {
-        if artifact.fresh && !is_known(store, artifact) {
-            store::touch(&artifact.target.src_path);
-            doubtful = true;
-        }
-    }
-    if doubtful {
-        artifacts = run(command)?;
-    }
-    for fingerprint in artifacts.iter().filter_map(fingerprint) {
-        store.cached(fingerprint, |_| anyhow::Ok(Vec::new()))?;
-    }
-    Ok(artifacts)
-}
-
-fn run(command: &mut Command) -> Result<Vec<Artifact>, BuildError> {
-    let output = command.output().context("cannot run cargo")?;
-    if !output.status.success() {
-        return Err(BuildError::refused(&output.stderr));
-    }
+pub fn build(store: &Store, command: &mut Command) -> Result<Vec<Artifact>> {
+    let output =
+        store.ask(command.args(["--quiet", "--message-format=json-render-diagnostics"]))?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), Refusal::new("", &errors));
     let messages = String::from_utf8_lossy(&output.stdout);
     Ok(messages.lines().flat_map(serde_json::from_str).collect())
-}
-
-/// Whether we have seen this program built from its sources as they are now.
-fn is_known(store: &Store, artifact: &Artifact) -> bool {
-    fingerprint(artifact).is_none_or(|fingerprint| store.has(fingerprint))
-}
-
-/// A program and its sources. A library has none: we build only those of a registry.
-fn fingerprint(artifact: &Artifact) -> Option<impl std::hash::Hash + use<>> {
-    let program = artifact.executable.as_ref()?;
-    let mut sources = dep_info::read(&program.with_extension("d"));
-    sources.push(artifact.target.src_path.clone());
-    let stamps = sources.iter().map(|file| Stamp::of(file)).collect_vec();
-    Some((program.metadata().ok()?.modified().ok()?, stamps))
 }

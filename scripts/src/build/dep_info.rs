@@ -1,18 +1,14 @@
-//! Reads the files in which cargo, rustc and cc list what a build has read, as a rule for make.
+//! Reads the file in which rustc or cc lists what a build has read, as a rule for make.
 
 use std::path::{Path, PathBuf};
 
-/// What the first rule depends on. A missing list is an empty one.
-pub fn read(list: &Path) -> Vec<PathBuf> {
-    parse(&std::fs::read_to_string(list).unwrap_or_default())
-}
-
-/// As `read`, but for the files that are not in `folder`, where the compiler ran.
-pub fn outside(folder: &Path, list: &str) -> Vec<PathBuf> {
-    let mut files = read(&folder.join(list));
+/// The user's other files that the build in this folder has read.
+pub fn other_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = parse(&std::fs::read_to_string(folder.join("program.d")).unwrap_or_default());
     files.retain(|file| file.is_absolute() || file.starts_with(".."));
-    let resolved = files.iter().map(|file| folder.join(file).canonicalize());
-    resolved.flatten().collect()
+    files.retain(|file| !file.starts_with("/usr/include") && !file.starts_with("/usr/lib"));
+    files.retain(|file| !file.ends_with("clippy.toml"));
+    files
 }
 
 fn parse(list: &str) -> Vec<PathBuf> {

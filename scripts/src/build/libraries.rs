@@ -1,25 +1,25 @@
 //! The crates that a judge has, built so that a lone file can be linked to them.
 
 use super::workspace::{self, Workspace};
-use super::{cargo, error::BuildError, rustc::Rustc, stand_in};
+use super::{cargo, rustc::Rustc, stand_in};
 use crate::model::problem::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use serde::Deserialize;
+use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 #[derive(Clone, Hash)]
 pub struct Library {
-    /// As a program calls it.
+    /// The name by which a program uses the crate.
     pub name: String,
     /// What rustc needs to find it and its own dependencies.
     pub flags: Vec<String>,
     built: SystemTime,
 }
 
-/// proconio or itertools, as `name@version`. `paste/Cargo.toml` is what locks it.
-pub fn standard(workspace: &Workspace, spec: &str) -> Result<Library, BuildError> {
+/// Builds proconio or itertools, given as `name@version`. `paste/Cargo.toml` depends on each.
+pub fn standard(workspace: &Workspace, spec: &str) -> Result<Library> {
     let (name, _) = spec.split_once('@').unwrap_or_default();
     build(
         workspace,
@@ -34,46 +34,44 @@ pub fn from_manifest(
     workspace: &Workspace,
     problem: &Problem,
     is_used: impl Fn(&str) -> bool,
-) -> Result<Vec<Library>, BuildError> {
+) -> Result<Vec<Library>> {
     let is_other = |name: &str| !stand_in::exists_for(name);
     let mut named = problem.package.dependencies.iter();
     if !named.any(|named| named.kind.is_none() && is_other(&named.name)) {
         return Ok(Vec::new());
     }
-    let host = Rustc::at(None)?.host;
-    let graph: Graph = cargo::metadata(&workspace.root, &["--filter-platform", &host])?;
-    let mut nodes = graph.resolve.nodes.iter();
-    let own = nodes.find(|node| node.id == problem.package.id);
+    let host = Rustc::at(&workspace.store, None)?.host;
+    let graph: Value = cargo::metadata(&workspace.root, &["--filter-platform", &host])?;
+    let own = items(&graph["resolve"]["nodes"]).find(|node| node["id"] == problem.package.id);
     let mut libraries = Vec::new();
-    for edge in &own.context("cargo does not list this crate")?.deps {
-        let is_normal = edge.dep_kinds.iter().any(|edge| edge.kind.is_none());
-        let is_published = edge.pkg.starts_with("registry+") || edge.pkg.starts_with("sparse+");
-        if is_normal && is_published && is_other(&edge.name) && is_used(&edge.name) {
-            libraries.push(build(workspace, &problem.folder, &edge.name, &edge.pkg)?);
+    for edge in items(&own.context("cargo does not list this crate")?["deps"]) {
+        let [name, id] = ["name", "pkg"].map(|key| edge[key].as_str().unwrap_or_default());
+        let is_normal = items(&edge["dep_kinds"]).any(|edge| edge["kind"].is_null());
+        let is_published = id.starts_with("registry+") || id.starts_with("sparse+");
+        if is_normal && is_published && is_other(name) && is_used(name) {
+            libraries.push(build(workspace, &problem.folder, name, id)?);
         }
     }
     Ok(libraries)
 }
 
 /// The library has the features that the package in `folder` asks for.
-fn build(
-    workspace: &Workspace,
-    folder: &Path,
-    name: &str,
-    spec: &str,
-) -> Result<Library, BuildError> {
-    let key = format!("{name} {spec} {}", folder.display());
-    if let Some(known) = workspace.libraries.lock().unwrap().get(&key) {
-        return Ok(known.clone());
-    }
+fn build(workspace: &Workspace, folder: &Path, name: &str, spec: &str) -> Result<Library> {
     let mut command = cargo::command(folder);
     command.args(["build", "--release", "--package", spec]);
     // Whatever target the user has set for cargo, rustc will compile the bundle for this machine.
-    command.args(["--target", &Rustc::at(None)?.host]);
+    command.args(["--target", &Rustc::at(&workspace.store, None)?.host]);
+    // The user's own settings could give a library that a bundle cannot be linked to.
+    command.envs([
+        ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
+        ("CARGO_PROFILE_RELEASE_LTO", "false"),
+        ("CARGO_ENCODED_RUSTFLAGS", ""),
+    ]);
     command.arg("--target-dir").arg(&workspace.target);
     let artifacts = cargo::build(&workspace.store, &mut command)?;
 
-    // A crate may be finished before those that it needs, but not before its own build script.
+    // Find the crate by its id or name, since it may not be the last artifact. Search from the end,
+    // because the crate's build script comes earlier and has the same id.
     let by_id = artifacts.iter().rfind(|it| it.package_id == spec);
     let own = by_id.or_else(|| artifacts.iter().rfind(|it| it.target.name == name));
     let own: &[PathBuf] = &own.context("cargo built nothing")?.filenames;
@@ -83,42 +81,13 @@ fn build(
     let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
     let folders = files.filter_map(|file| file.parent()).sorted().dedup();
     let searches = folders.map(|folder| format!("-Ldependency={}", folder.display()));
-    let library = Library {
+    Ok(Library {
         name: name.into(),
         flags: externs.chain(searches).collect(),
         built: fs_err::metadata(own.first().context("cargo built nothing")?)?.modified()?,
-    };
-    let mut libraries = workspace.libraries.lock().unwrap();
-    libraries.insert(key, library.clone());
-    Ok(library)
+    })
 }
 
-// The parts of `cargo metadata` that tell what each crate depends on.
-
-#[derive(Deserialize)]
-struct Graph {
-    resolve: Resolve,
-}
-
-#[derive(Deserialize)]
-struct Resolve {
-    nodes: Vec<Node>,
-}
-
-#[derive(Deserialize)]
-struct Node {
-    id: String,
-    deps: Vec<Edge>,
-}
-
-#[derive(Deserialize)]
-struct Edge {
-    name: String,
-    pkg: String,
-    dep_kinds: Vec<EdgeKind>,
-}
-
-#[derive(Deserialize)]
-struct EdgeKind {
-    kind: Option<String>,
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
 }

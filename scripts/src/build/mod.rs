@@ -2,14 +2,16 @@
 
 pub mod bundle;
 pub mod cargo;
+pub mod compile;
 mod dep_info;
 mod diagnosis;
-pub mod error;
 mod libraries;
 pub mod node;
 mod outline;
 pub mod program;
+pub mod refusal;
 pub mod rustc;
 mod stand_in;
 pub mod store;
+mod tool;
 pub mod workspace;

@@ -1,69 +1,72 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
 use super::bundle::{Bundle, check_length};
-use super::{error::BuildError, rustc::Rustc};
+use super::{program::Builder, rustc::Rustc, store::Keep};
 use anyhow::{Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
-use std::{io::Write, path::Path, sync::OnceLock};
+use std::{io::Write, path::Path, process::Command};
 
 const HOST: &str = include_str!("../../paste/wasi.js");
-/// Both for the engine's stack, which holds the calls, and for Rust's own, which holds arrays.
+/// The size of two stacks: Node's stack holds the calls, and Rust's stack holds local arrays.
 const STACK_MB: u32 = 256;
 
-/// A compiler that can build for WASI.
-#[derive(Clone)]
-pub struct Wasi {
-    rustc: Rustc,
-    target: &'static str,
-}
-
-impl Wasi {
-    /// One command has one preferred compiler, so the search is made once.
-    pub fn find(preferred: Option<&Path>) -> Result<Wasi> {
-        static FOUND: OnceLock<Wasi> = OnceLock::new();
-        if let Some(known) = FOUND.get() {
-            return Ok(known.clone());
-        }
-        let found = Wasi::search(preferred)?;
-        Ok(FOUND.get_or_init(|| found).clone())
-    }
-
-    /// Tries the preferred compiler, then Debian's, which knows the target by its older name.
-    fn search(preferred: Option<&Path>) -> Result<Wasi> {
-        for path in [preferred, Some(Path::new("/usr/bin/rustc"))] {
-            let Ok(rustc) = Rustc::at(path) else { continue };
-            for target in ["wasm32-wasip1", "wasm32-wasi"] {
-                if rustc.has_target(target) {
-                    return Ok(Wasi { rustc, target });
-                }
+/// A compiler that can build for WASI, and its name for that target. If the builder's compiler
+/// cannot, Debian's is tried.
+pub fn wasi_compiler(builder: &Builder) -> Result<(Rustc, &'static str)> {
+    let store = &builder.workspace.store;
+    let paths = [builder.rustc, Some(Path::new("/usr/bin/rustc"))];
+    for rustc in paths.into_iter().flat_map(|path| Rustc::at(store, path)) {
+        for target in ["wasm32-wasip1", "wasm32-wasi"] {
+            let question = ["--print", "target-libdir", "--target", target];
+            let folder = store.said_by(Command::new(&rustc.path).args(question));
+            if folder.is_some_and(|folder| Path::new(folder.trim()).is_dir()) {
+                return Ok((rustc, target));
             }
         }
-        bail!(
-            "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
-             `apt install rustc libstd-rust-dev-wasm32 lld-14`"
-        )
     }
+    bail!(
+        "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
+         `apt install rustc libstd-rust-dev-wasm32 lld-14`"
+    )
+}
 
-    pub fn javascript(&self, bundle: &Bundle) -> Result<String, BuildError> {
-        let stack = format!("-Clink-arg=-zstack-size={}", STACK_MB << 20);
-        // Without it, a recent rustc writes indirect calls in a way that Node 16 and older refuse.
-        let for_old_node = "-Clink-arg=--compress-relocations";
-        let mut flags = vec!["--target", self.target, &stack, for_old_node];
-        flags.extend(["-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
-        let wasm = bundle.compile(&self.rustc, &flags)?.path;
-        let entry = bundle.workspace.store.cached((&wasm, "packed"), |folder| {
-            let mut packed = GzEncoder::new(Vec::new(), Compression::default());
-            packed.write_all(&fs::read(&wasm)?)?;
-            let text = BASE64_STANDARD.encode(packed.finish()?);
-            fs::write(folder.join("packed"), text)?;
-            anyhow::Ok(Vec::new())
-        })?;
-        let packed = fs::read_to_string(entry.folder.join("packed"))?;
-        let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
-        let script = host.replace("@WASM@", &packed);
-        check_length(&script, bundle.judge)?;
-        Ok(script)
+/// The script starts with the problem's title and the Rust source, if the judge has room for them.
+pub fn script(builder: &Builder, bundle: &Bundle) -> Result<String> {
+    let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
+    let code = host.replace("@WASM@", &packed_wasm(builder, bundle)?);
+    let (title, judge) = (&builder.problem.facts.title, builder.problem.judge);
+    let with_source = commented(&format!("{title}\n\n{}", bundle.own.text)) + &code;
+    if check_length(&with_source, judge).is_ok() {
+        return Ok(with_source);
     }
+    let script = commented(title) + &code;
+    check_length(&script, judge).map(|()| script)
+}
+
+/// Each of these four characters ends a comment in JavaScript, so each starts a new one.
+fn commented(text: &str) -> String {
+    let lines = text.trim_end().split(['\n', '\r', '\u{2028}', '\u{2029}']);
+    let comment = |line| format!("// {line}").trim_end().to_owned() + "\n";
+    lines.map(comment).collect::<String>() + "\n"
+}
+
+/// The program as WebAssembly, gzipped, in base64.
+fn packed_wasm(builder: &Builder, bundle: &Bundle) -> Result<String> {
+    let (rustc, target) = wasi_compiler(builder)?;
+    let stack = format!("-Clink-arg=-zstack-size={}", STACK_MB << 20);
+    // Without this flag, a recent rustc writes calls in a way that Node 16 and older refuse.
+    let for_old_node = "-Clink-arg=--compress-relocations";
+    let mut flags = vec!["--target", target, &stack, for_old_node];
+    flags.extend(["-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
+    let wasm = fs::read(bundle.compile(builder, &rustc, &flags)?.path)?;
+    let folder = builder.workspace.store.cached(&wasm, |folder| {
+        let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+        packed.write_all(&wasm)?;
+        let text = BASE64_STANDARD.encode(packed.finish()?);
+        fs::write(folder.join("packed"), text)?;
+        Ok(Keep::Always)
+    })?;
+    Ok(fs::read_to_string(folder.join("packed"))?)
 }

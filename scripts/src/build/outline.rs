@@ -1,4 +1,4 @@
-//! Finds, in an author's tokens, the few things that a bundle has to know of.
+//! Scans a program's tokens for the few facts that a bundle needs.
 
 use super::stand_in;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
@@ -9,10 +9,10 @@ const ITEMS: [&str; 9] = [
     "fn", "struct", "enum", "union", "trait", "type", "const", "static", "mod",
 ];
 
-/// Positions are bytes of the source. Comments and strings count for nothing.
+/// Positions are byte offsets in the source. Comments and strings are ignored.
 #[derive(Default)]
 pub struct Outline {
-    /// Every name. That of a method has a dot before it.
+    /// Every name in the source. A method's name has a dot before it.
     pub words: HashSet<String>,
     /// The names in `use` statements.
     pub imported: HashSet<String>,
@@ -20,11 +20,11 @@ pub struct Outline {
     pub in_macros: HashSet<String>,
     /// What the top of the file defines, and the methods of its traits.
     pub defined: HashSet<String>,
-    /// What the top imports, but not from our two crates or not under their name for it.
+    /// The names that the top of the file imports from other crates, or renames with `as`.
     pub from_elsewhere: HashSet<String>,
-    /// Whether it has a `use …::*` at the top, or anywhere from one of our two crates.
+    /// Whether a `use …::*` stands at the top, or imports from proconio or itertools.
     pub has_glob: bool,
-    /// The modules that the top of the file defines, and its names for itself.
+    /// The file's top-level modules, and any other names that the file gives to itself.
     own_crates: HashSet<String>,
     pub extern_crates: Vec<ExternCrate>,
     pub fastouts: Vec<Fastout>,
@@ -33,6 +33,8 @@ pub struct Outline {
 
 pub struct ExternCrate {
     pub name: String,
+    /// The name after `as`.
+    pub alias: Option<String>,
     /// With its attribute, if it has one.
     pub place: Range<usize>,
     pub macro_use: bool,
@@ -58,7 +60,7 @@ enum Place {
 }
 
 impl Outline {
-    /// Empty for text that is not made of Rust's tokens: rustc says why, and better.
+    /// The outline is empty if the text is not valid Rust tokens. Rustc will report that error.
     pub fn of(source: &str) -> Outline {
         let mut outline = Outline::default();
         outline.words = outline.walk(source.parse().unwrap_or_default(), Place::Top);
@@ -87,7 +89,10 @@ impl Outline {
                 // `use<…>` is a bound of an `impl Trait`.
                 [.., "use", next] if *next != "<" => self.add_import(&tokens[at..], place),
                 [.., "#", "[]"] => self.add_fastout(&tokens[at - 1..]),
-                [.., "extern", "crate", _, ";"] => self.add_extern_crate(&tokens[..=at]),
+                [.., "extern", "crate", _, ";"] => self.add_extern_crate(&tokens[..=at], at - 3),
+                [.., "extern", "crate", _, "as", _, ";"] => {
+                    self.add_extern_crate(&tokens[..=at], at - 5)
+                }
                 [.., "crate", "self", "as", name] => drop(self.own_crates.insert(name.to_string())),
                 [.., item, name] | [.., item @ "static", "mut", name]
                     if place != Place::Inner && ITEMS.contains(item) =>
@@ -140,7 +145,7 @@ impl Outline {
         self.imported.extend(names);
     }
 
-    /// The tokens start with an attribute, which may be another one.
+    /// The tokens start with an attribute. Any attribute other than `#[fastout]` is ignored.
     fn add_fastout(&mut self, tokens: &[TokenTree]) {
         let path = attribute(&tokens[1]);
         if path.rsplit("::").next() != Some("fastout") {
@@ -155,15 +160,16 @@ impl Outline {
         }
     }
 
-    /// The tokens end with `extern crate name;`.
-    fn add_extern_crate(&mut self, tokens: &[TokenTree]) {
-        let (mut first, mut macro_use) = (tokens.len() - 4, false);
+    /// The tokens end with an `extern crate` statement, whose first word is at `start`.
+    fn add_extern_crate(&mut self, tokens: &[TokenTree], start: usize) {
+        let (mut first, mut macro_use) = (start, false);
         while first >= 2 && is(&tokens[first - 2], '#') {
             macro_use |= attribute(&tokens[first - 1]).starts_with("macro_use");
             first -= 2;
         }
         self.extern_crates.push(ExternCrate {
-            name: tokens[tokens.len() - 2].to_string(),
+            name: tokens[start + 2].to_string(),
+            alias: tokens.get(start + 4).map(TokenTree::to_string),
             place: span(&tokens[first..]),
             macro_use,
         });
@@ -178,7 +184,7 @@ fn word(name: String, before: &[&str]) -> String {
     }
 }
 
-/// A group is told by its brackets alone.
+/// For a group, this returns only the brackets.
 fn text_of(token: &TokenTree) -> String {
     match token {
         TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => "{}".into(),

@@ -1,159 +1,123 @@
-//! Something that can be run, and how a file that is not Rust becomes one.
+//! Something that can be run, and how a source file in any language becomes one.
 
-use super::store::{Stamp, Store};
-use super::{dep_info, error::BuildError};
-use crate::model::{language::Language, text, toolchain::Toolchain};
-use anyhow::{Context, Result};
-use fs_err as fs;
+use super::bundle::{Bundle, Purpose};
+use super::compile::{self, PROGRAM};
+use super::{node, rustc::Rustc, tool::Tool, workspace::Workspace};
+use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
+use crate::model::{problem::Problem, source::SourceFile, toolchain::Toolchain};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsString, process::Command, sync::Mutex};
+use std::{ffi::OsString, process::Command};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
     /// The user's own command runs where the user stands, and one case at a time.
     pub is_users_command: bool,
-    /// Holds our copy of its source.
-    folder: Option<PathBuf>,
+    /// The text that it was built from, and the folder that holds our copy of that text.
+    pub source: Option<(SourceFile, PathBuf)>,
+    /// The file that a judge gets for a Rust program.
+    pub bundle: Option<Bundle>,
 }
 
 impl Program {
     pub fn binary(path: PathBuf) -> Program {
         Program {
             words: vec![path.into()],
-            is_users_command: false,
-            folder: None,
+            ..Program::default()
+        }
+    }
+}
+
+/// How source files are built for one problem.
+#[derive(Clone, Copy)]
+pub struct Builder<'a> {
+    pub workspace: &'a Workspace,
+    pub problem: &'a Problem,
+    pub purpose: Purpose,
+    /// Replaces the rustc on the `PATH`.
+    pub rustc: Option<&'a Path>,
+    /// These follow the judge's own flags.
+    pub more_flags: &'a [&'a str],
+}
+
+impl<'a> Builder<'a> {
+    /// Builds as the problem's judge would.
+    pub fn new(workspace: &'a Workspace, problem: &'a Problem) -> Builder<'a> {
+        Builder {
+            workspace,
+            problem,
+            purpose: Purpose::Paste(problem.judge.form),
+            rustc: None,
+            more_flags: &[],
         }
     }
 
-    pub fn command(words: Vec<OsString>) -> Program {
-        Program {
-            words,
-            is_users_command: true,
-            folder: None,
+    pub fn rustc(&self) -> Result<Rustc> {
+        Rustc::at(&self.workspace.store, self.rustc)
+    }
+
+    pub fn build(&self, source: SourceFile) -> Result<Program> {
+        if source.language != Rust {
+            return self.build_other(source);
         }
+        let bundle = Bundle::make(self, &source)?;
+        let binary = bundle.compiled.path.clone();
+        Ok(Program {
+            source: Some((source, binary.with_file_name(""))),
+            bundle: Some(bundle),
+            ..Program::binary(binary)
+        })
     }
 
-    /// With the toolchain's flags, then `more`.
-    pub fn of_file(
-        store: &Store,
-        toolchain: &Toolchain,
-        more: &[&str],
-        file: &Path,
-    ) -> Result<Program, BuildError> {
-        let (name, source) = (text::file_name(file), text::read(file)?);
-        let flags = [&toolchain.flags(), more].concat();
-        Program::build(store, toolchain, &flags, &name, &source)
+    /// A bundle as a script for Node.js.
+    pub fn node_form(&self, bundle: &Bundle) -> Result<SourceFile> {
+        let script = node::script(self, bundle)?;
+        Ok(SourceFile::new("main.js", &script, JavaScript))
     }
 
-    /// Works on a copy, as a judge does: one file, with clean line ends.
-    pub fn build(
-        store: &Store,
-        toolchain: &Toolchain,
-        flags: &[&str],
-        file_name: &str,
-        source: &str,
-    ) -> Result<Program, BuildError> {
-        let tool = find_tool(toolchain.language)?;
-        let binary = format!("program{}", env::consts::EXE_SUFFIX);
-        let key = (
-            Stamp::of(&tool),
-            flags,
-            toolchain.provided,
-            file_name,
-            source,
-        );
-        let entry = store.cached(key, |folder| {
-            let file = folder.join(file_name);
-            fs::write(&file, source)?;
-            if let Some((name, text)) = toolchain.provided {
-                fs::write(folder.join(name), text)?;
-            }
-            // Or a package.json above the checkout could make `.js` a module.
-            fs::write(folder.join("package.json"), "{}")?;
-            let mut command = Command::new(&tool);
-            command.current_dir(folder).env("TMPDIR", folder);
-            match toolchain.language {
-                Language::Python => command.args(["-I", "-m", "py_compile"]).arg(&file),
-                Language::JavaScript => command.arg("--check").arg(&file),
-                Language::Php => command.arg("-l").arg(&file),
-                _ => {
-                    command.args(flags).args(["-MD", "-MF", "program.d"]);
-                    command.args(["-o", &binary, &format!("./{file_name}"), "-lm"])
-                }
-            };
-            let output = command.output();
-            let output = output.with_context(|| format!("cannot run {}", tool.display()))?;
-            if !output.status.success() {
-                let said = [output.stderr, output.stdout].concat();
-                let said = without_folder(&String::from_utf8_lossy(&said), folder);
-                return Err(BuildError::refused(said.as_bytes()));
-            }
-            Ok(dep_info::outside(folder, "program.d"))
-        })?;
+    /// Fails if something that the Node.js form needs is not installed.
+    pub fn find_node_tools(&self) -> Result<()> {
+        Tool::find(&self.workspace.store, JavaScript)?;
+        node::wasi_compiler(self).map(drop)
+    }
 
-        let folder = entry.folder;
-        let mut words: Vec<OsString> = Vec::new();
-        if matches!(toolchain.language, Language::C | Language::Cpp) {
-            words.push(folder.join(binary).into());
-        } else {
-            words.push(tool.into());
+    fn build_other(&self, source: SourceFile) -> Result<Program> {
+        let (store, language) = (&self.workspace.store, source.language);
+        let tool = Tool::find(store, language)?;
+        let toolchain = Toolchain::of(self.problem.judge, language);
+        let mut flags = [&toolchain.flags(), self.more_flags].concat();
+        // A helper is never submitted, so it may call Python's `exit`.
+        flags.retain(|&flag| flag != "-S" || self.purpose != Purpose::Helper);
+
+        let (mut command, file) = (Command::new(&tool.path), format!("./{}", source.name));
+        match language {
+            Python => command.args(["-I", "-m", "py_compile", &file]),
+            JavaScript => command.args(["--check", &file]),
+            Php => command.args(["-l", &file]),
+            _ => command
+                .args(flags.iter().map(|flag| tool.known_flag(store, flag)))
+                .args(toolchain.stack_flag())
+                .args(["-MD", "-MF", "program.d", "-o", PROGRAM, &file, "-lm"]),
+        };
+        // A package.json above the checkout could make `.js` files modules. This one prevents that.
+        let mut files = vec![(&source.name[..], &source.text[..]), ("package.json", "{}")];
+        files.extend(toolchain.provided);
+        let binary = compile::compile(store, &mut command, &tool.identity, &files)?.path;
+
+        let folder = binary.with_file_name("");
+        let mut program = Program::binary(binary);
+        if !matches!(language, C | Cpp) {
+            let mut words = vec![tool.path.into()];
             words.extend(flags.iter().map(OsString::from));
             if let Some((globals, _)) = toolchain.provided {
                 words.extend(["--require".into(), folder.join(globals).into()]);
             }
-            words.push(folder.join(file_name).into());
+            words.push(folder.join(&source.name).into());
+            words.extend(toolchain.arguments().map(OsString::from));
+            program.words = words;
         }
-        Ok(Program {
-            words,
-            is_users_command: false,
-            folder: Some(folder),
-        })
+        program.source = Some((source, folder));
+        Ok(program)
     }
-
-    /// A message of the program's, without the path to our copy of it.
-    pub fn tidied(&self, message: &str) -> String {
-        match &self.folder {
-            Some(folder) => without_folder(message, folder),
-            None => message.into(),
-        }
-    }
-}
-
-fn without_folder(message: &str, folder: &Path) -> String {
-    message.replace(&folder.join("").display().to_string(), "")
-}
-
-/// The path of the language's compiler or interpreter.
-pub fn find_tool(language: Language) -> Result<PathBuf> {
-    static KNOWN: Mutex<Vec<(Language, PathBuf)>> = Mutex::new(Vec::new());
-    let mut known = KNOWN.lock().unwrap();
-    if let Some((_, tool)) = known.iter().find(|(other, _)| *other == language) {
-        return Ok(tool.clone());
-    }
-    let facts = language.facts();
-    let file = format!("{}{}", facts.tool, env::consts::EXE_SUFFIX);
-    let path = env::var_os("PATH").unwrap_or_default();
-    let mut places = env::split_paths(&path).map(|folder| folder.join(&file));
-    let found = places.find(|place| place.is_file());
-    let missing = || format!("no `{}` on the PATH: {}", facts.tool, facts.how_to_get);
-    let found = std::path::absolute(found.with_context(missing)?)?;
-    let tool = behind_any_shim(language, &found).unwrap_or(found);
-    known.push((language, tool.clone()));
-    Ok(tool)
-}
-
-/// What is on the `PATH` may be a version manager's script, which is slow to start and would be
-/// measured. So the interpreter is asked where it really is.
-fn behind_any_shim(language: Language, tool: &Path) -> Option<PathBuf> {
-    let question = match language {
-        Language::Python => ["-Ic", "import sys; print(sys.executable)"],
-        Language::JavaScript => ["-p", "process.execPath"],
-        Language::Php => ["-r", "echo PHP_BINARY;"],
-        _ => return None,
-    };
-    let output = Command::new(tool).args(question).output().ok()?;
-    let said = String::from_utf8(output.stdout).ok()?;
-    let real = PathBuf::from(said.lines().last()?);
-    real.is_file().then_some(real)
 }

@@ -1,5 +1,5 @@
-//! Puts after an author's text the parts of proconio and itertools that it uses.
-//! `paste/lib.rs` tells how the parts are marked.
+//! Appends to a program the parts of proconio and itertools that it uses. `paste/lib.rs` explains
+//! how the parts are marked.
 
 use super::outline::Outline;
 use itertools::Itertools;
@@ -61,7 +61,7 @@ pub fn exists_for(crate_name: &str) -> bool {
 /// Some bytes of the source, and what replaces them.
 type Edit = (Range<usize>, String);
 
-/// No line of the source moves.
+/// Returns the bundle. Each line of the source keeps its number.
 pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> String {
     let (mut edits, mut appendix) = (Vec::new(), String::new());
     for stand_in in stand_ins {
@@ -98,8 +98,8 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
     text + &appendix
 }
 
-/// The file can take the crate's name as a second name of its own, which every module sees, and
-/// then no module needs a `use`. That mixes the two sets of names, so they must have none in common.
+/// Whether the crate's name can be an alias of the whole file. Every module sees such an alias, so
+/// no module needs a `use`. But the program and the stand-in must then share no name.
 fn can_be_an_alias(outline: &Outline, stand_in: &str) -> bool {
     let offered = Outline::of(stand_in).defined;
     !outline.has_glob
@@ -120,19 +120,30 @@ fn for_extern_crate(source: &str, outline: &Outline, stand_in: &StandIn) -> Vec<
                     &format!("#[allow(unused_macros)] macro_rules! {word} {{ {rule} }} ");
             }
         }
+        if let Some(alias) = &declared.alias {
+            let import = format!(" #[allow(unused_imports)] use crate::{name} as {alias};");
+            replacement += &import;
+            // A name from `extern crate` is known in every module, and one from `use` is not.
+            for module in &outline.modules {
+                if module.words.contains(alias) && !module.words.contains("extern") {
+                    edits.push((module.body..module.body, import.clone()));
+                }
+            }
+        }
         replacement.extend(source[declared.place.clone()].matches('\n'));
         edits.push((declared.place.clone(), replacement));
     }
     edits
 }
 
-/// An attribute cannot be written without a crate of its own, so its work moves into the function.
+/// `#[fastout]` needs a crate of its own, so the bundle puts a buffer in the function instead.
 fn for_fastout(source: &str, outline: &Outline) -> Vec<Edit> {
     const OURS: &str = "crate::proconio::fastout";
     let has_macro_use = outline.extern_crates.iter().any(|it| it.macro_use);
     let mut edits = Vec::new();
     for fastout in &outline.fastouts {
-        // By the author's own path where there is one, so that its import stays used.
+        // Use the author's own path if there is one. Otherwise rustc would warn of an unused
+        // import.
         let mut path = fastout.path.as_str();
         if has_macro_use && !outline.imported.contains("fastout") {
             path = OURS;
@@ -146,54 +157,48 @@ fn for_fastout(source: &str, outline: &Outline) -> Vec<Edit> {
     edits
 }
 
-/// A stretch of a stand-in, and the names that call for it. One with no names is always carried.
-struct Part {
-    names: Vec<&'static str>,
-    text: String,
-}
+/// A part of a stand-in: the names that need it, and its text. A part with no name is always
+/// pasted.
+type Part = (Vec<&'static str>, String);
 
 fn parts_of(stand_in: &'static str) -> Vec<Part> {
-    let part = |names: &'static str| Part {
-        names: names.split_whitespace().collect(),
-        text: String::new(),
-    };
-    let (mut parts, mut current) = (Vec::new(), part(""));
-    for line in stand_in.lines() {
+    let mut parts = vec![Part::default()];
+    for line in stand_in.split_inclusive('\n') {
         if let Some(names) = line.trim_start().strip_prefix("//:") {
-            parts.push(std::mem::replace(&mut current, part(names)));
-        } else if !line.starts_with("include!") {
-            current.text += line;
-            current.text += "\n";
+            parts.push((names.split_whitespace().collect(), String::new()));
+        } else if let Some((_, text)) = parts.last_mut()
+            && !line.starts_with("include!")
+        {
+            *text += line;
         }
     }
-    parts.push(current);
     parts
 }
 
-/// The parts that these words call for, and those that the parts call for in turn.
+/// The parts that these words need, and the further parts that those parts need.
 fn parts_for(stand_in: &'static str, words: &HashSet<String>) -> String {
     let parts = parts_of(stand_in);
     let mut words: HashSet<&str> = words.iter().map(String::as_str).collect();
     let mut carried = vec![false; parts.len()];
     while let Some(next) = (0..parts.len()).find(|&index| {
-        let names = &parts[index].names;
+        let names = &parts[index].0;
         !carried[index] && (names.is_empty() || names.iter().any(|name| words.contains(name)))
     }) {
         carried[next] = true;
-        let names = parts[next].text.split(|c: char| !c.is_alphanumeric());
+        let names = parts[next].1.split(|c: char| !c.is_alphanumeric());
         words.extend(names.filter(|name| name.starts_with(char::is_uppercase)));
     }
     let chosen = parts.iter().zip(carried).filter(|(_, carried)| *carried);
-    chosen.map(|(part, _)| part.text.as_str()).collect()
+    chosen.map(|((_, text), _)| text.as_str()).collect()
 }
 
 #[test]
 fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
-    use super::{rustc::Rustc, rustc::Source, store::Store};
+    use super::{rustc::Rustc, store::Store};
     let itertools = &STAND_INS[1];
     let names = parts_of(itertools.text).into_iter();
     let mut source = String::new();
-    for (index, name) in names.flat_map(|part| part.names).unique().enumerate() {
+    for (index, name) in names.flat_map(|(names, _)| names).unique().enumerate() {
         // An exported macro cannot be defined twice in one file. The differential tests have those.
         if !itertools.macros.split(' ').contains(name) {
             let body = parts_for(itertools.text, &[name.to_owned()].into());
@@ -202,11 +207,9 @@ fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
     }
     assert!(source.matches("mod only_").count() > 150);
     let folder = tempfile::TempDir::new().unwrap();
-    let (store, source) = (
-        Store::at(folder.path().into()),
-        Source::lone("parts.rs", &source),
-    );
-    let rustc = Rustc::at(None).unwrap();
-    let checked = rustc.check(&store, &source, &["--crate-type=lib", "-Dwarnings"]);
+    let store = Store::at(folder.path().into());
+    let flags = ["--crate-type=lib", "-Dwarnings", "--emit=metadata"];
+    let rustc = Rustc::at(&store, None).unwrap();
+    let checked = rustc.compile(&store, &[("parts.rs", &source)], &flags, &[]);
     checked.unwrap();
 }

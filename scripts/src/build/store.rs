@@ -1,13 +1,14 @@
-//! The runner's own files: scratch folders, and a cache of builds.
+//! The cache of builds. The store also holds this run's scratch folders and the answers of tools.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fs_err as fs;
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::process::{self, Child, Command, Output};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use tempfile::TempDir;
 
@@ -16,121 +17,100 @@ const CACHE_LIMIT_BYTES: u64 = 256 << 20;
 const IN_USE: Duration = Duration::from_secs(10 * 60);
 /// A scratch folder this old was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
-/// In each entry, the list of the outside files that it was made from.
-/// Its time is that of the entry's last use.
-const READ: &str = ".read";
+/// The file that holds an entry's digest. Its modification time tells when the entry was last used.
+const SEAL: &str = ".seal";
 
 static TEMPORARY: LazyLock<String> = LazyLock::new(|| {
     let instant = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
-    format!(".tmp-{}-{instant}", std::process::id())
+    format!(".tmp-{}-{instant}", process::id())
 });
 
 /// A folder under cargo's target directory, so that `cargo clean` empties it.
+#[derive(Default)]
 pub struct Store {
     cache: PathBuf,
     /// Holds every scratch folder of this run, so that Ctrl-C has one thing to remove.
     pub temporary: PathBuf,
+    /// Empty scratch folders, which are quicker to use again than to make.
+    pub idle_folders: Mutex<Vec<TempDir>>,
     has_grown: AtomicBool,
+    answers: Mutex<HashMap<String, Output>>,
+    launchers: Mutex<HashMap<u64, Vec<Child>>>,
 }
 
-/// A file at one moment. As in git's index, its metadata stands for its contents.
-#[derive(Hash, PartialEq, Serialize, Deserialize)]
-pub struct Stamp {
-    path: PathBuf,
-    state: Option<String>,
-}
-
-impl Stamp {
-    pub fn of(path: &Path) -> Stamp {
-        let describe = |file: std::fs::Metadata| {
-            let state = (file.len(), file.modified().ok());
-            // No program can set the time of the last change back, as it can the other time.
-            #[cfg(unix)]
-            let state = {
-                use std::os::unix::fs::MetadataExt;
-                (state, file.ino(), file.ctime(), file.ctime_nsec())
-            };
-            format!("{state:?}")
-        };
-        Stamp {
-            path: path.to_owned(),
-            state: std::fs::metadata(path).ok().map(describe),
-        }
-    }
-}
-
-pub struct Entry {
-    pub folder: PathBuf,
-    pub outside_files: Vec<PathBuf>,
+/// How long an entry may be used.
+pub enum Keep {
+    Always,
+    /// The build read other files of the user's, which may change before the next run.
+    ForThisRun,
 }
 
 impl Store {
-    /// Writes nothing yet: a command that only reads works in a read-only checkout.
+    /// Creates no folder yet, so that `list` and `hint` work in a read-only checkout.
     pub fn at(cache: PathBuf) -> Store {
-        Store {
-            temporary: cache.join(&*TEMPORARY),
-            cache,
-            has_grown: AtomicBool::new(false),
-        }
+        let mut store = Store::default();
+        store.temporary = cache.join(&*TEMPORARY);
+        store.cache = cache;
+        store
     }
 
     pub fn scratch(&self) -> Result<TempDir> {
-        if !self.temporary.exists() {
-            fs::create_dir_all(&self.temporary)?;
-        }
+        fs::create_dir_all(&self.temporary)?;
         Ok(TempDir::new_in(&self.temporary)?)
     }
 
-    /// What `fill` made for this key. `fill` returns the files that it read outside its folder, and
-    /// the key must hold all else that the contents depend on. An entry appears whole and never
-    /// changes, so two runs at once are safe.
-    pub fn cached<E: From<anyhow::Error>>(
+    /// Gives access to the idle launchers that start programs with this size of stack.
+    #[cfg(target_os = "linux")]
+    pub fn idle_launchers<T>(&self, stack_kb: u64, change: impl FnOnce(&mut Vec<Child>) -> T) -> T {
+        change(self.launchers.lock().unwrap().entry(stack_kb).or_default())
+    }
+
+    /// Runs a tool. If this run has given it the same command before, returns that answer.
+    pub fn ask(&self, command: &mut Command) -> Result<Output> {
+        let key = format!("{command:?} {:?}", command.get_current_dir());
+        if let Some(known) = self.answers.lock().unwrap().get(&key) {
+            return Ok(known.clone());
+        }
+        let answer = output_of(command)?;
+        self.answers.lock().unwrap().insert(key, answer.clone());
+        Ok(answer)
+    }
+
+    /// What a tool prints, if it can be run and succeeds.
+    pub fn said_by(&self, command: &mut Command) -> Option<String> {
+        let answer = self.ask(command).ok().filter(|it| it.status.success())?;
+        Some(String::from_utf8_lossy(&answer.stdout).into())
+    }
+
+    /// Returns the folder that `fill` filled for this key. The key must hold all that the contents
+    /// depend on. An entry appears whole and never changes, so two runs at once are safe.
+    pub fn cached(
         &self,
         key: impl Hash,
-        fill: impl FnOnce(&Path) -> Result<Vec<PathBuf>, E>,
-    ) -> Result<Entry, E> {
-        let mut name = hash(key);
-        while let Some(then) = self.visit(&name) {
-            let now = then.iter().map(|file| Stamp::of(&file.path)).collect_vec();
-            if now == then {
-                return Ok(Entry {
-                    folder: self.cache.join(name),
-                    outside_files: now.into_iter().map(|file| file.path).collect(),
-                });
+        fill: impl FnOnce(&Path) -> Result<Keep>,
+    ) -> Result<PathBuf> {
+        let name = hash(key);
+        let (lasting, passing) = (self.cache.join(&name), self.temporary.join(&name));
+        for folder in [&lasting, &passing].into_iter().filter(|it| it.exists()) {
+            let seal = folder.join(SEAL);
+            if fs::read_to_string(&seal).ok() == Some(digest(folder)) {
+                touch(&seal, SystemTime::now());
+                return Ok(folder.clone());
             }
-            // The build from the changed files has an entry of its own.
-            name = hash((name, now));
+            // The entry is spoiled.
+            fs::remove_dir_all(folder).ok();
         }
         let draft = self.scratch()?;
-        let outside_files = fill(draft.path())?;
-        let folder = self.cache.join(name);
-        self.keep(draft.path(), &folder, &outside_files)?;
-        Ok(Entry {
-            folder,
-            outside_files,
-        })
-    }
-
-    pub fn has(&self, key: impl Hash) -> bool {
-        self.visit(&hash(key)).is_some()
-    }
-
-    /// Marks an entry as used, and returns its outside files as they were.
-    fn visit(&self, name: &str) -> Option<Vec<Stamp>> {
-        let list = self.cache.join(name).join(READ);
-        let stamps = serde_json::from_slice(&fs::read(&list).ok()?).ok()?;
-        touch(&list);
-        Some(stamps)
-    }
-
-    fn keep(&self, draft: &Path, folder: &Path, outside_files: &[PathBuf]) -> Result<()> {
-        let stamps = outside_files.iter().map(|file| Stamp::of(file));
-        fs::write(draft.join(READ), serde_json::to_vec(&stamps.collect_vec())?)?;
+        let folder = match fill(draft.path())? {
+            Keep::Always => lasting,
+            Keep::ForThisRun => passing,
+        };
+        fs::write(draft.path().join(SEAL), digest(draft.path()))?;
         self.has_grown.store(true, Relaxed);
-        match fs::rename(draft, folder) {
+        match fs::rename(&draft, &folder) {
             // If the folder is there, another run has just made the same.
             Err(error) if !folder.exists() => Err(error.into()),
-            _ => Ok(()),
+            _ => Ok(folder),
         }
     }
 
@@ -139,7 +119,7 @@ impl Store {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.cache)?.flatten() {
             let folder = entry.path();
-            let idle = age(&folder.join(READ)).or(age(&folder)).unwrap_or_default();
+            let idle = age(&folder.join(SEAL)).or(age(&folder)).unwrap_or_default();
             if !entry.file_name().as_encoded_bytes().starts_with(b".tmp-") {
                 entries.push((idle, folder));
             } else if idle > ABANDONED {
@@ -149,9 +129,7 @@ impl Store {
         entries.sort();
         let (mut bytes, bin) = (0, self.scratch()?);
         for (idle, folder) in entries {
-            let files = fs::read_dir(&folder).into_iter().flatten().flatten();
-            let sizes = files.flat_map(|file| file.metadata());
-            bytes += sizes.map(|file| file.len()).sum::<u64>();
+            bytes += files_in(&folder).map(|file| file.len()).sum::<u64>();
             if bytes > limit_bytes && idle > IN_USE {
                 // Moved first, so that no other run sees half an entry.
                 fs::rename(&folder, bin.path().join(hash(&folder))).ok();
@@ -163,6 +141,11 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
+        let launchers = self.launchers.get_mut().unwrap();
+        for launcher in launchers.values_mut().flatten() {
+            // This closes the launcher's input, which ends it.
+            launcher.wait().ok();
+        }
         if self.has_grown.load(Relaxed) {
             self.prune(CACHE_LIMIT_BYTES).ok();
         }
@@ -170,21 +153,40 @@ impl Drop for Store {
     }
 }
 
-fn hash(key: impl Hash) -> String {
+pub fn output_of(command: &mut Command) -> Result<Output> {
+    let output = command.output();
+    output.with_context(|| format!("cannot run {}", command.get_program().display()))
+}
+
+pub fn hash(key: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     // The first part is the version of an entry's layout.
-    (2, key).hash(&mut hasher);
+    (3, key).hash(&mut hasher);
     format!("{:016x}", hasher.finish())
+}
+
+/// The files of an entry, except its seal.
+fn files_in(folder: &Path) -> impl Iterator<Item = std::fs::Metadata> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let files = entries.filter(|file| file.file_name() != SEAL);
+    files.flat_map(|file| file.metadata())
+}
+
+/// Changes when a file of the folder is written, cut short or removed, or loses a permission.
+fn digest(folder: &Path) -> String {
+    let states =
+        files_in(folder).map(|file| (file.len(), file.modified().ok(), file.permissions()));
+    hash(states.map(|state| format!("{state:?}")).sorted().join(""))
 }
 
 fn age(path: &Path) -> Option<Duration> {
     fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
 }
 
-/// Sets a file's time to now, if it may be written.
-pub fn touch(path: &Path) {
+/// Sets the time of one of our own files, if it may be written.
+fn touch(path: &Path, time: SystemTime) {
     if let Ok(file) = std::fs::File::options().append(true).open(path) {
-        file.set_modified(SystemTime::now()).ok();
+        file.set_modified(time).ok();
     }
 }
 
@@ -192,24 +194,26 @@ pub fn touch(path: &Path) {
 mod tests {
     use super::*;
 
+    /// Returns the entry's folder, and whether it had to be filled.
+    fn entry(store: &Store, key: u64, keep: Keep) -> (PathBuf, bool) {
+        let mut was_filled = false;
+        let folder = store.cached(key, |folder| {
+            was_filled = true;
+            fs::write(folder.join("program"), [0; 1000])?;
+            Ok(keep)
+        });
+        (folder.unwrap(), was_filled)
+    }
+
     #[test]
-    fn an_entry_follows_the_outside_files_that_it_read() {
+    fn an_entry_lasts_as_long_as_its_maker_says() {
         let home = TempDir::new().unwrap();
-        let (store, header) = (Store::at(home.path().into()), home.path().join("a.h"));
-        let mut builds = 0;
-        let mut build = || {
-            let entry = store.cached("key", |folder| {
-                builds += 1;
-                fs::copy(&header, folder.join("copy"))?;
-                anyhow::Ok(vec![header.clone()])
-            });
-            fs::read_to_string(entry.unwrap().folder.join("copy")).unwrap()
-        };
-        for text in ["1", "22", "333"] {
-            fs::write(&header, text).unwrap();
-            assert_eq!([build(), build()], [text, text]);
+        for (always, for_this_run) in [(true, true), (false, true)] {
+            let store = Store::at(home.path().into());
+            assert_eq!(entry(&store, 1, Keep::Always).1, always);
+            assert_eq!(entry(&store, 2, Keep::ForThisRun).1, for_this_run);
+            assert!(!entry(&store, 2, Keep::ForThisRun).1);
         }
-        assert_eq!(builds, 3);
     }
 
     #[test]
@@ -217,16 +221,9 @@ mod tests {
         let home = TempDir::new().unwrap();
         let store = Store::at(home.path().into());
         let folders = [0, 1, 60, 120].map(|idle_minutes| {
-            let entry = store.cached(idle_minutes, |folder| {
-                fs::write(folder.join("program"), [0; 1000])?;
-                anyhow::Ok(Vec::new())
-            });
-            let folder = entry.unwrap().folder;
-            let list = std::fs::File::options()
-                .append(true)
-                .open(folder.join(READ));
+            let (folder, _) = entry(&store, idle_minutes, Keep::Always);
             let used = SystemTime::now() - Duration::from_secs(60 * idle_minutes);
-            list.unwrap().set_modified(used).unwrap();
+            touch(&folder.join(SEAL), used);
             folder
         });
         for (limit, kept) in [

@@ -1,7 +1,5 @@
 //! The checkout: which problems it has, where their files are, and the programs that cargo builds.
 
-use super::error::BuildError;
-use super::libraries::Library;
 use super::{cargo, store::Store};
 use crate::model::problem::{Package, Problem};
 use anyhow::{Context, Result, bail};
@@ -17,7 +15,6 @@ pub struct Workspace {
     pub(super) target: PathBuf,
     /// What cargo has built since the workspace was opened, by name.
     examples: Mutex<HashMap<String, PathBuf>>,
-    pub(super) libraries: Mutex<HashMap<String, Library>>,
 }
 
 #[derive(Deserialize)]
@@ -27,7 +24,7 @@ struct Metadata {
     target_directory: PathBuf,
 }
 
-/// `cargo run` sets the variable again, which keeps it right in a checkout that has moved.
+/// The runner's folder. `cargo run` sets the variable at each run, so the checkout may be moved.
 pub fn own_folder() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR")
         .unwrap_or(env!("CARGO_MANIFEST_DIR").into())
@@ -47,7 +44,6 @@ impl Workspace {
             packages,
             target: metadata.target_directory,
             examples: Mutex::default(),
-            libraries: Mutex::default(),
         })
     }
 
@@ -81,7 +77,7 @@ impl Workspace {
         }
     }
 
-    /// What a command that we suggest calls a problem: without its judge, if that is enough.
+    /// The problem's name in a suggested command. The judge is left out if the rest is unambiguous.
     pub fn short_name<'a>(&self, problem: &'a Problem) -> &'a str {
         let (_, short) = problem.name.split_once('-').unwrap_or_default();
         let is_a_word = short.starts_with(char::is_alphabetic);
@@ -123,7 +119,7 @@ impl Workspace {
     }
 
     /// The problem's `oracle` or `picture`, if it has one.
-    pub fn example(&self, problem: &Problem, role: &str) -> Result<Option<PathBuf>, BuildError> {
+    pub fn example(&self, problem: &Problem, role: &str) -> Result<Option<PathBuf>> {
         let Some(name) = problem.package.example(role) else {
             return Ok(None);
         };
@@ -134,7 +130,7 @@ impl Workspace {
         Ok(Some(program.context("cargo built no program")?))
     }
 
-    fn build_examples(&self, flags: &[&str]) -> Result<(), BuildError> {
+    fn build_examples(&self, flags: &[&str]) -> Result<()> {
         let mut command = cargo::command(&self.root);
         command.args(["build", "--keep-going"]).args(flags);
         for artifact in cargo::build(&self.store, &mut command)? {
@@ -147,11 +143,11 @@ impl Workspace {
     }
 
     /// The solution as cargo builds it, with the real crates.
-    pub fn release_build(&self, problem: &Problem) -> Result<PathBuf, BuildError> {
+    pub fn release_build(&self, problem: &Problem) -> Result<PathBuf> {
         let mut command = cargo::command(&self.root);
         command.args(["build", "--release", "--package", &problem.name]);
         let artifacts = cargo::build(&self.store, &mut command)?;
         let program = artifacts.into_iter().rev().find_map(|made| made.executable);
-        Ok(program.context("cargo built no program")?)
+        program.context("cargo built no program")
     }
 }

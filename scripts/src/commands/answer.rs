@@ -1,12 +1,11 @@
 //! `run` and `explain`: the answer to one input, as text or as a picture.
 
 use crate::build::{program::Program, workspace::Workspace};
-use crate::judging::submission::{Built, Submission};
-use crate::judging::{advice::Advice, suite::Suite};
+use crate::judging::{advice::Advice, plan::Plan, submission::Submission, suite::Suite};
 use crate::model::outcome::{Fault, Outcome};
 use crate::model::{case::Feed, problem::Problem, samples, text};
 use crate::run::{oracle::Reading, panic::Panic, parallel::NEVER, process::Job};
-use crate::show::{advice, refusal, terminal, words};
+use crate::show::{advice, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -41,10 +40,12 @@ pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
         }
     };
     let submission = Submission::either(problem, options.with.as_deref())?;
-    let built = build(workspace, problem, &submission)?;
-    let outcome = execute(workspace, problem, &submission, &built.program, &input)?;
+    let progress = terminal::progress("compiling and running (up to 30s)".into());
+    let program = submission.build(workspace, problem)?;
+    let outcome = execute(workspace, problem, &submission, &program, &input)?;
+    drop(progress);
 
-    // A solution refuses an input by a panic, which is worth one line.
+    // A solution refuses an input by a panic. Its message is shown as one line.
     let stderr = &outcome.run.stderr;
     let is_refusal = options.with.is_none() && outcome.fault.is_some();
     let panic = Panic::first_in(stderr).filter(|_| is_refusal);
@@ -56,7 +57,7 @@ pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
     if let Some(fault) = &outcome.fault {
         bail!(words::cause(fault, &outcome));
     }
-    let may_lose_output = built.bundle.is_some_and(|it| it.may_exit_under_fastout());
+    let may_lose_output = program.bundle.is_some_and(|it| it.may_exit_under_fastout());
     if may_lose_output && outcome.run.stdout.is_empty() {
         terminal::warn(&advice::words(&Advice::ExitUnderFastout));
     }
@@ -66,9 +67,8 @@ pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
 pub fn explain(workspace: &Workspace, options: &Explain) -> Result<()> {
     let (name, case) = (options.problem.as_deref(), options.case.as_deref());
     let (problem, case) = &super::one_and_a_word(workspace, name, case)?;
-    let _progress = terminal::progress("building the picture".into());
-    let picture = workspace.example(problem, "picture");
-    let Some(picture) = picture.map_err(refusal::error)? else {
+    let _progress = terminal::progress("building the picture (up to 1 min, once)".into());
+    let Some(picture) = workspace.example(problem, "picture")? else {
         let mut text = "This problem has no picture.".to_owned();
         if problem.page().exists() {
             text += &format!(" Its page explains it: {}", terminal::path(&problem.page()));
@@ -77,9 +77,9 @@ pub fn explain(workspace: &Workspace, options: &Explain) -> Result<()> {
         return Ok(());
     };
     let input = input_of(workspace, problem, case.as_deref())?;
-    // The solution goes first. It refuses malformed input, so that a picture need not.
+    // The solution runs first and refuses malformed input. So a picture needs no checks.
     let solution = Submission::solution(problem);
-    let checker = build(workspace, problem, &solution)?.program;
+    let checker = solution.build(workspace, problem)?;
     let mut drawing = Vec::new();
     for program in [checker, Program::binary(picture)] {
         let outcome = execute(workspace, problem, &solution, &program, &input)?;
@@ -100,22 +100,14 @@ fn input_of(workspace: &Workspace, problem: &Problem, case: Option<&Path>) -> Re
         None => text::read(&samples::find(&workspace.samples(&problem.name))?.pairs[0].input),
         Some(file) if file.exists() && !file.is_dir() => text::read(file),
         Some(name) => {
-            let suite = Suite::open(workspace, problem).map_err(refusal::error)?;
+            let plan = Plan::default();
+            let suite = Suite::open(workspace, problem, &plan)?;
             Ok(suite.named(name, Reading::Any)?.swap_remove(0).input)
         }
     }
 }
 
-fn build<'a>(
-    workspace: &'a Workspace,
-    problem: &Problem,
-    submission: &Submission,
-) -> Result<Built<'a>> {
-    let _progress = terminal::progress("compiling".into());
-    submission.build(workspace, problem).map_err(refusal::error)
-}
-
-/// No budget or limit applies.
+/// Runs the program once. No budget or limit applies.
 fn execute(
     workspace: &Workspace,
     problem: &Problem,

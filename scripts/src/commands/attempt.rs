@@ -1,9 +1,10 @@
-//! `try`: judges an attempt on fixed inputs, then looks for a small one that fails it.
+//! `try`: judges an attempt. If the attempt fails, this looks for a small input that shows why.
 
 use super::watch::watch;
 use crate::build::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan};
-use crate::judging::{pipeline::Judging, rules::Role, submission::Submission};
+use crate::judging::submission::{Source, Submission};
+use crate::judging::{pipeline::Judging, rules::Role};
 use crate::model::{language::Language, problem::Problem};
 use crate::run::parallel::{Cancel, NEVER};
 use crate::show::{reporter, terminal, words};
@@ -19,7 +20,7 @@ pub struct Try {
     /// Any program and its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Run only this sample, largest input, saved input or file
+    /// Run only this case or file. A file with no .out is timed, but its answer is not checked
     #[arg(long, value_name = "NAME OR FILE")]
     case: Option<PathBuf>,
     /// Also judge the pairs in FOLDER/<crate>/, or else in FOLDER itself
@@ -43,14 +44,14 @@ pub struct Try {
 
 #[derive(clap::Args)]
 pub struct Timeout {
-    /// Seconds that a program not in Rust may take on one input, in place of the time limit
+    /// Replace the time limit by this many seconds for each input. It does not apply to Rust
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     timeout: Option<u64>,
 }
 
 impl Timeout {
     pub fn duration(&self) -> Option<Duration> {
-        // A year stands for any longer time, which a clock could not add up.
+        // A huge timeout would overflow the clock, so it is cut to one year.
         let seconds = self.timeout?.min(365 * 24 * 60 * 60);
         Some(Duration::from_secs(seconds))
     }
@@ -64,7 +65,7 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
             fs_err::metadata(file)?;
             Submission::attempt(file)?
         }
-        (None, [_, ..]) => Submission::command(options.command.clone()),
+        (None, [_, ..]) => Submission::new(Source::Command(options.command.clone()), Role::Command),
         _ => bail!("give either a file to judge, or a command after `--`"),
     };
     let is_rust = submission.role == Role::Attempt(Language::Rust);
@@ -78,7 +79,7 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
     let after_failure = AfterFailure::LookForASmallerInput;
     let mut plan = match &options.case {
         Some(case) => Plan::only(case.clone()),
-        None => Plan::attempt(options.count, options.seed, after_failure),
+        None => Plan::attempt(options.count, options.seed, after_failure).with_node_form(),
     };
     plan.folders = options.samples.clone();
 

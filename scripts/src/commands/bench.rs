@@ -1,15 +1,15 @@
-//! `bench`: times the largest inputs, beside an empty program.
+//! `bench`: times a solution on its largest inputs, and compares it with an empty program.
 
 use crate::build::{program::Program, rustc::Rustc, workspace::Workspace};
 use crate::judging::event::{Event, Judged};
 use crate::judging::plan::{AfterFailure, Plan, Stage};
 use crate::judging::{pipeline::Judging, report::Counts, submission::Submission};
-use crate::model::{problem::Problem, verdict::Verdict};
+use crate::model::outcome::{Fault, Stop};
+use crate::model::problem::Problem;
 use crate::run::{parallel::NEVER, process::Job};
 use crate::show::failure::{self, FULL_ROOM};
-use crate::show::table::{self, Figures};
-use crate::show::words::{self, kb, ms};
-use crate::show::{refusal, terminal};
+use crate::show::words::{self, kb};
+use crate::show::{table, terminal};
 use anyhow::{Context, Result};
 use fs_err as fs;
 use std::time::{Duration, Instant};
@@ -21,7 +21,7 @@ const TIME_PER_CASE: Duration = Duration::from_secs(1);
 pub struct Bench {
     /// [default: all of them]
     problem: Option<String>,
-    /// Rewrite the table in README.md, which takes every problem
+    /// Time every problem, and rewrite the table in README.md
     #[arg(long, conflicts_with = "problem")]
     write: bool,
 }
@@ -37,7 +37,7 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
             plan: &Plan::new(vec![Stage::Largest], AfterFailure::Stop),
             cancel: NEVER,
         };
-        let Some(cases) = largest_if_right(&judging) else {
+        let Some((program, mut cases)) = largest_if_right(&judging) else {
             total.failed += 1;
             continue;
         };
@@ -47,7 +47,8 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
             terminal::say(&words::remark_line("skipped", nothing));
             total.skipped += 1;
         }
-        results.push((problem, time_all(&judging, &cases, &mut total)?));
+        time_all(&judging, &program, &mut cases, &mut total)?;
+        results.push((problem, cases));
     }
     if options.write && total.failed == 0 {
         rewrite_the_table(workspace, &results)?;
@@ -56,67 +57,60 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
     Ok(total.failed == 0)
 }
 
-fn largest_if_right(judging: &Judging) -> Option<Vec<Judged>> {
+/// The solution and its largest cases, if it passes them all.
+fn largest_if_right(judging: &Judging) -> Option<(Program, Vec<Judged>)> {
     let _progress = terminal::progress(format!("judging {}", judging.problem.name));
+    terminal::say(&words::heading(judging));
     let mut cases = Vec::new();
     let report = judging.run(&mut |event| match event {
-        Event::Started(rules) => terminal::say(&words::heading(judging.problem, rules)),
         Event::Passed(judged) => cases.push(judged.clone()),
         Event::Failed(failure) => terminal::say(&failure::describe(judging, failure, FULL_ROOM)),
         _ => {}
     });
-    report.has_passed().then_some(cases)
+    let cases = report.has_passed().then_some(cases);
+    report.program.zip(cases)
 }
 
-fn time_all(judging: &Judging, cases: &[Judged], total: &mut Counts) -> Result<Vec<Figures>> {
-    let (workspace, problem) = (judging.workspace, judging.problem);
-    let built = judging.submission.build(workspace, problem);
-    let built = built.map_err(refusal::error)?;
-    let empty = Rustc::at(None)?.empty_program(&workspace.store);
-    let empty = Program::binary(empty.map_err(refusal::error)?);
-    let bundle_bytes = built.bundle.map_or(0, |bundle| bundle.source.text.len());
+/// Replaces the time of each case by a median.
+fn time_all(
+    judging: &Judging,
+    program: &Program,
+    cases: &mut [Judged],
+    total: &mut Counts,
+) -> Result<()> {
+    let (store, problem) = (&judging.workspace.store, judging.problem);
+    let empty = Program::binary(Rustc::at(store, None)?.empty_program(store)?);
+    let bundle_bytes = program.bundle.as_ref().map_or(0, |it| it.text.len());
     terminal::say(&format!(
         "  The bundle has {}.",
         kb(bundle_bytes.div_ceil(1024) as u64)
     ));
-
-    let mut results = Vec::new();
     for judged in cases {
-        let memory = judged.outcome.memory;
-        let working_kb = memory.context("working memory is not measured here")?.kb();
-        let [cpu, baseline] = median_times(judging, [&built.program, &empty], judged)?;
+        judged
+            .outcome
+            .memory
+            .context("working memory could not be measured")?;
+        let [cpu, baseline] = median_times(judging, [program, &empty], judged)?;
         let is_in_time = cpu <= Duration::from_millis(problem.facts.time_ms);
-        let line = format!(
-            "{:<36} cpu {:>9} = {:>5.2} × empty  resident {:>9}  working {:>8}",
-            words::case_name(judged),
-            ms(cpu),
-            cpu.div_duration_f64(baseline),
-            kb(judged.outcome.run.resident_kb),
-            kb(working_kb),
-        );
-        let verdict = if is_in_time {
-            Verdict::Accepted
-        } else {
-            Verdict::TimeLimit
-        };
-        terminal::say(&words::verdict_line(verdict, &line));
+        judged.outcome.run.time = cpu;
+        judged.outcome.fault = (!is_in_time).then_some(Fault::Stopped(Stop::Cpu(cpu)));
+        let ratio = cpu.div_duration_f64(baseline);
+        terminal::say(&format!(
+            "{} {ratio:>6.2} × empty",
+            words::case_line(judged)
+        ));
         total.add_check(is_in_time);
-        results.push(Figures {
-            feed: judged.case.feed,
-            cpu,
-            working_kb,
-        });
     }
-    Ok(results)
+    Ok(())
 }
 
-/// The programs take turns, so that a change in the machine's load touches both.
+/// The two programs take turns, so that a busy moment of the machine slows both alike.
 fn median_times(
     judging: &Judging,
     programs: [&Program; 2],
     Judged { case, .. }: &Judged,
 ) -> Result<[Duration; 2]> {
-    let _progress = terminal::progress(format!("timing {}", case.name));
+    let _progress = terminal::progress(format!("timing {} (about 1s)", case.name));
     let guard = judging.submission.rules(judging.problem).guard(case);
     let (mut times, start) = ([Vec::new(), Vec::new()], Instant::now());
     while times[0].len() < LEAST_RUNS || start.elapsed() < TIME_PER_CASE {
@@ -128,7 +122,11 @@ fn median_times(
                 guard,
                 cancel: NEVER,
             };
-            times.push(job.run(&judging.workspace.store)?.time);
+            let run = job.run(&judging.workspace.store)?.succeeded();
+            times.push(
+                run.context(format!("a timed run of {} failed", case.name))?
+                    .time,
+            );
         }
     }
     Ok(times.map(|mut times| {
@@ -137,10 +135,13 @@ fn median_times(
     }))
 }
 
-fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<Figures>)]) -> Result<()> {
-    let (readme, rustc) = (workspace.root.join("README.md"), Rustc::at(None)?);
+fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<Judged>)]) -> Result<()> {
+    let (readme, rustc) = (
+        workspace.root.join("README.md"),
+        Rustc::at(&workspace.store, None)?,
+    );
     let text = table::rewritten(&fs::read_to_string(&readme)?, results, &rustc.version)?;
-    // By way of a second file, so that a failed write loses nothing.
+    // The text goes to a second file first, so that a failed write loses nothing.
     let draft = tempfile::NamedTempFile::new_in(&workspace.root)?;
     fs::write(&draft, text)?;
     fs::set_permissions(&draft, fs::metadata(&readme)?.permissions())?;

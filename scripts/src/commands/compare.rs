@@ -1,19 +1,21 @@
-//! `compare`: several programs on one problem, a row each, and how their times grow.
+//! `compare`: judges several programs on one problem, and shows how their times grow.
 
 use super::attempt::Timeout;
 use crate::build::workspace::Workspace;
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
+use crate::judging::rules::{Options, Role, Rules};
 use crate::judging::{event::Gap, growth, pipeline::Judging};
 use crate::judging::{report::Counts, submission::Submission, suite::Suite};
-use crate::model::verdict::{Declared, Verdict};
+use crate::model::verdict::Verdict;
 use crate::model::{language::Language, page, problem::Problem, samples, text};
 use crate::run::parallel::NEVER;
-use crate::show::{chart, failure, refusal, reporter, rows, terminal, words};
+use crate::show::terminal::BOLD;
+use crate::show::{chart, failure, reporter, rows, terminal, words};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// Enough for `student/crates/problem/src/main.rs`.
+/// How deep to look in a student's folder. This is enough for `student/crates/problem/src/main.rs`.
 const DEEPEST: usize = 4;
 
 #[derive(clap::Args)]
@@ -27,7 +29,7 @@ pub struct Compare {
     count: usize,
     #[command(flatten)]
     timeout: Timeout,
-    /// Draw the bars for a folder too
+    /// Draw the chart of times even when a folder is given
     #[arg(long)]
     bars: bool,
 }
@@ -35,7 +37,7 @@ pub struct Compare {
 struct Row {
     name: String,
     file: PathBuf,
-    declared: Declared,
+    declared: String,
 }
 
 pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
@@ -46,8 +48,9 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
     } else {
         programs(problem, paths)?
     };
-    // What is wrong with the problem itself is said once, and not in every row.
-    let suite = Suite::open(workspace, problem).map_err(refusal::error)?;
+    // A fault of the problem, such as a missing sample, is reported here once and not in every row.
+    let plan = &Plan::verdict(options.count);
+    let suite = Suite::open(workspace, problem, plan)?;
     suite.samples()?;
     let mut sized = Vec::new();
     if let Some(oracle) = &suite.oracle
@@ -58,10 +61,17 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
 
     let width = rows.iter().map(|row| row.name.chars().count()).max();
     let width = width.unwrap_or(0).max("program".len());
-    terminal::say(&words::heading_for_several(
-        problem,
-        options.timeout.duration(),
-    ));
+    let rules = Options {
+        timeout: options.timeout.duration(),
+        ..Options::default()
+    };
+    terminal::say(&format!("{BOLD}{}{BOLD:#}", problem.name));
+    for language in rows.iter().flat_map(|row| Language::of(&row.file)).unique() {
+        terminal::say(&words::limits(
+            problem,
+            &Rules::of(Role::Attempt(language), problem, rules),
+        ));
+    }
     terminal::say(&rows::programs_header(width));
     let (mut total, mut growths) = (Counts::default(), Vec::new());
     for row in rows {
@@ -71,22 +81,22 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
             total.failed += 1;
             continue;
         };
-        submission.options.timeout = options.timeout.duration();
+        submission.options = rules;
         let (report, _) = reporter::quietly(&Judging {
             workspace,
             problem,
             submission: &submission,
-            plan: &Plan::verdict(options.count),
+            plan,
             cancel: NEVER,
         });
-        terminal::say(&rows::program(&row.name, width, &report, row.declared));
-        total.add_check(report.is_as(row.declared));
+        terminal::say(&rows::program(&row.name, width, &report, &row.declared));
+        total.add_check(report.is_as(&row.declared));
         if !sized.is_empty()
-            && let Ok(built) = submission.build(workspace, problem)
+            && let Some(program) = &report.program
         {
-            let _progress = terminal::progress(format!("timing {}", row.name));
+            let _progress = terminal::progress(format!("timing {} (a few seconds)", row.name));
             let rules = submission.rules(problem);
-            let timings = growth::measure(&workspace.store, &built.program, &rules, &sized)?;
+            let timings = growth::measure(&workspace.store, program, &rules, &sized)?;
             growths.push((row.name, timings));
         }
     }
@@ -94,7 +104,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
         terminal::say(&chart::chart(&growths));
     }
     if suite.oracle.is_none() {
-        let line = words::remark_line("skipped", &failure::gap(&Gap::NoOracle));
+        let line = words::remark_line("skipped", &failure::gap(&Gap::Oracle));
         terminal::say(&terminal::wrapped(&line, Some(80)));
         total.skipped += 1;
     }
@@ -103,7 +113,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
 }
 
 impl Row {
-    fn new(file: PathBuf, declared: Declared) -> Row {
+    fn new(file: PathBuf, declared: String) -> Row {
         Row {
             name: rows::program_name(text::file_name(&file).as_ref()),
             file,
@@ -113,7 +123,7 @@ impl Row {
 }
 
 fn approaches(problem: &Problem) -> Result<Vec<Row>> {
-    let mut rows = vec![Row::new(problem.solution(), Declared::ACCEPTED)];
+    let mut rows = vec![Row::new(problem.solution(), "AC".into())];
     for approach in page::approaches(problem)? {
         rows.push(Row::new(approach.file, approach.declared));
     }
@@ -124,13 +134,13 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for path in paths {
         if !fs_err::metadata(path)?.is_dir() {
-            rows.push(Row::new(path.clone(), Declared::ACCEPTED));
+            rows.push(Row::new(path.clone(), "AC".into()));
             continue;
         }
         for file in programs_in(path, problem)? {
             rows.push(Row {
                 name: rows::program_name(file.strip_prefix(path)?),
-                ..Row::new(file, Declared::ACCEPTED)
+                ..Row::new(file, "AC".into())
             });
         }
     }
@@ -142,7 +152,7 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-/// Each file of a class's folder, and the programs of each student's folder in it.
+/// Finds the programs in a class's folder. A student may have one file there, or a folder.
 fn programs_in(class: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
     let (mut programs, mut left_out) = (Vec::new(), Vec::new());
     for entry in fs_err::read_dir(class)? {
@@ -170,18 +180,18 @@ fn programs_in(class: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
         left_out.sort();
         let names = reporter::listed(&left_out);
         terminal::warn(&format!(
-            "left out, with no program in a known language: {names}"
+            "these hold no program in a known language, so they are left out: {names}"
         ));
     }
     programs.sort();
     Ok(programs)
 }
 
-/// A student's folder may hold work on several problems. If some of it is named after this one,
-/// only that is taken.
+/// A student's folder may hold work on several problems. If some files are named after this
+/// problem, only those files are taken.
 fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
     let mut files = samples::files_under(folder, DEEPEST)?;
-    files.retain(|file| Language::of(file).is_ok() && !text::file_name(file).starts_with('.'));
+    files.retain(|file| Language::of(file).is_ok());
     let (_, title) = problem.name.split_once('-').unwrap_or_default();
     let is_named_after_it = |file: &PathBuf| {
         let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy();

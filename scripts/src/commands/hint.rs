@@ -36,14 +36,14 @@ pub fn hint(workspace: &Workspace, options: &Hint) -> Result<()> {
         let name = workspace.short_name(problem);
         terminal::say(&format!("Next: just hint {name} {}", number + 1));
     }
-    // In a checkout that cannot be written, the hint is still worth having.
+    // The checkout may be read-only. The hint is then shown, but not remembered.
     if number > seen && fs::create_dir_all(mark.with_file_name("")).is_ok() {
         fs::write(mark, format!("{number}\n")).ok();
     }
     Ok(())
 }
 
-/// The page breaks a paragraph at its own width, which is not the terminal's.
+/// Joins the lines of a paragraph, so that it can be wrapped at the terminal's width.
 fn unwrapped(hint: &str) -> String {
     let is_prose = |line: &str| !line.is_empty() && !line.starts_with([' ', '-', '|']);
     if hint.lines().all(is_prose) && !hint.contains("```") {

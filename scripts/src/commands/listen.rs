@@ -1,6 +1,6 @@
 //! `new --listen`: takes problems from the Competitive Companion browser extension.
 
-use super::new::{self, Draft, Limits, New};
+use super::new::{self, Draft, New, StatedLimits};
 use crate::model::case::{Case, Kind};
 use crate::model::{problem::Package, text};
 use crate::{build::workspace::Workspace, show::terminal};
@@ -47,7 +47,7 @@ struct Batch {
     size: usize,
 }
 
-/// Whether every problem of the batch was made.
+/// Returns true if a crate was made for every problem that the extension sent.
 pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port));
     let listener = listener.with_context(|| format!("cannot listen on port {}", options.port))?;
@@ -57,7 +57,8 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
     ));
     let (sender, problems) = mpsc::channel();
     thread::spawn(move || {
-        // A browser may open a connection and leave it idle, and the extension waits only 500 ms.
+        // Each connection gets a thread. A browser may leave one connection idle, and the extension
+        // waits only 500 ms for a reply.
         for stream in listener.incoming().flatten() {
             let sender = sender.clone();
             thread::spawn(move || sender.send(answer(&stream)?).ok());
@@ -93,7 +94,7 @@ fn answer(mut stream: &TcpStream) -> Option<Parsed> {
     stream.write_all(reply.as_bytes()).ok();
     if let Err((_, error)) = &request {
         terminal::warn(&format!("ignored a request: {error:#}"));
-        // To close with bytes unread would reset the connection, and lose the reply.
+        // Read the rest of the request. If we closed now, the sender would lose our reply.
         stream.shutdown(std::net::Shutdown::Write).ok();
         io::copy(&mut stream.take(BODY_LIMIT_MB << 22), &mut io::sink()).ok();
     }
@@ -129,7 +130,7 @@ fn receive(stream: &TcpStream) -> Result<Parsed, (&'static str, anyhow::Error)> 
     if request.method != Some("POST") {
         return Err(("405 Method Not Allowed", anyhow!("it is not a POST")));
     }
-    // A web page cannot send this type to another origin without asking first.
+    // This keeps web pages out. A browser does not let a page send JSON to another site unasked.
     if header("content-type").split(';').next().map(str::trim) != Some("application/json") {
         return Err((
             "415 Unsupported Media Type",
@@ -168,7 +169,7 @@ fn draft(parsed: Parsed) -> Result<Draft> {
         let is_standard = stream.as_ref().is_none_or(|it| it.r#type == standard);
         ensure!(is_standard, "it uses a file, not standard input and output");
     }
-    let limits = Limits {
+    let limits = StatedLimits {
         time_ms: parsed.time_limit as u64,
         memory_kb: (parsed.memory_limit * 1024.0) as u64,
     };
@@ -197,7 +198,8 @@ fn draft(parsed: Parsed) -> Result<Draft> {
     })
 }
 
-/// The judge, the contest and the problem's letter. Titles repeat, and need not be in ASCII.
+/// Names a crate by the judge, the contest and the problem's letter. The title would not do,
+/// because titles repeat and may not be in ASCII.
 fn name_of(judge: &str, url: &str, title: &str) -> String {
     let path = url.split(['?', '#']).next().unwrap_or_default();
     let parts = path.trim_end_matches('/').split('/').skip(3).collect_vec();
@@ -206,7 +208,7 @@ fn name_of(judge: &str, url: &str, title: &str) -> String {
         [.., contest, last] => (contest, last),
         _ => ("", "problem"),
     };
-    // AtCoder's address may have the letter that the task had in another contest.
+    // Prefer the letter in the title. AtCoder's address may have the letter from another contest.
     let label = title.split(['.', ' ']).next().unwrap_or_default();
     let is_label = (1..=3).contains(&label.len())
         && label.starts_with(|c: char| c.is_ascii_uppercase())

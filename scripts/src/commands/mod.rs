@@ -24,13 +24,20 @@ fn load(package: &Package) -> Result<Problem> {
     let manifest = package.manifest_path.display();
     for (key, nearest) in package.unknown_keys() {
         terminal::warn(&format!(
-            "{manifest} has an unknown key `{key}`; the nearest known one is `{nearest}`"
+            "{manifest} has an unknown key `{key}`. Did you mean `{nearest}`?"
         ));
     }
-    Problem::of(package)
+    let problem = Problem::of(package)?;
+    if let Some(tolerance @ 1.0..) = problem.facts.tolerance {
+        terminal::warn(&format!(
+            "{manifest} has a tolerance of {tolerance}, so very wrong numbers pass. \
+             Did you mean 1e-6?"
+        ));
+    }
+    Ok(problem)
 }
 
-/// The problem of this name, or else that of the folder where the user stands.
+/// Loads the problem of this name. With no name, loads the problem in the current folder.
 fn one(workspace: &Workspace, name: Option<&str>) -> Result<Problem> {
     let unnamed = "name a problem, or stand in its crate's folder; `just list` shows them";
     match name {
@@ -39,8 +46,8 @@ fn one(workspace: &Workspace, name: Option<&str>) -> Result<Problem> {
     }
 }
 
-/// For a command that takes a problem and then other words. In a crate's folder the problem may
-/// be left out, so there the first word may be one of the others.
+/// Splits a command's arguments into the problem and the remaining words. In a crate's folder the
+/// user may leave the problem out. The first argument is then one of the remaining words.
 fn one_and_the_rest(
     workspace: &Workspace,
     first: Option<&str>,
@@ -58,7 +65,7 @@ fn one_and_the_rest(
     }
 }
 
-/// The same, where one word at most follows the problem.
+/// Splits a command's arguments into the problem and at most one more word.
 fn one_and_a_word(
     workspace: &Workspace,
     first: Option<&str>,

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct New {
-    /// <judge>-<name>, such as atcoder-abc300-a, or any part of the name of a problem to add to
+    /// A new name, such as atcoder-abc300-a. To add to a problem, give any part of its name
     #[arg(conflicts_with = "listen")]
     name: Option<String>,
     /// Import the samples in this folder, as a judge or a tool publishes them
@@ -38,13 +38,12 @@ pub struct Draft {
     pub title: String,
     pub link: String,
     pub contest: String,
-    pub limits: Option<Limits>,
+    pub limits: Option<StatedLimits>,
     pub samples: Vec<Case>,
 }
 
-/// The statement's.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct StatedLimits {
     pub time_ms: u64,
     pub memory_kb: u64,
 }
@@ -58,7 +57,7 @@ pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
         );
         return add_to(workspace, &super::one(workspace, None)?, options);
     };
-    // A whole name is that of a new problem, even if it is a part of another's.
+    // `atcoder-abc1` is a new problem even if `atcoder-abc1-a` exists, because it is a full name.
     let is_new = split(name).is_ok() && workspace.packages.iter().all(|it| it.name != name);
     if adds_something && !is_new && !workspace.matching(name).is_empty() {
         return add_to(workspace, &super::one(workspace, Some(name))?, options);
@@ -116,7 +115,8 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
     let taken = format!("crates/{name} already exists");
     ensure!(!folder.exists(), taken);
 
-    // The crate appears whole, by one rename, which only one of two commands at once can win.
+    // The crate is written elsewhere and then renamed. So nobody sees half a crate, and two
+    // commands cannot both make it.
     let staging = tempfile::TempDir::with_prefix_in(".new-", &workspace.root)?;
     let staged = staging.path().join(name);
     files::create_all(&crate_files(&staged, draft, options))?;
@@ -157,7 +157,7 @@ fn crate_files(folder: &Path, draft: &Draft, options: &New) -> Vec<NewFile> {
     let mut manifest = format!(
         include_str!("../../template/manifest.toml"),
         name = draft.name,
-        // Cargo must take what the judge does.
+        // Cargo must accept the same code as the judge.
         edition = match draft.judge.editions {
             ["2024"] => "edition = \"2024\"",
             _ => "edition.workspace = true",
@@ -266,7 +266,7 @@ fn optional_files(folder: &Path, title: &str, options: &New) -> Vec<NewFile> {
     files
 }
 
-/// Tables that may follow whatever a manifest holds.
+/// The TOML tables that declare an oracle. They can be added to the end of any manifest.
 fn oracle_tables(name: &str, has_kit: bool) -> String {
     let mut tables =
         format!("\n[[example]]\nname = \"{name}-oracle\"\npath = \"oracle.rs\"\ntest = true\n");
@@ -276,7 +276,8 @@ fn oracle_tables(name: &str, has_kit: bool) -> String {
     tables
 }
 
-/// Without what could end a comment, or the marks of text direction, which rustc refuses there.
+/// Makes a text safe in a `//` comment. It removes line ends, and the marks of text direction,
+/// which rustc refuses in a comment.
 fn one_line(text: &str) -> String {
     let unfit =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -1,16 +1,15 @@
 //! `bundle` and `copy`: hand over the file that goes into a judge.
 
 use crate::build::bundle::{Bundle, Purpose};
-use crate::build::{error::BuildError, node::Wasi, rustc::Rustc, workspace::Workspace};
-use crate::judging::submission::{self, Submission};
-use crate::judging::{pipeline::Judging, plan::Plan};
-use crate::model::{files, language::Language, problem::Problem};
+use crate::build::{program::Builder, workspace::Workspace};
+use crate::judging::{event::Gap, pipeline::Judging, plan::Plan, submission::Submission};
+use crate::model::{files, language::Language, problem::Problem, source::SourceFile};
 use crate::run::parallel::NEVER;
-use crate::show::{failure, refusal, reporter, terminal, words};
-use anyhow::{Result, bail, ensure};
+use crate::show::{failure, reporter, terminal, words};
+use anyhow::{Context, Result, bail, ensure};
 use common::judge::Form;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 const CLIPBOARDS: &[&[&str]] = &[
@@ -28,63 +27,65 @@ pub struct Paste {
     attempt: Option<PathBuf>,
 }
 
-/// A text that is known to compile.
-struct Pasteable {
-    text: String,
-    warnings: String,
-    unchecked_crates: Vec<String>,
-    other_files: Vec<PathBuf>,
-}
-
 pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<()> {
     let (problem, attempt) = &options.resolve(workspace)?;
-    let form = if as_node { Form::Node } else { Form::Rust };
-    let made = pasteable(workspace, problem, attempt.as_deref(), form);
-    let made = made.map_err(refusal::error)?;
-    terminal::aside(&made.warnings);
-    if !made.unchecked_crates.is_empty() {
-        terminal::warn(&reporter::unchecked_crates(&made.unchecked_crates));
+    let form = if as_node { Form::Node } else { Form::Source };
+    let mut builder = Builder::new(workspace, problem);
+    builder.purpose = Purpose::Paste(form);
+    let progress = terminal::progress("compiling (a few seconds)".into());
+    let source = SourceFile::read(attempt.as_ref().unwrap_or(&problem.solution()))?;
+    let bundle = &Bundle::make(&builder, &source)?;
+    terminal::aside(&bundle.compiled.warnings);
+    for note in reporter::notes_on(bundle) {
+        terminal::warn(&note);
     }
-    if !made.other_files.is_empty() {
-        terminal::warn(&reporter::other_files(&made.other_files));
+    match bundle.too_new(&builder) {
+        Ok(None) => {}
+        Ok(Some(refusal)) => terminal::warn(&refusal.to_string()),
+        Err(_) => terminal::warn(&format!("skipped {}", failure::gap(&Gap::Clippy))),
     }
-    Ok(terminal::product(made.text.as_bytes())?)
+    let text = text_to_paste(&builder, bundle)?;
+    drop(progress);
+    Ok(terminal::product(text.as_bytes())?)
 }
 
-pub fn copy(workspace: &Workspace, options: &Paste, force: bool) -> Result<()> {
+pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool) -> Result<()> {
     let (problem, attempt) = &options.resolve(workspace)?;
-    let made = pasteable(workspace, problem, attempt.as_deref(), problem.judge.form);
-    let made = made.map_err(refusal::error)?;
     let report = reporter::in_full(&Judging {
         workspace,
         problem,
         submission: &Submission::either(problem, attempt.as_deref())?,
-        plan: &Plan::proof(),
+        plan: &Plan::proof(thorough),
         cancel: NEVER,
     });
     terminal::say(&words::total(report.counts));
+    // The file is not read again, so the user gets exactly the bundle that was judged.
+    let bundle = report.program.and_then(|program| program.bundle);
+    let bundle = bundle.context("nothing was copied, because the program was not built")?;
+    let builder = Builder::new(workspace, problem);
+    let text = text_to_paste(&builder, &bundle)?;
 
     let mut objections = Vec::new();
     if let Some(first) = &report.first_failure {
-        let (verdict, failure) = (first.verdict(), failure::in_brief(first));
+        let (verdict, failure) = (first.verdict().code(), failure::in_brief(first));
         objections.push(format!("a test failed ({verdict}, {failure})"));
     }
-    if !made.other_files.is_empty() {
-        objections.push(reporter::other_files(&made.other_files));
+    if !bundle.compiled.other_files.is_empty() {
+        objections.push(reporter::notes_on(&bundle).remove(0));
     }
     if problem.judge.form == Form::Node
-        && let Err(missing) = submission::node_tools(None)
+        && let Err(missing) = builder.find_node_tools()
     {
         objections.push(format!("the form to paste was not tested ({missing})"));
     }
     if !objections.is_empty() {
         let objections = objections.join(", and ");
         if !force {
-            bail!("nothing was copied, because {objections}. To copy it all the same, add --force");
+            bail!("nothing was copied, because {objections}. To copy it anyway, add --force");
         }
         terminal::warn(&format!("copying it although {objections}"));
     }
-    hand_over(workspace, problem, &made.text)
+    hand_over(workspace, problem, &text)
 }
 
 impl Paste {
@@ -100,31 +101,16 @@ impl Paste {
     }
 }
 
-fn pasteable(
-    workspace: &Workspace,
-    problem: &Problem,
-    attempt: Option<&Path>,
-    form: Form,
-) -> Result<Pasteable, BuildError> {
-    let _progress = terminal::progress("compiling the bundle".into());
-    let file = attempt.map_or(problem.solution(), Path::to_owned);
-    let (purpose, rustc) = (Purpose::Paste(form), Rustc::at(None)?);
-    let (bundle, compiled) = Bundle::make(workspace, problem, purpose, &file, &rustc)?;
-    let text = match form {
-        Form::Rust => bundle.source.text,
-        Form::Node => Wasi::find(None)?.javascript(&bundle)?,
-    };
-    Ok(Pasteable {
-        text,
-        warnings: compiled.warnings,
-        unchecked_crates: bundle.unchecked_crates,
-        other_files: compiled.other_files,
-    })
+fn text_to_paste(builder: &Builder, bundle: &Bundle) -> Result<String> {
+    match builder.purpose {
+        Purpose::Paste(Form::Node) => Ok(builder.node_form(bundle)?.text),
+        _ => Ok(bundle.text.clone()),
+    }
 }
 
 fn hand_over(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()> {
     let (language, extension) = match problem.judge.form {
-        Form::Rust => ("Rust", "rs"),
+        Form::Source => ("Rust", "rs"),
         Form::Node => ("JavaScript (Node.js)", "js"),
     };
     let takes_it = |words: &&[&str]| pipe_into(words, text).unwrap_or(false);
@@ -146,12 +132,12 @@ fn hand_over(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()>
 
 fn pipe_into(words: &[&str], text: &str) -> io::Result<bool> {
     let mut bytes = text.as_bytes().to_vec();
-    // It takes other bytes to be in the console's code page.
+    // clip.exe needs UTF-16 with a byte-order mark. It would garble the accents of UTF-8.
     if words[0] == "clip.exe" {
         let marked = format!("\u{feff}{text}");
         bytes = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     }
-    // Some of these stay behind to serve the clipboard, and must not hold our output open.
+    // Some clipboard programs keep running in the background. They must not keep our output open.
     let mut child = Command::new(words[0])
         .args(&words[1..])
         .stdin(Stdio::piped())

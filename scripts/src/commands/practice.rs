@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::PathBuf;
 
-/// How a starter reads a problem whose manifest does not say.
+/// The starter code that reads the input, for a problem whose manifest gives none.
 const ANY_RUST: &str =
     "let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();";
 const ANY_PYTHON: &str = "import sys\n\nlines = sys.stdin.read().splitlines()";
@@ -20,7 +20,7 @@ const ANY_PYTHON: &str = "import sys\n\nlines = sys.stdin.read().splitlines()";
 #[derive(clap::Args)]
 pub struct Practice {
     problem: Option<String>,
-    /// rs, py, c, cpp, js or php [default: that of the attempt that you saved last, or else rs]
+    /// rs, py, c, cpp, js or php [default: the language of your last attempt, or else rs]
     #[arg(long)]
     lang: Option<String>,
     /// Judge once, and exit with the verdict
@@ -87,7 +87,7 @@ fn round(judging: &Judging) -> Result<bool> {
         if !solved_mark(workspace, problem).exists() {
             files::create(&solved_mark(workspace, problem), "")?;
         }
-        // Judged as an attempt, so that it meets the same cases.
+        // Our solution is judged as an attempt, so that it meets the same cases as the learner's.
         let (ours, _) = reporter::quietly(&Judging {
             submission: &Submission::attempt(&problem.solution())?,
             plan: &Plan::verdict(0),
@@ -147,7 +147,7 @@ fn rust_starter(reading: &str) -> String {
     text + &format!("fn main() {{\n{reading}\n\n    // Your turn: print the answer.\n}}\n")
 }
 
-/// The first unsolved problem after this one, going round to the start if need be.
+/// The next unsolved problem in the study order. After the last problem, the order starts again.
 fn next_to_study(workspace: &Workspace, current: &Problem) -> Option<Problem> {
     let mut open: Vec<Problem> = workspace.packages.iter().flat_map(Problem::of).collect();
     open.retain(|it| it.facts.study.is_some() && !solved_mark(workspace, it).exists());

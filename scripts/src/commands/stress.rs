@@ -1,7 +1,7 @@
 //! `stress`: judges a crate's solution against a brute force, on new random inputs.
 
 use crate::build::workspace::Workspace;
-use crate::judging::plan::{AfterFailure, Helpers, Plan, Stage};
+use crate::judging::plan::{AfterFailure, Plan, Stage};
 use crate::judging::{pipeline::Judging, submission::Submission};
 use crate::show::{reporter, terminal, words};
 use crate::{model::samples, run::parallel::NEVER};
@@ -27,16 +27,13 @@ pub struct Stress {
 
 pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
     let problem = &super::one(workspace, options.problem.as_deref())?;
-    // It fits the `int` of a generator in C.
+    // This seed fits the `int` of a generator in C.
     let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();
     let (count, seed) = (options.count as usize, options.seed.unwrap_or(new_seed));
     let mut plan = Plan::attempt(count, seed, AfterFailure::LookForASmallerInput);
-    if let (Some(generator), Some(brute_force)) = (&options.generator, &options.brute) {
+    plan.helpers = options.generator.clone().zip(options.brute.clone());
+    if plan.helpers.is_some() {
         plan.stages = vec![Stage::Random { count, seed }];
-        plan.helpers = Some(Helpers {
-            generator: generator.clone(),
-            brute_force: brute_force.clone(),
-        });
     } else {
         ensure!(
             problem.package.example("oracle").is_some(),
@@ -44,7 +41,7 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
             problem.name
         );
     }
-    // The brute force is enough to start with.
+    // A problem with no samples yet can still be stressed.
     if samples::whole_pairs(&workspace.samples(&problem.name))?.is_empty() {
         plan.stages.retain(|stage| *stage != Stage::Samples);
     }

@@ -1,10 +1,10 @@
-//! `test`: the whole proof of a solution.
+//! `test`: judges a crate's solution on every kind of case.
 
 use crate::build::{cargo, workspace::Workspace};
 use crate::judging::pipeline::Judging;
 use crate::judging::plan::{Plan, RANDOM_INPUTS, Stage};
 use crate::judging::report::{Counts, Report};
-use crate::judging::submission::{self, Built, Source, Submission};
+use crate::judging::submission::{Source, Submission};
 use crate::model::page::{self, Approach};
 use crate::model::{problem::Problem, text, verdict::Verdict};
 use crate::run::parallel::{self, NEVER};
@@ -19,13 +19,13 @@ use std::{ops::ControlFlow, path::PathBuf};
 pub struct Test {
     /// [default: all of them]
     problem: Option<String>,
-    /// Run only this sample, largest input, saved input or file
+    /// Run only this case or file. A file with no .out is timed, but its answer is not checked
     #[arg(long, value_name = "NAME OR FILE", conflicts_with = "all")]
     case: Option<PathBuf>,
-    /// Also hold each approach to its declared verdict, and run the cargo tests
+    /// Also check that each approach gets its declared verdict, and run the cargo tests
     #[arg(long)]
     all: bool,
-    /// Name each case, as for one problem
+    /// Print a line for each case, even when testing all the problems
     #[arg(long, short)]
     verbose: bool,
     /// Also judge the pairs in FOLDER/<crate>/, or in FOLDER itself for a named problem
@@ -65,7 +65,9 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
             total += in_one_line(&judging);
         }
         if options.all {
-            total += check_approaches(workspace, problem, options);
+            for approach in page::approaches(problem)? {
+                total.add_check(check_approach(workspace, problem, &approach, options)?);
+            }
         }
     }
     if options.all {
@@ -93,7 +95,7 @@ impl Test {
         for folder in &self.samples {
             let is_used = problems.iter().any(|it| folder.join(&it.name).is_dir());
             let name = folder.display();
-            ensure!(folder.is_dir(), "{name} is not a folder");
+            fs_err::read_dir(folder)?;
             ensure!(is_used, "{name} has no folder named after a problem");
         }
         Ok(problems)
@@ -110,7 +112,7 @@ impl Test {
     }
 
     fn plan(&self, problem: &Problem) -> Plan {
-        let mut plan = Plan::proof();
+        let mut plan = Plan::proof(self.thorough);
         if let Some(case) = &self.case {
             plan = Plan::only(case.clone());
         } else if !self.thorough {
@@ -140,46 +142,32 @@ fn say_details(judging: &Judging, report: &Report, remarks: &[String]) {
     terminal::say(&remarks.join("\n"));
 }
 
-/// Fills the cache on every core. What fails here is reported in its turn.
+/// Builds everything first, on every core. An error is ignored here, and reported later.
 fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
-    let progress = terminal::progress("building the oracles".into());
+    let progress = terminal::progress("building the brute forces (up to 2 min, once)".into());
     workspace.build_oracles(problems);
     if options.cargo {
         return Ok(());
     }
-    let wasi = submission::node_tools(options.rustc.as_deref());
     let build = |problem: &Problem| {
-        let built = options.submission(problem).build(workspace, problem);
-        let bundle = built.ok().and_then(|built| built.bundle);
-        if let (Some(bundle), Ok(wasi), Form::Node) = (bundle, &wasi, problem.judge.form) {
-            Built::for_node(bundle, wasi).ok();
+        let submission = options.submission(problem);
+        let builder = submission.builder(workspace, problem);
+        if let Some(bundle) = submission.build(workspace, problem)?.bundle
+            && problem.judge.form == Form::Node
+        {
+            builder.build(builder.node_form(&bundle)?)?;
         }
-        Ok(())
+        anyhow::Ok(())
     };
     let (workers, count) = (parallel::workers(), problems.len());
-    let show = |index, ()| {
-        progress.set_message(format!("compiled {} of {count} bundles", index + 1));
+    let show = |index, _| {
+        progress.set_message(format!("compiled {} of {count} solutions", index + 1));
         ControlFlow::Continue(())
     };
-    parallel::in_order(workers, count, |index, _| build(&problems[index]), show)
+    parallel::in_order(workers, count, |index, _| Ok(build(&problems[index])), show)
 }
 
-fn check_approaches(workspace: &Workspace, problem: &Problem, options: &Test) -> Counts {
-    let mut counts = Counts::default();
-    let checked = page::approaches(problem).and_then(|approaches| {
-        for approach in approaches {
-            counts.add_check(check_approach(workspace, problem, &approach, options)?);
-        }
-        Ok(())
-    });
-    if let Err(error) = checked {
-        terminal::say(&verdict_line(Verdict::Failed, &format!("{error:#}")));
-        counts.add_check(false);
-    }
-    counts
-}
-
-/// Whether it gets the verdict that it declares.
+/// Whether an approach gets the verdict that it declares.
 fn check_approach(
     workspace: &Workspace,
     problem: &Problem,
@@ -196,10 +184,10 @@ fn check_approach(
         cancel: NEVER,
     };
     let (report, remarks) = reporter::quietly(&judging);
-    let (name, verdict) = (text::file_name(file), report.verdict());
-    let declaration = rows::declaration(&report, *declared);
+    let (name, verdict) = (text::file_name(file), report.verdict().code());
+    let declaration = rows::declaration(&report, declared);
     let text = format!("approaches/{name} gets {verdict}, {declaration}");
-    if report.is_as(*declared) {
+    if report.is_as(declared) {
         if options.names_each_case() {
             terminal::say(&verdict_line(Verdict::Accepted, &text));
         }
@@ -212,7 +200,9 @@ fn check_approach(
 
 fn cargo_tests(workspace: &Workspace, package: Option<&str>) -> Result<bool> {
     let scope = package.map_or("--workspace".into(), |name| format!("--package={name}"));
-    let _progress = terminal::progress(format!("cargo test {scope}"));
+    let _progress = terminal::progress(format!(
+        "running cargo test {scope} (this may take minutes)"
+    ));
     let mut command = cargo::command(&workspace.root);
     command.args(["test", &scope, "--quiet", "--no-fail-fast"]);
     let output = command.output().context("cannot run cargo")?;

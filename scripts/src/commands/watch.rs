@@ -1,7 +1,7 @@
 //! Does something again at each save of a file.
 
-use crate::build::{store::Stamp, workspace::Workspace};
-use crate::model::problem::Problem;
+use crate::build::workspace::Workspace;
+use crate::model::{problem::Problem, text};
 use crate::run::parallel::Cancel;
 use crate::show::terminal;
 use anyhow::Result;
@@ -9,24 +9,30 @@ use std::{path::Path, thread, time::Duration};
 
 const POLL: Duration = Duration::from_millis(50);
 
-/// Looks at the path, not at an open file, so an editor may save by renaming. A save during a
-/// round ends that round. Only Ctrl-C ends the watch.
+/// Runs `round` after each save, until Ctrl-C. A save during a round cancels that round. The path
+/// is watched, and not an open file, because some editors save by renaming.
 pub fn watch(
     workspace: &Workspace,
     problem: &Problem,
     file: &Path,
     round: impl Fn(&Workspace, &Problem, Cancel) -> Result<bool>,
 ) -> ! {
+    let state = || {
+        Some((
+            file.metadata().ok()?.modified().ok()?,
+            text::read(file).ok(),
+        ))
+    };
     loop {
-        let seen = Stamp::of(file);
-        let is_saved = || Stamp::of(file) != seen && file.exists();
+        let seen = state();
+        let is_saved = || state() != seen && file.exists();
         // An editor may still be writing.
         thread::sleep(POLL);
-        if Stamp::of(file) != seen {
+        if state() != seen {
             continue;
         }
         terminal::clear_screen();
-        // Meanwhile a manifest may have changed, or `cargo clean` removed every build.
+        // Since the last round, a manifest may have changed, or `cargo clean` may have been run.
         let judged = Workspace::open(&workspace.root).and_then(|workspace| {
             let problem = Problem::of(workspace.find(&problem.name)?)?;
             round(&workspace, &problem, &is_saved)

@@ -1,22 +1,25 @@
 //! Recognises the usual causes of a failure.
 
-use super::{referee::Referee, submission::Submission};
-use crate::model::outcome::{Fault, Mismatch, Outcome};
-use crate::model::{case::Case, case::Kind, language::Language, text, toolchain::Toolchain};
-use crate::run::overflow::{self, Overflow};
-use crate::run::parallel::Cancel;
+use super::{event::Judged, referee::Referee};
+use crate::build::program::Builder;
+use crate::model::outcome::{Fault, Mismatch};
+use crate::model::{case::Kind, language::Language};
+use crate::run::{overflow, parallel::Cancel};
 use common::comparison::Comparison;
 use common::judge::Form;
 
-/// The most lines that an input can have for its picture to be worth suggesting.
+/// A picture is suggested only for an input of at most this many lines.
 const SMALL_INPUT: usize = 40;
 
 pub enum Advice {
-    Overflow(Overflow),
+    /// With its place and its message.
+    Overflow(String),
     /// The same program has passed natively.
     OnlyTheNodeForm,
     OnlyLetterCase,
     OnlyHowNumbersAreWritten,
+    /// The problem is the user's own, and it may have several right answers.
+    NoChecker,
     ExitUnderFastout,
     /// Python's `exit` or `quit` is undefined.
     NoExit,
@@ -26,43 +29,47 @@ pub enum Advice {
     Picture,
 }
 
-pub(super) fn on(
-    referee: &Referee,
-    submission: &Submission,
-    case: &Case,
-    outcome: &Outcome,
-    cancel: Cancel,
-) -> Vec<Advice> {
-    let (workspace, problem) = (referee.suite.workspace, referee.suite.problem);
-    let mut advice = Vec::new();
-    if !outcome.fault.as_ref().is_some_and(Fault::is_a_mistake) || case.kind == Kind::Malformed {
-        return advice;
+/// The usual slips in a program. They cost nothing to find.
+pub(super) fn on_slips(referee: &Referee, Judged { case, outcome, .. }: &Judged) -> Vec<Advice> {
+    let (answer, mut advice) = (String::from_utf8_lossy(&outcome.run.stdout), Vec::new());
+    if referee.form == Form::Node {
+        advice.push(Advice::OnlyTheNodeForm);
     }
-    let answer = String::from_utf8_lossy(&outcome.run.stdout);
-    if matches!(outcome.fault, Some(Fault::WrongAnswer(Mismatch::Differs))) {
-        advice.extend(near_miss(problem.comparison(), &case.expected, &answer));
-    }
-    if let Some(bundle) = &referee.built.bundle
+    if let Some(bundle) = &referee.program.bundle
         && bundle.may_exit_under_fastout()
         && outcome.run.status.success()
         && case.expected.starts_with(&*answer)
     {
         advice.push(Advice::ExitUnderFastout);
     }
-    let file = submission.file(problem);
-    if referee.built.form == Form::Node {
-        advice.push(Advice::OnlyTheNodeForm);
-    } else if let Some(file) = &file {
-        let found = overflow::find(workspace, problem, file, &referee.job(case, cancel));
-        advice.extend(found.map(Advice::Overflow));
-    }
-    if let Some(file) = file.filter(|file| matches!(Language::of(file), Ok(Language::Python))) {
-        let flags = Toolchain::of(problem.judge, Language::Python).flags();
-        if flags.contains(&"-S") && misses_exit(&outcome.run.stderr) {
+    if let Some((source, _)) = &referee.program.source
+        && source.language == Language::Python
+    {
+        if misses_exit(&outcome.run.stderr) {
             advice.push(Advice::NoExit);
         }
-        let source = text::read(&file).unwrap_or_default();
-        advice.extend(printed_prompt(&source, &answer).map(Advice::Prompt));
+        advice.extend(printed_prompt(&source.text, &answer).map(Advice::Prompt));
+    }
+    advice
+}
+
+/// What to try next. This may build and run the program again.
+pub(super) fn on_next_steps(
+    referee: &Referee,
+    builder: Builder,
+    Judged { case, outcome, .. }: &Judged,
+    cancel: Cancel,
+) -> Vec<Advice> {
+    let problem = builder.problem;
+    let found = overflow::find(builder, &referee.job(case, cancel));
+    let mut advice = Vec::from_iter(found.map(Advice::Overflow));
+    if matches!(outcome.fault, Some(Fault::WrongAnswer(Mismatch::Differs))) {
+        let answer = String::from_utf8_lossy(&outcome.run.stdout);
+        advice.extend(near_miss(problem.comparison(), &case.expected, &answer));
+        // Only our own problems have a place in the study order.
+        if problem.facts.study.is_none() && referee.form == Form::Source {
+            advice.push(Advice::NoChecker);
+        }
     }
     let is_small = case.input.lines().count() <= SMALL_INPUT && case.kind != Kind::Largest;
     if is_small && problem.package.example("picture").is_some() {
@@ -83,7 +90,7 @@ fn near_miss(rule: Comparison, expected: &str, answer: &str) -> Option<Advice> {
         tolerance: Some(1e-6),
         ..rule
     };
-    // Two integers that are close are different numbers, and other spacing is another matter.
+    // A tolerance would not help if two integers differ, or if only the spacing differs.
     let integer = |token: &str| token.parse::<i128>().ok();
     let mut pairs = expected.split_whitespace().zip(answer.split_whitespace());
     let is_rewritten = |(right, given): (&str, &str)| {
@@ -113,7 +120,7 @@ fn printed_prompt(source: &str, answer: &str) -> Option<String> {
 }
 
 #[test]
-fn a_near_miss_is_only_one_that_a_key_would_mend() {
+fn a_near_miss_is_one_that_a_manifest_key_would_mend() {
     let rule = Comparison {
         spacing: common::comparison::Spacing::Trimmed,
         tolerance: None,

@@ -1,22 +1,23 @@
 //! What the pipeline tells as it goes. The words are in `show/`.
 
-use super::{advice::Advice, plan::Stage, rules::Rules};
-use crate::build::error::BuildError;
+use super::{advice::Advice, plan::Stage};
+use crate::build::{bundle::Bundle, refusal::Refusal};
 use crate::model::outcome::{Mismatch, Outcome};
 use crate::model::{case::Case, verdict::Verdict};
 use common::judge::Form;
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 pub enum Event<'a> {
-    Started(&'a Rules),
     Busy(Activity),
-    CompilerWarnings(&'a str),
+    /// A Rust program has compiled.
+    Bundled(&'a Bundle),
     Passed(&'a Judged),
-    /// All its cases have passed. They are too many to name.
+    /// Every case of a stage has passed, and they are too many to name.
     PassedStage {
         form: Form,
         stage: &'a Stage,
         cases: usize,
+        distinct: usize,
     },
     Note(Note<'a>),
     Skipped(&'a Gap),
@@ -27,7 +28,8 @@ pub enum Activity {
     BuildingTheOracle,
     Compiling(Form),
     MakingTheLargestInputs,
-    Judging { done: usize, count: usize },
+    /// Which case, out of how many, and how long one case may run.
+    Judging(usize, usize, Duration),
     Shrinking,
 }
 
@@ -40,32 +42,32 @@ pub struct Judged {
 
 /// A note never fails a run.
 pub enum Note<'a> {
-    /// Only our reading of the statement allows this case, and the program misses it.
+    /// The program is wrong on a case that the statement does not clearly allow.
     MissedOurReading(&'a Judged),
-    /// Another reading accepts this answer, and ours does not.
+    /// The statement can be read so that this answer is right. Our solution reads it otherwise.
     FollowsAnotherReading(&'a Judged, Mismatch),
-    /// These look like samples, and are not judged.
+    /// These files look like samples, but are not judged.
     StrayFiles(&'a [PathBuf]),
-    /// These are linked in the manifest's versions.
-    UncheckedCrates(&'a [String]),
-    /// The program brings these in, and a judge will not have them.
-    OtherFiles(&'a [PathBuf]),
     FailsAllAlike,
+    GeneratorIgnoresItsSeed,
 }
 
-/// A part of the proof that is missing.
+/// A check that had to be skipped.
 pub enum Gap {
-    NoOracle,
-    /// With what is needed for it.
-    NoNodeForm(anyhow::Error),
+    Oracle,
+    /// The error names the tool that is missing.
+    NodeForm(anyhow::Error),
+    Clippy,
 }
 
 pub enum Failure {
     Case(Box<FailedCase>),
-    /// The program, its oracle or its cases could not be got ready.
-    Error(BuildError),
-    /// These two fail only a strict run.
+    Refused(Refusal),
+    /// The program could not be judged.
+    Error(anyhow::Error),
+    /// A gap fails only a strict run.
     Gap(Gap),
+    /// Warnings fail only a strict run.
     CompilerWarnings,
 }
 
@@ -80,9 +82,8 @@ impl Failure {
     pub fn verdict(&self) -> Verdict {
         match self {
             Failure::Case(failed) => failed.judged.outcome.verdict(),
-            Failure::Error(BuildError::Refused(_)) => Verdict::CompileError,
-            Failure::CompilerWarnings => Verdict::CompileError,
-            Failure::Error(BuildError::Other(_)) | Failure::Gap(_) => Verdict::Failed,
+            Failure::Refused(_) | Failure::CompilerWarnings => Verdict::CompileError,
+            Failure::Error(_) | Failure::Gap(_) => Verdict::Failed,
         }
     }
 }

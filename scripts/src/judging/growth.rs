@@ -1,9 +1,9 @@
 //! Times a program on inputs of growing size. Its answers are not judged.
 
-use super::rules::Rules;
+use super::rules::{RUNS, Rules};
 use crate::build::{program::Program, store::Store};
+use crate::model::case::Feed;
 use crate::model::outcome::{Clock, Fault, Run};
-use crate::model::{case::Feed, verdict::Verdict};
 use crate::run::parallel::NEVER;
 use crate::run::process::{Guard, Job};
 use anyhow::Result;
@@ -13,15 +13,10 @@ const CUT_OFF: Duration = Duration::from_millis(500);
 /// A difference below this may be noise.
 const NOTICEABLE: Duration = Duration::from_millis(5);
 
-pub struct Timing {
-    pub size: u64,
-    pub clock: Clock,
-    pub time: Duration,
-    /// For a run that did not end well.
-    pub verdict: Option<Verdict>,
-}
+/// An input's size, and the run on that input.
+pub type Timing = (u64, Run);
 
-/// Ends at the first size that is too much.
+/// Ends at the first size on which the program fails or is too slow.
 pub fn measure(
     store: &Store,
     program: &Program,
@@ -42,36 +37,26 @@ pub fn measure(
             guard,
             cancel: NEVER,
         };
-        let run = best_run(store, &job, rules.runs)?;
-        let verdict = Fault::of_run(&run).map(|fault| fault.verdict());
-        timings.push(Timing {
-            size: *size,
-            clock: run.clock,
-            time: run.time.min(CUT_OFF),
-            verdict,
-        });
-        if verdict.is_some() {
+        let mut best = job.run(store)?;
+        // Only a short run is repeated, since a spike is small beside a long run.
+        for _ in 1..RUNS {
+            if best.time < CUT_OFF / 10 {
+                best = std::cmp::min_by_key(best, job.run(store)?, |run| run.time);
+            }
+        }
+        best.time = best.time.min(CUT_OFF);
+        let has_failed = Fault::of_run(&best).is_some();
+        timings.push((*size, best));
+        if has_failed {
             break;
         }
     }
     Ok(timings)
 }
 
-/// Only a short run is repeated, since a spike is small beside a long one.
-fn best_run(store: &Store, job: &Job, runs: usize) -> Result<Run> {
-    let mut best = job.run(store)?;
-    for _ in 1..runs {
-        if best.time < CUT_OFF / 10 {
-            let again = job.run(store)?;
-            best = std::cmp::min_by_key(best, again, |run| run.time);
-        }
-    }
-    Ok(best)
-}
-
 /// Whether the time rises with the size by more than noise could explain.
 pub fn shows_growth(timings: &[Timing]) -> bool {
-    let (Some(first), Some(last)) = (timings.first(), timings.last()) else {
+    let (Some((_, first)), Some((_, last))) = (timings.first(), timings.last()) else {
         return false;
     };
     last.time >= 2 * first.time && last.time >= first.time + NOTICEABLE

@@ -7,14 +7,16 @@
 //! ```
 
 pub mod advice;
+mod checker;
 pub mod event;
 mod generator;
 pub mod growth;
+mod helper;
 pub mod pipeline;
 pub mod plan;
 mod referee;
 pub mod report;
 pub mod rules;
-mod shrink;
+pub mod shrink;
 pub mod submission;
 pub mod suite;

@@ -2,19 +2,20 @@
 
 use super::event::{Activity, Event, FailedCase, Failure, Gap, Judged, Note};
 use super::plan::{AfterFailure, Plan, Stage};
-use super::submission::{self, Built, Submission};
-use super::{advice, referee::Referee, report::Report, shrink, suite::Suite};
-use crate::build::{bundle::Bundle, error::BuildError, workspace::Workspace};
+use super::{advice, referee::Referee, report::Report, rules::Rules, shrink};
+use super::{submission::Submission, suite::Suite};
+use crate::build::{bundle::Bundle, program::Builder, store, workspace::Workspace};
 use crate::model::case::{Case, Feed, Kind};
-use crate::model::outcome::{Fault, Mismatch, Outcome};
+use crate::model::outcome::{Fault, Outcome};
 use crate::model::{files, problem::Problem};
-use crate::run::oracle::Reading;
 use crate::run::parallel::{self, Cancel};
+use crate::run::{memory::Meter, oracle::Reading};
 use anyhow::Result;
 use common::judge::Form;
+use itertools::Itertools;
 use std::ops::ControlFlow;
 
-/// One fault fails many cases, so only the first few are looked into.
+/// One fault fails many cases, so only the first few failures are looked into.
 pub const INVESTIGATED: usize = 3;
 
 pub struct Judging<'a> {
@@ -22,21 +23,27 @@ pub struct Judging<'a> {
     pub problem: &'a Problem,
     pub submission: &'a Submission,
     pub plan: &'a Plan,
-    /// Once this is true, the events end and the report means nothing.
+    /// When this becomes true, judging stops. The report must then be ignored.
     pub cancel: Cancel<'a>,
 }
 
 impl Judging<'_> {
-    pub fn run(&self, listener: &mut dyn FnMut(Event)) -> Report {
+    pub fn run(&self, tell: &mut dyn FnMut(Event)) -> Report {
         let mut pipeline = Pipeline {
             judging: self,
-            listener,
+            builder: self.submission.builder(self.workspace, self.problem),
+            rules: &self.submission.rules(self.problem),
+            tell,
             report: Report::default(),
         };
         if let Err(error) = pipeline.both_forms()
             && !(self.cancel)()
         {
-            pipeline.fail(Failure::Error(error));
+            pipeline.fail(
+                error
+                    .downcast()
+                    .map_or_else(Failure::Error, Failure::Refused),
+            );
         }
         pipeline.report
     }
@@ -44,88 +51,80 @@ impl Judging<'_> {
 
 struct Pipeline<'a> {
     judging: &'a Judging<'a>,
-    listener: &'a mut dyn FnMut(Event),
+    builder: Builder<'a>,
+    rules: &'a Rules,
+    tell: &'a mut dyn FnMut(Event),
     report: Report,
 }
 
 impl Pipeline<'_> {
-    fn both_forms(&mut self) -> Result<(), BuildError> {
-        let Judging {
-            workspace,
-            problem,
-            submission,
-            plan,
-            ..
-        } = *self.judging;
-        let rules = &submission.rules(problem);
-        self.tell(Event::Started(rules));
-        self.tell(Event::Busy(Activity::BuildingTheOracle));
-        let suite = &Suite::open(workspace, problem)?.with(plan)?;
-        self.tell(Event::Busy(Activity::Compiling(Form::Rust)));
-        let built = &submission.build(workspace, problem)?;
-        self.tell_of_the_build(built);
-        let referee = Referee {
-            suite,
-            built,
-            rules,
-        };
-        self.stages(&referee, &plan.stages)?;
-        if plan.stages.contains(&Stage::Largest) && !suite.has_random_inputs() {
-            self.skip(Gap::NoOracle);
+    fn both_forms(&mut self) -> Result<()> {
+        let (judging, builder, rules) = (self.judging, self.builder, self.rules);
+        let (workspace, problem, plan) = (judging.workspace, judging.problem, judging.plan);
+        self.tell(Event::Busy(Activity::Compiling(Form::Source)));
+        let program = &judging.submission.build(workspace, problem)?;
+        self.report.program = Some(program.clone());
+        if let Some(bundle) = &program.bundle {
+            self.check_the_bundle(bundle);
         }
-        if let Some(bundle) = &built.bundle
+        self.tell(Event::Busy(Activity::BuildingTheOracle));
+        let mut referee = Referee {
+            suite: &Suite::open(workspace, problem, plan)?,
+            program,
+            form: Form::Source,
+            rules,
+            meter: None,
+        };
+        if rules.limits_working_memory() {
+            referee.meter = Meter::new(&builder, program.words[0].as_ref())?;
+        }
+        self.stages(&referee, &plan.stages)?;
+        if plan.stages.contains(&Stage::Largest) && !referee.suite.has_random_inputs() {
+            self.skip(Gap::Oracle);
+        }
+
+        if let Some(bundle) = &program.bundle
             && problem.judge.form == Form::Node
             && !plan.node_stages.is_empty()
             && self.report.has_passed()
         {
-            self.node_form(suite, bundle)?;
+            if let Err(missing) = builder.find_node_tools() {
+                self.skip(Gap::NodeForm(missing));
+                return Ok(());
+            }
+            self.tell(Event::Busy(Activity::Compiling(Form::Node)));
+            let referee = Referee {
+                program: &builder.build(builder.node_form(bundle)?)?,
+                form: Form::Node,
+                rules: &rules.for_node(problem, judging.submission.options),
+                ..referee
+            };
+            self.stages(&referee, &plan.node_stages)?;
         }
         Ok(())
     }
 
-    fn node_form(&mut self, suite: &Suite, bundle: &Bundle) -> Result<(), BuildError> {
-        let submission = self.judging.submission;
-        let wasi = match submission::node_tools(submission.rustc.as_deref()) {
-            Ok(wasi) => wasi,
-            Err(missing) => {
-                self.skip(Gap::NoNodeForm(missing));
-                return Ok(());
-            }
-        };
-        self.tell(Event::Busy(Activity::Compiling(Form::Node)));
-        let referee = Referee {
-            suite,
-            built: &Built::for_node(bundle.clone(), &wasi)?,
-            rules: &submission.rules_for_node(suite.problem),
-        };
-        Ok(self.stages(&referee, &self.judging.plan.node_stages)?)
-    }
-
-    fn tell_of_the_build(&mut self, built: &Built) {
-        if !built.warnings.is_empty() {
-            if self.judging.submission.options.strict {
-                self.fail(Failure::CompilerWarnings);
-            }
-            self.tell(Event::CompilerWarnings(&built.warnings));
+    fn check_the_bundle(&mut self, bundle: &Bundle) {
+        if !bundle.compiled.warnings.is_empty() && !self.rules.allows_warnings {
+            self.fail(Failure::CompilerWarnings);
         }
-        if !built.other_files.is_empty() {
-            self.tell(Event::Note(Note::OtherFiles(&built.other_files)));
-        }
-        if let Some(bundle) = &built.bundle
-            && !bundle.unchecked_crates.is_empty()
-        {
-            self.tell(Event::Note(Note::UncheckedCrates(&bundle.unchecked_crates)));
+        self.tell(Event::Bundled(bundle));
+        match bundle.too_new(&self.builder) {
+            Ok(None) => {}
+            Ok(Some(refusal)) => self.fail(Failure::Refused(refusal)),
+            Err(_) => self.skip(Gap::Clippy),
         }
     }
 
     fn stages(&mut self, referee: &Referee, stages: &[Stage]) -> Result<()> {
-        for (index, stage) in stages.iter().enumerate() {
+        let mut later = stages.iter();
+        while let Some(stage) = later.next() {
             let Some(failure) = self.stage(referee, stage)? else {
                 continue;
             };
-            let mut later = stages[index + 1..].iter();
             if let Some(random) = later.find(|stage| matches!(stage, Stage::Random { .. }))
-                && self.wants_a_smaller_input(referee, stage, &failure)?
+                && self.judging.plan.after_failure == AfterFailure::LookForASmallerInput
+                && (*stage == Stage::Largest || self.is_worth_shrinking(referee, &failure)?)
             {
                 self.stage(referee, random)?;
             }
@@ -134,18 +133,8 @@ impl Pipeline<'_> {
         Ok(())
     }
 
-    fn wants_a_smaller_input(
-        &mut self,
-        referee: &Referee,
-        stage: &Stage,
-        failure: &Outcome,
-    ) -> Result<bool> {
-        if self.judging.plan.after_failure != AfterFailure::LookForASmallerInput {
-            return Ok(false);
-        }
-        if *stage == Stage::Largest {
-            return Ok(true);
-        }
+    /// Whether a smaller input could explain this failure on a sample.
+    fn is_worth_shrinking(&mut self, referee: &Referee, failure: &Outcome) -> Result<bool> {
         // A limit that is broken on a sample would be broken at every step of shrinking.
         if !failure.fault.as_ref().is_some_and(Fault::is_a_mistake) {
             return Ok(false);
@@ -157,165 +146,158 @@ impl Pipeline<'_> {
         Ok(true)
     }
 
-    /// Returns the first failure, as do the next two.
+    /// Judges the cases of one stage, and returns the first failure.
     fn stage(&mut self, referee: &Referee, stage: &Stage) -> Result<Option<Outcome>> {
-        let (suite, reading) = (referee.suite, referee.rules.reading);
-        let cases = match stage {
-            Stage::Samples => self.samples(referee)?,
-            Stage::Saved => suite.saved()?,
-            Stage::Largest => {
-                self.tell(Event::Busy(Activity::MakingTheLargestInputs));
-                suite.largest(reading)?
-            }
-            Stage::Malformed => suite.malformed(reading)?,
-            Stage::Only(name) => suite.named(name, reading)?,
-            Stage::Random { .. } if !suite.has_random_inputs() => return Ok(None),
-            &Stage::Random { count, seed } => return self.random(referee, count, seed),
+        let (suite, rules, form) = (referee.suite, referee.rules, referee.form);
+        let (plan, cancel) = (self.judging.plan, self.judging.cancel);
+        let cases = self.fixed_cases(referee, stage)?;
+        let (count, seed) = match *stage {
+            Stage::Random { count, seed } if suite.has_random_inputs() => (count, Some(seed)),
+            _ => (cases.len(), None),
         };
-        let failure = self.cases(referee, &cases)?;
-        if *stage == Stage::Malformed && failure.is_none() && !cases.is_empty() {
-            // Each was fed in two ways.
-            let (form, cases) = (referee.built.form, cases.len() / 2);
-            self.tell(Event::PassedStage { form, stage, cases });
-        }
-        Ok(failure)
-    }
-
-    fn cases(&mut self, referee: &Referee, cases: &[Case]) -> Result<Option<Outcome>> {
-        let (cancel, count) = (self.judging.cancel, cases.len());
-        let goes_on = self.judging.plan.after_failure == AfterFailure::FinishTheStage;
-        let judge =
-            |index: usize, ended: Cancel| referee.judge(&cases[index], &|| ended() || cancel());
-        let mut first_failure = None;
-        parallel::in_order(referee.workers(), count, judge, |index, outcome| {
-            self.tell(Event::Busy(Activity::Judging { done: index, count }));
-            let has_failed = outcome.fault.is_some() && referee.rules.counts(&cases[index]);
-            // A program that had to be stopped would take as long on each of the others.
-            let was_stopped = outcome.run.stop.is_some();
-            if has_failed {
-                first_failure.get_or_insert_with(|| outcome.clone());
+        let judge = |index: usize, ended: Cancel| {
+            let cancel = &|| ended() || cancel();
+            match seed {
+                Some(seed) => {
+                    referee.judge(suite.random(rules.reading, seed, index, cancel)?, cancel)
+                }
+                None => referee.judge(cases[index].clone(), cancel),
             }
-            self.record(referee, cases[index].clone(), outcome);
-            if has_failed && (was_stopped || !goes_on) {
-                return ControlFlow::Break(());
+        };
+        let busy = |number| Event::Busy(Activity::Judging(number, count, rules.longest_run()));
+        let goes_on = plan.after_failure == AfterFailure::FinishTheStage && seed.is_none();
+        let (mut inputs, mut first_failure, mut last) = (Vec::new(), None, None);
+        self.tell(busy(1));
+        parallel::in_order(referee.workers(), count, judge, |index, judged| {
+            self.tell(busy(count.min(index + 2)));
+            if seed.is_some() {
+                inputs.push(store::hash(&judged.case.input));
             }
+            if judged.outcome.fault.is_some() && rules.can_fail_on(&judged.case) {
+                first_failure.get_or_insert_with(|| judged.outcome.clone());
+                // A program that had to be stopped would take as long on each of the other cases.
+                if !goes_on || judged.outcome.run.stop.is_some() {
+                    last = Some((index, judged));
+                    return ControlFlow::Break(());
+                }
+            }
+            self.record(referee, judged);
             ControlFlow::Continue(())
         })?;
+
+        if let Some((index, mut judged)) = last {
+            if let Some(seed) = seed.filter(|_| plan.investigate) {
+                self.tell(Event::Busy(Activity::Shrinking));
+                shrink::shrink(referee, &mut judged, seed, index..count, cancel)?;
+            }
+            self.record(referee, judged);
+        } else if first_failure.is_none() && count > 0 {
+            self.tell(Event::PassedStage {
+                form,
+                stage,
+                cases: count,
+                distinct: inputs.iter().unique().count(),
+            });
+        }
+        // A generator ignores its seed if all its inputs are equal, or if one seed gives two
+        // inputs.
+        if let (Some(generator), Some(seed)) = (&suite.generator, seed)
+            && (inputs.len() > 1 && inputs.iter().all_equal()
+                || store::hash(generator.input(seed, cancel)?) != inputs[0])
+        {
+            self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
+        }
         Ok(first_failure)
     }
 
-    fn random(&mut self, referee: &Referee, count: usize, seed: u64) -> Result<Option<Outcome>> {
-        let (cancel, reading) = (self.judging.cancel, referee.rules.reading);
-        let judge = |index: usize, ended: Cancel| {
-            let cancel = &|| ended() || cancel();
-            let case = referee.suite.random(reading, seed, index, cancel)?;
-            let outcome = referee.judge(&case, cancel)?;
-            Ok((case, outcome))
-        };
-        let mut found = None;
-        parallel::in_order(referee.workers(), count, judge, |index, (case, outcome)| {
-            self.tell(Event::Busy(Activity::Judging { done: index, count }));
-            if outcome.fault.is_some() {
-                found = Some((index, (case, outcome)));
-                return ControlFlow::Break(());
+    /// The cases of a stage. Random cases are not here, since each is drawn when it is needed.
+    fn fixed_cases(&mut self, referee: &Referee, stage: &Stage) -> Result<Vec<Case>> {
+        let (suite, rules) = (referee.suite, referee.rules);
+        let mut cases = match stage {
+            Stage::Samples => {
+                let (mut cases, strays) = suite.samples()?;
+                if !strays.is_empty() && referee.form == Form::Source {
+                    self.tell(Event::Note(Note::StrayFiles(&strays)));
+                }
+                self.report.samples = cases.iter().filter(|it| rules.can_fail_on(it)).count();
+                // The samples that can only give a note go last.
+                cases.sort_by_key(|case| !rules.can_fail_on(case));
+                cases
             }
-            self.record(referee, case, outcome);
-            ControlFlow::Continue(())
-        })?;
-        let Some((index, mut failure)) = found else {
-            self.tell(Event::PassedStage {
-                form: referee.built.form,
-                stage: &Stage::Random { count, seed },
-                cases: count,
-            });
-            return Ok(None);
+            Stage::Saved => suite.saved()?,
+            Stage::Largest => {
+                self.tell(Event::Busy(Activity::MakingTheLargestInputs));
+                suite.largest(rules.reading)?
+            }
+            Stage::Malformed => suite.malformed(rules.reading)?,
+            Stage::Only(name) => suite.named(name, rules.reading)?,
+            Stage::Random { .. } => Vec::new(),
         };
-        if self.judging.plan.investigate {
-            self.tell(Event::Busy(Activity::Shrinking));
-            shrink::shrink(referee, &mut failure, seed, index..count, cancel)?;
+        // The native program has already met the cases that only give notes, so Node.js skips them.
+        // A judge feeds Node.js from a pipe.
+        if referee.form == Form::Node {
+            cases.retain(|it| rules.can_fail_on(it) && (!it.is_fed_twice || it.feed == Feed::Pipe));
+            cases = cases.into_iter().map(|it| it.fed_by(Feed::Pipe)).collect();
         }
-        let (case, outcome) = failure;
-        self.record(referee, case, outcome.clone());
-        Ok(Some(outcome))
-    }
-
-    fn samples(&mut self, referee: &Referee) -> Result<Vec<Case>> {
-        let (mut cases, strays) = referee.suite.samples()?;
-        let counts = |case: &&Case| referee.rules.counts(case);
-        if referee.built.form == Form::Node {
-            // All else has been said of the native form, and a judge feeds Node.js by a pipe.
-            let binding = cases.iter().filter(counts).cloned();
-            return Ok(binding.map(|case| case.fed_by(Feed::Pipe)).collect());
-        }
-        if !strays.is_empty() {
-            self.tell(Event::Note(Note::StrayFiles(&strays)));
-        }
-        self.report.samples = cases.iter().filter(counts).count();
-        // A note can wait until it is known that nothing fails.
-        cases.sort_by_key(|case| !referee.rules.counts(case));
         Ok(cases)
     }
 
-    fn record(&mut self, referee: &Referee, case: Case, outcome: Outcome) {
-        let (form, counts) = (referee.built.form, referee.rules.counts(&case));
-        let has_passed = outcome.fault.is_none();
-        if case.kind == Kind::Sample && form == Form::Rust && counts {
+    fn record(&mut self, referee: &Referee, judged: Judged) {
+        let (case, outcome) = (&judged.case, &judged.outcome);
+        let (can_fail, has_passed) = (referee.rules.can_fail_on(case), outcome.fault.is_none());
+        let is_sample = case.kind == Kind::Sample && judged.form == Form::Source;
+        if is_sample && can_fail {
             self.report.samples_judged += 1;
             self.report.samples_passed += usize::from(has_passed);
         }
-        let judged = Judged {
-            form,
-            case,
-            outcome,
-        };
         if has_passed {
             self.report.add_pass(&judged);
             self.tell(Event::Passed(&judged));
-            self.compare_readings(referee, &judged);
-        } else if counts {
-            let failed = self.investigate(referee, judged);
-            self.fail(Failure::Case(Box::new(failed)));
+            if is_sample
+                && referee.rules.reading == Reading::Any
+                && let Ok(Some(mismatch)) =
+                    referee.mismatch(case, &outcome.run.stdout, Reading::Ours)
+            {
+                self.tell(Event::Note(Note::FollowsAnotherReading(&judged, mismatch)));
+            }
+        } else if can_fail {
+            self.fail(Failure::Case(Box::new(self.investigate(referee, judged))));
         } else {
             self.tell(Event::Note(Note::MissedOurReading(&judged)));
         }
     }
 
-    /// Notes a sample's answer that is right only by another reading than ours.
-    fn compare_readings(&mut self, referee: &Referee, judged: &Judged) {
-        let (case, stdout) = (&judged.case, &judged.outcome.run.stdout);
-        if case.kind == Kind::Sample
-            && referee.rules.reading == Reading::Any
-            && let Ok(Some(mismatch)) = referee.mismatch(case, stdout, Reading::Ours)
-            && !matches!(mismatch, Mismatch::BadSample(_))
-        {
-            self.tell(Event::Note(Note::FollowsAnotherReading(judged, mismatch)));
-        }
-    }
-
     fn investigate(&self, referee: &Referee, judged: Judged) -> FailedCase {
-        let (judging, case) = (self.judging, &judged.case);
-        let (mut advice, mut saved) = (Vec::new(), None);
-        if judging.plan.investigate && self.report.counts.failed < INVESTIGATED {
-            let (submission, cancel) = (judging.submission, judging.cancel);
-            advice = advice::on(referee, submission, case, &judged.outcome, cancel);
-            let stem = match case.kind {
-                Kind::Random => Some("shrunk".into()),
-                Kind::Largest => Some(case.name.replace('/', "-")),
-                _ => None,
-            };
-            let folder = judging.workspace.saved(judging.problem);
-            let pair = [("in", &case.input[..]), ("out", &case.expected)];
-            saved = stem.map(|stem| files::save(&folder, &stem, &pair));
+        let (judging, case, fault) = (self.judging, &judged.case, &judged.outcome.fault);
+        let looks_closer = judging.plan.investigate && self.report.counts.failed < INVESTIGATED;
+        let mut advice = Vec::new();
+        if fault.as_ref().is_some_and(Fault::is_a_mistake) && case.kind != Kind::Malformed {
+            advice = advice::on_slips(referee, &judged);
+            if looks_closer {
+                advice.extend(advice::on_next_steps(
+                    referee,
+                    self.builder,
+                    &judged,
+                    judging.cancel,
+                ));
+            }
         }
+        let stem = match case.kind {
+            Kind::Random if looks_closer => Some("shrunk".into()),
+            Kind::Largest if looks_closer => Some(case.name.replace('/', "-")),
+            _ => None,
+        };
+        let folder = judging.workspace.saved(judging.problem);
+        let pair = [("in", &case.input[..]), ("out", &case.expected)];
         FailedCase {
+            saved: stem.map(|stem| files::save(&folder, &stem, &pair)),
             judged,
             advice,
-            saved,
         }
     }
 
     fn skip(&mut self, gap: Gap) {
-        if self.judging.submission.options.strict {
+        if !self.rules.allows_skips {
             return self.fail(Failure::Gap(gap));
         }
         self.report.counts.skipped += 1;
@@ -328,6 +310,6 @@ impl Pipeline<'_> {
     }
 
     fn tell(&mut self, event: Event) {
-        (self.listener)(event);
+        (self.tell)(event);
     }
 }

@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 /// How many random inputs `test`, `copy`, `practice` and `compare` try.
 pub const RANDOM_INPUTS: usize = 100;
+/// How many random inputs the Node.js form meets. They are few because Node.js is slow to start.
+const RANDOM_INPUTS_FOR_NODE: usize = 5;
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Plan {
     pub stages: Vec<Stage>,
-    /// Those that a Rust program then goes through as JavaScript, where its judge takes that form.
+    /// The stages that a Rust program then meets as JavaScript, if its judge has no Rust.
     pub node_stages: Vec<Stage>,
     /// More folders of samples.
     pub folders: Vec<PathBuf>,
-    /// Makes the random inputs in the oracle's place.
-    pub helpers: Option<Helpers>,
+    /// A generator and a brute force, which make the random cases in the oracle's place.
+    pub helpers: Option<(PathBuf, PathBuf)>,
     pub after_failure: AfterFailure,
     /// Whether a failure is shrunk, explained and saved.
     pub investigate: bool,
@@ -35,52 +37,38 @@ pub enum Stage {
     Only(PathBuf),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum AfterFailure {
+    #[default]
     Stop,
     FinishTheStage,
-    /// Go on with the random inputs, where a small one may show the fault better, or show another.
+    /// Go on with the random inputs, since a small input shows a fault better.
     LookForASmallerInput,
-}
-
-/// Two plain programs: one prints an input for the seed that it is given, and one answers it.
-#[derive(Clone)]
-pub struct Helpers {
-    pub generator: PathBuf,
-    pub brute_force: PathBuf,
 }
 
 impl Plan {
     pub fn new(stages: Vec<Stage>, after_failure: AfterFailure) -> Plan {
         Plan {
             stages,
-            node_stages: Vec::new(),
-            folders: Vec::new(),
-            helpers: None,
             after_failure,
             investigate: true,
+            ..Plan::default()
         }
     }
 
-    /// All that is known of a problem.
-    pub fn proof() -> Plan {
-        let stages = vec![
-            Stage::Samples,
-            Stage::Saved,
-            Stage::Largest,
-            Stage::Malformed,
-            Stage::Random {
-                count: RANDOM_INPUTS,
-                seed: 0,
-            },
-        ];
-        Plan {
-            node_stages: stages.clone(),
-            ..Plan::new(stages, AfterFailure::FinishTheStage)
+    /// Every kind of case that a problem has. A thorough plan runs all of them in Node.js too.
+    pub fn proof(thorough: bool) -> Plan {
+        let mut plan = Plan::attempt(RANDOM_INPUTS, 0, AfterFailure::FinishTheStage);
+        plan.stages.insert(1, Stage::Saved);
+        plan = plan.with_node_form();
+        plan.stages.insert(3, Stage::Malformed);
+        if thorough {
+            plan.node_stages = plan.stages.clone();
         }
+        plan
     }
 
-    /// What an attempt meets.
+    /// The cases that an attempt meets.
     pub fn attempt(count: usize, seed: u64, after_failure: AfterFailure) -> Plan {
         let mut stages = vec![Stage::Samples, Stage::Largest];
         if count > 0 {
@@ -89,7 +77,7 @@ impl Plan {
         Plan::new(stages, after_failure)
     }
 
-    /// A verdict alone, which leaves no file behind.
+    /// Gives a verdict only, and leaves no file behind.
     pub fn verdict(count: usize) -> Plan {
         Plan {
             investigate: false,
@@ -98,10 +86,15 @@ impl Plan {
     }
 
     pub fn only(case: PathBuf) -> Plan {
-        let stages = vec![Stage::Only(case)];
-        Plan {
-            node_stages: stages.clone(),
-            ..Plan::new(stages, AfterFailure::Stop)
+        Plan::new(vec![Stage::Only(case)], AfterFailure::Stop).with_node_form()
+    }
+
+    /// Gives the Node.js form the same stages, with fewer random inputs.
+    pub fn with_node_form(mut self) -> Plan {
+        self.node_stages = self.stages.clone();
+        if let Some(Stage::Random { count, .. }) = self.node_stages.last_mut() {
+            *count = RANDOM_INPUTS_FOR_NODE.min(*count);
         }
+        self
     }
 }

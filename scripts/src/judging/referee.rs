@@ -1,23 +1,27 @@
 //! Judges one program on one case.
 
-use super::{rules::Rules, submission::Built, suite::Suite};
+use super::rules::{RUNS, Rules};
+use super::{checker, event::Judged, suite::Suite};
+use crate::build::program::Program;
 use crate::model::case::{Case, Kind};
 use crate::model::outcome::{Fault, Mismatch, Outcome, Run};
-use crate::run::oracle::Reading;
 use crate::run::parallel::{self, Cancel};
-use crate::run::process::Job;
-use anyhow::Result;
+use crate::run::{memory::Meter, oracle::Reading, process::Job};
+use anyhow::{Result, bail};
+use common::judge::Form;
 
 pub struct Referee<'a> {
     pub suite: &'a Suite<'a>,
-    pub built: &'a Built<'a>,
+    pub program: &'a Program,
+    pub form: Form,
     pub rules: &'a Rules,
+    pub meter: Option<Meter>,
 }
 
 impl Referee<'_> {
     /// How many cases may run at once. A user's command may write files where it stands.
     pub fn workers(&self) -> usize {
-        if self.built.program.is_users_command {
+        if self.program.is_users_command {
             1
         } else {
             parallel::workers()
@@ -26,7 +30,7 @@ impl Referee<'_> {
 
     pub fn job<'b>(&'b self, case: &'b Case, cancel: Cancel<'b>) -> Job<'b> {
         Job {
-            program: &self.built.program,
+            program: self.program,
             input: &case.input,
             feed: case.feed,
             guard: self.rules.guard(case),
@@ -34,43 +38,47 @@ impl Referee<'_> {
         }
     }
 
-    pub fn judge(&self, case: &Case, cancel: Cancel) -> Result<Outcome> {
-        let mut outcome = self.run_once(case, cancel)?;
-        for _ in 1..self.rules.runs {
-            if self.rules.deserves_another_run(case, &outcome) {
-                let again = self.run_once(case, cancel)?;
-                if again.run.time < outcome.run.time {
-                    outcome = again;
-                }
+    pub fn judge(&self, case: Case, cancel: Cancel) -> Result<Judged> {
+        let (store, mut job) = (&self.suite.workspace.store, self.job(&case, cancel));
+        let mut outcome = self.outcome_of(&case, job.run(store)?)?;
+        for _ in 1..RUNS {
+            if self.rules.deserves_another_run(&case, &outcome) {
+                let again = self.outcome_of(&case, job.run(store)?)?;
+                outcome = std::cmp::min_by_key(outcome, again, |it| it.run.time);
             }
         }
-        if let Some(meter) = &self.built.meter
+        if let Some(meter) = &self.meter
             && outcome.fault.is_none()
-            && self.rules.measures_memory_on(case)
+            && self.rules.measures_memory_on(&case)
         {
             // The probe slows a program down.
-            let mut job = self.job(case, cancel);
             job.guard.time *= 4;
-            outcome.memory = meter.measure(&self.suite.workspace.store, &job)?;
+            let (run, memory) = meter.measure(store, &job)?;
+            // A run that went wrong may have ended before it used its memory.
+            if self.outcome_of(&case, run)?.fault.is_none() {
+                outcome.memory = memory;
+            }
         }
-        self.rules.apply(case, &mut outcome);
-        Ok(outcome)
+        self.rules.apply(&case, &mut outcome);
+        Ok(Judged {
+            form: self.form,
+            case,
+            outcome,
+        })
     }
 
-    /// Looks at how the run ended and at its answer, not yet at its figures.
-    fn run_once(&self, case: &Case, cancel: Cancel) -> Result<Outcome> {
-        let run = self.job(case, cancel).run(&self.suite.workspace.store)?;
-        let fault = match Fault::of_run(&run) {
+    /// Looks at how the run ended and at its answer. It does not look at time or memory.
+    fn outcome_of(&self, case: &Case, run: Run) -> Result<Outcome> {
+        let mismatch = match Fault::of_run(&run) {
             None | Some(Fault::Crash) if case.kind == Kind::Malformed => {
-                refusal_mismatch(case, &run).map(Fault::WrongAnswer)
+                refusal_mismatch(case, &run)
             }
-            None => {
-                let mismatch = self.mismatch(case, &run.stdout, self.rules.reading)?;
-                mismatch.map(Fault::WrongAnswer)
+            None if case.kind != Kind::Unchecked => {
+                self.mismatch(case, &run.stdout, self.rules.reading)?
             }
-            fault => fault,
+            fault => return Ok(Outcome::new(run, fault)),
         };
-        Ok(Outcome::new(run, fault))
+        Ok(Outcome::new(run, mismatch.map(Fault::WrongAnswer)))
     }
 
     /// What is wrong with an answer under this reading of the statement, if anything.
@@ -83,24 +91,33 @@ impl Referee<'_> {
         let Ok(answer) = str::from_utf8(stdout) else {
             return Ok(Some(Mismatch::NotUtf8));
         };
-        let comparison = self.suite.problem.comparison();
-        let is_same = comparison.accepts(&case.expected, answer);
-        let oracle = self.suite.oracle.as_ref();
-        let checker = oracle.and_then(|oracle| oracle.checker_for(reading));
-        let (Some(oracle), Some(checker)) = (oracle, checker) else {
-            return Ok((!is_same).then_some(Mismatch::Differs));
-        };
-        let check = |answer| oracle.check(checker, &case.input, comparison.compared(answer));
-        // Nothing else would notice a wrong sample.
-        if case.kind == Kind::Sample
-            && let Some(reason) = check(&case.expected)?
+        let mismatch = self.check(case, answer, reading)?;
+        // If the expected answer is rejected too, then the checker or the sample is wrong.
+        if (case.kind == Kind::Sample || mismatch.is_some())
+            && let Some(Mismatch::Rejected(reason)) = self.check(case, &case.expected, reading)?
         {
-            return Ok(Some(Mismatch::BadSample(reason)));
+            bail!(
+                "the checker rejects the expected answer of {}: {reason}",
+                case.name
+            );
         }
-        if is_same {
-            return Ok(None);
+        Ok(mismatch)
+    }
+
+    /// Asks the problem's checker file, or else its oracle's checker, or else compares the texts.
+    fn check(&self, case: &Case, answer: &str, reading: Reading) -> Result<Option<Mismatch>> {
+        if let Some(file) = &self.suite.checker {
+            return Ok(checker::check(file, case, answer)?.map(Mismatch::Rejected));
         }
-        Ok(check(answer)?.map(Mismatch::Rejected))
+        let comparison = self.suite.problem.comparison();
+        let differs = !comparison.accepts(&case.expected, answer);
+        if let Some(oracle) = &self.suite.oracle
+            && (differs || case.kind == Kind::Sample)
+            && let Some(reason) = oracle.check(reading, &case.input, comparison.compared(answer))?
+        {
+            return Ok(reason.map(Mismatch::Rejected));
+        }
+        Ok(differs.then_some(Mismatch::Differs))
     }
 }
 

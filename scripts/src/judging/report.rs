@@ -1,15 +1,18 @@
-//! What a whole judging comes to.
+//! The result of judging one program on all its cases.
 
 use super::event::{Failure, Judged};
-use crate::model::outcome::{Clock, Origin, Outcome};
-use crate::model::verdict::{Declared, Verdict};
+use crate::build::program::Program;
+use crate::model::outcome::{Origin, Outcome};
+use crate::model::verdict::Verdict;
 use common::judge::Form;
 use std::{ops::AddAssign, time::Duration};
 
 #[derive(Default)]
 pub struct Report {
+    /// The program that was judged, if it could be built.
+    pub program: Option<Program>,
     pub counts: Counts,
-    /// Of the samples that count, how many there are and how many were judged and passed.
+    /// How many samples can fail the program, how many of them were judged, and how many passed.
     pub samples: usize,
     pub samples_judged: usize,
     pub samples_passed: usize,
@@ -23,13 +26,14 @@ pub struct Counts {
     pub passed: usize,
     pub failed: usize,
     pub skipped: usize,
-    pub unmeasured: usize,
+    /// The cases that got `AC?`.
+    pub unsure: usize,
 }
 
 /// The highest of each figure over the cases.
 #[derive(Clone, Copy, Default)]
 pub struct Worst {
-    pub time: Option<(Clock, Duration)>,
+    pub time: Option<Duration>,
     pub resident_kb: Option<u64>,
     pub working_kb: Option<u64>,
 }
@@ -38,7 +42,7 @@ impl Report {
     pub fn verdict(&self) -> Verdict {
         match &self.first_failure {
             Some(failure) => failure.verdict(),
-            None if self.counts.unmeasured > 0 => Verdict::Unmeasured,
+            None if self.counts.unsure > 0 => Verdict::Unsure,
             None => Verdict::Accepted,
         }
     }
@@ -47,18 +51,19 @@ impl Report {
         self.first_failure.is_none()
     }
 
-    pub fn is_as(&self, declared: Declared) -> bool {
+    /// Whether this is the verdict that an approach declares.
+    pub fn is_as(&self, declared: &str) -> bool {
         match declared {
-            Declared::ACCEPTED => self.has_passed(),
-            Declared::OverBudget => self.has_passed() && self.is_over_budget,
-            Declared::Verdict(verdict) => self.verdict() == verdict,
+            "AC" => self.has_passed(),
+            "AC, over the budget" => self.has_passed() && self.is_over_budget,
+            code => self.verdict().code() == code,
         }
     }
 
     pub(super) fn add_pass(&mut self, judged: &Judged) {
         self.add_figures(judged);
-        if judged.outcome.unmeasured {
-            self.counts.unmeasured += 1;
+        if judged.outcome.verdict() == Verdict::Unsure {
+            self.counts.unsure += 1;
         } else {
             self.counts.passed += 1;
         }
@@ -74,9 +79,9 @@ impl Report {
         self.first_failure.get_or_insert(failure);
     }
 
-    /// No budget applies to Node.js, so its figures are not the program's worst.
+    /// Leaves out the Node.js form's figures, because no budget applies to that form.
     fn add_figures(&mut self, judged: &Judged) {
-        if judged.form == Form::Rust {
+        if judged.form == Form::Source {
             self.worst.add(&judged.outcome);
         }
     }
@@ -84,9 +89,7 @@ impl Report {
 
 impl Worst {
     fn add(&mut self, Outcome { run, memory, .. }: &Outcome) {
-        if self.time.is_none_or(|(_, worst)| run.time > worst) {
-            self.time = Some((run.clock, run.time));
-        }
+        self.time = self.time.max(Some(run.time));
         self.resident_kb = self.resident_kb.max(run.resident_kb);
         self.working_kb = self.working_kb.max(memory.map(|memory| memory.kb()));
     }
@@ -94,7 +97,7 @@ impl Worst {
 
 impl Counts {
     pub fn cases(&self) -> usize {
-        self.passed + self.failed + self.unmeasured
+        self.passed + self.failed + self.unsure
     }
 
     /// Counts one check that is not a case.
@@ -112,6 +115,6 @@ impl AddAssign for Counts {
         self.passed += other.passed;
         self.failed += other.failed;
         self.skipped += other.skipped;
-        self.unmeasured += other.unmeasured;
+        self.unsure += other.unsure;
     }
 }

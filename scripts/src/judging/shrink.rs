@@ -1,20 +1,20 @@
 //! Looks for a smaller input that fails too.
 
-use super::{generator::Generator, referee::Referee};
-use crate::model::{case::Case, outcome::Outcome};
+use super::{event::Judged, generator::Generator, referee::Referee};
+use crate::model::outcome::Outcome;
 use crate::run::{oracle::Oracle, parallel::Cancel};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(8);
+pub const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Replaces a random input that fails with the smallest such input that is found in time.
-/// `left` holds the indices of the seed's inputs, from the one that failed on.
+/// `left` holds the indices of the seed's inputs, starting with the input that failed.
 pub fn shrink(
     referee: &Referee,
-    failure: &mut (Case, Outcome),
+    failure: &mut Judged,
     seed: u64,
     left: Range<usize>,
     cancel: Cancel,
@@ -28,8 +28,8 @@ pub fn shrink(
             try_other_seeds(referee, generator, failure, seeds, cancel)
         }
         (None, Some(oracle)) => {
-            failure.0.name += ", shrunk";
-            oracle.start_shrinking(referee.rules.reading, seed, left.start)?;
+            failure.case.name += ", shrunk";
+            oracle.random(referee.rules.reading, seed, left.start)?;
             simplify(referee, oracle, failure, cancel)
         }
         (None, None) => Ok(()),
@@ -42,10 +42,10 @@ pub fn shrink(
 fn simplify(
     referee: &Referee,
     oracle: &Oracle,
-    (smallest, outcome): &mut (Case, Outcome),
+    smallest: &mut Judged,
     cancel: Cancel,
 ) -> Result<()> {
-    let mut known = HashMap::from([(smallest.input.clone(), true)]);
+    let mut known = HashMap::from([(smallest.case.input.clone(), true)]);
     let mut failed = true;
     while !cancel()
         && let Some(mut simpler) = oracle.simpler(referee.rules.reading, failed)?
@@ -55,49 +55,49 @@ fn simplify(
             failed = verdict;
             continue;
         }
-        (simpler.name, simpler.feed) = (smallest.name.clone(), smallest.feed);
-        let judged = referee.judge(&simpler, cancel)?;
-        failed = judged.fault.is_some();
-        known.insert(simpler.input.clone(), failed);
-        if failed && simpler.input.len() <= smallest.input.len() {
-            (*smallest, *outcome) = (simpler, judged);
+        simpler.name = smallest.case.name.clone();
+        let judged = referee.judge(simpler.fed_by(smallest.case.feed), cancel)?;
+        failed = judged.outcome.fault.is_some();
+        known.insert(judged.case.input.clone(), failed);
+        if failed && judged.case.input.len() <= smallest.case.input.len() {
+            *smallest = judged;
         }
     }
     Ok(())
 }
 
-/// A plain generator does not, so its other inputs are judged where they are smaller.
+/// A plain generator cannot simplify an input. So the smaller inputs of other seeds are judged.
 fn try_other_seeds(
     referee: &Referee,
     generator: &Generator,
-    (smallest, outcome): &mut (Case, Outcome),
+    smallest: &mut Judged,
     seeds: impl Iterator<Item = u64>,
     cancel: Cancel,
 ) -> Result<()> {
     for seed in seeds {
         let input = generator.input(seed, cancel)?;
-        if input.len() >= smallest.input.len() {
+        if input.len() >= smallest.case.input.len() {
             continue;
         }
-        let smaller = generator.case(seed, input, cancel)?.fed_by(smallest.feed);
-        let judged = referee.judge(&smaller, cancel)?;
-        if judged.fault.is_some() {
-            (*smallest, *outcome) = (smaller, judged);
+        let smaller = generator.case(seed, input, cancel)?;
+        let judged = referee.judge(smaller.fed_by(smallest.case.feed), cancel)?;
+        if judged.outcome.fault.is_some() {
+            *smallest = judged;
         }
     }
     Ok(())
 }
 
 /// Whether a program ends and prints in the same way on every sample and on a random input.
-/// It is then broken whatever its input, and a smaller one would teach nothing.
+/// Such a program is broken on any input, so a smaller input would teach nothing.
 pub fn fails_all_alike(referee: &Referee, first: &Outcome, cancel: Cancel) -> Result<bool> {
     let (mut cases, _) = referee.suite.samples()?;
-    cases.retain(|case| referee.rules.counts(case));
+    cases.retain(|case| referee.rules.can_fail_on(case));
     if referee.suite.has_random_inputs() {
         cases.push(referee.suite.random(referee.rules.reading, 0, 0, cancel)?);
     }
     for case in cases {
-        let Outcome { fault, run, .. } = referee.judge(&case, cancel)?;
+        let Outcome { fault, run, .. } = referee.judge(case, cancel)?.outcome;
         if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {
             return Ok(false);
         }

@@ -1,13 +1,13 @@
 //! A problem's cases: its samples, its saved inputs, and what its oracle gives.
 
-use super::{generator::Generator, plan::Plan};
-use crate::build::{error::BuildError, workspace::Workspace};
+use super::{checker, generator::Generator, helper::Helper, plan::Plan};
+use crate::build::workspace::Workspace;
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::samples::{self, Pair};
 use crate::model::{problem::Problem, text};
 use crate::run::oracle::{Oracle, Reading};
 use crate::run::parallel::Cancel;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -16,38 +16,43 @@ pub struct Suite<'a> {
     pub problem: &'a Problem,
     pub oracle: Option<Oracle>,
     pub(super) generator: Option<Generator<'a>>,
-    folders: Vec<PathBuf>,
+    pub(super) checker: Option<Helper<'a>>,
+    folders: &'a [PathBuf],
 }
 
 impl<'a> Suite<'a> {
-    pub fn open(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self, BuildError> {
-        let mut oracle = None;
-        if let Some(binary) = workspace.example(problem, "oracle")? {
-            oracle = Some(Oracle::start(&workspace.store, binary)?);
+    pub fn open(workspace: &'a Workspace, problem: &'a Problem, plan: &'a Plan) -> Result<Self> {
+        // This makes a new error, so that the verdict is not `CE`. The submission is not to blame.
+        let unbuilt = |error| anyhow!("cannot build the oracle\n{error:#}");
+        let oracle = workspace.example(problem, "oracle").map_err(unbuilt)?;
+        let oracle = oracle.map(|binary| Oracle::start(&workspace.store, binary));
+        let helper = |file: &Path| Helper::build(workspace, problem, file);
+        let mut generator = None;
+        if let Some((inputs, answers)) = &plan.helpers {
+            generator = Some(Generator {
+                generator: helper(inputs)?,
+                brute_force: helper(answers)?,
+            });
         }
         Ok(Suite {
             workspace,
             problem,
-            oracle,
-            generator: None,
-            folders: Vec::new(),
+            oracle: oracle.transpose()?,
+            generator,
+            checker: checker::file_of(problem)?
+                .as_deref()
+                .map(helper)
+                .transpose()?,
+            folders: &plan.folders,
         })
-    }
-
-    /// Adds the plan's own sources of cases.
-    pub fn with(mut self, plan: &Plan) -> Result<Self, BuildError> {
-        self.folders = plan.folders.clone();
-        if let Some(helpers) = &plan.helpers {
-            self.generator = Some(Generator::build(self.workspace, self.problem, helpers)?);
-        }
-        Ok(self)
     }
 
     pub fn has_random_inputs(&self) -> bool {
         self.oracle.is_some() || self.generator.is_some()
     }
 
-    /// The problem's own, then those in each `FOLDER/<crate>/` or else in the folder itself.
+    /// The problem's own samples, then those of each extra folder. If that folder holds a folder
+    /// named after the crate, the samples are taken from there.
     /// Also returns the files that look like samples and are not judged.
     pub fn samples(&self) -> Result<(Vec<Case>, Vec<PathBuf>)> {
         let own = samples::find(&self.workspace.samples(&self.problem.name))?;
@@ -55,7 +60,7 @@ impl<'a> Suite<'a> {
         for pair in own.pairs {
             cases.push(self.marked(pair.read(Kind::Sample)?)?);
         }
-        for folder in &self.folders {
+        for folder in self.folders {
             ensure!(folder.is_dir(), "{} is not a folder", folder.display());
             let inner = folder.join(&self.problem.name);
             let found = samples::find(if inner.is_dir() { &inner } else { folder })?;
@@ -67,7 +72,7 @@ impl<'a> Suite<'a> {
         Ok((cases, strays))
     }
 
-    /// Each from a file and from a pipe, as in the next two.
+    /// The inputs on which some program once failed, each from a file and from a pipe.
     pub fn saved(&self) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         for pair in samples::whole_pairs(&self.workspace.saved(self.problem))? {
@@ -76,7 +81,7 @@ impl<'a> Suite<'a> {
         Ok(cases)
     }
 
-    /// Those that this reading allows.
+    /// The largest inputs that this reading allows, each from a file and from a pipe.
     pub fn largest(&self, reading: Reading) -> Result<Vec<Case>> {
         let Some(oracle) = &self.oracle else {
             return Ok(Vec::new());
@@ -90,13 +95,11 @@ impl<'a> Suite<'a> {
         Ok(cases)
     }
 
+    /// The inputs that our solution must refuse, each from a file and from a pipe.
     pub fn malformed(&self, reading: Reading) -> Result<Vec<Case>> {
-        let Some(oracle) = &self.oracle else {
+        let (Some(oracle), Reading::Ours) = (&self.oracle, reading) else {
             return Ok(Vec::new());
         };
-        if reading != Reading::Ours {
-            return Ok(Vec::new());
-        }
         let cases = oracle.malformed()?.into_iter();
         Ok(cases.flat_map(Case::both_feeds).collect())
     }
@@ -134,7 +137,7 @@ impl<'a> Suite<'a> {
             return Ok(sample.clone().both_feeds().into());
         }
         if name.is_file() {
-            let mut case = self.marked(samples::pair_of(name)?.read(Kind::Saved)?)?;
+            let mut case = self.marked(samples::case_in(name)?)?;
             case.file = Some(name.into());
             return Ok(case.both_feeds().into());
         }
@@ -149,7 +152,7 @@ impl<'a> Suite<'a> {
         }
         let all = samples?.into_iter().chain(others);
         let names = all.map(|case| case.name).unique().join("\n  ");
-        bail!("`{wanted}` is no file and no case. There are:\n  {names}")
+        bail!("`{wanted}` is not a file or the name of a case. The cases are:\n  {names}")
     }
 
     /// A pair from outside the problem's own samples.
@@ -160,6 +163,7 @@ impl<'a> Suite<'a> {
         Ok(case)
     }
 
+    /// Marks a case that only our reading of the statement allows.
     fn marked(&self, mut case: Case) -> Result<Case> {
         if let Some(oracle) = &self.oracle {
             case.our_reading = oracle.reading_needed_by(&case.input)?;

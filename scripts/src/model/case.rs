@@ -9,8 +9,10 @@ pub enum Kind {
     Saved,
     Largest,
     Random,
-    /// It must be refused. What is expected is words of the message.
+    /// The program must refuse it. `expected` holds words that the refusal must say.
     Malformed,
+    /// A file with no expected output. Only time and memory are judged.
+    Unchecked,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,9 +28,11 @@ pub struct Case {
     pub input: String,
     pub expected: String,
     pub feed: Feed,
-    /// If only our reading of the statement allows this input, what it has that is in doubt.
+    /// Whether the same input is also fed in the other way.
+    pub is_fed_twice: bool,
+    /// Set if the statement does not clearly allow this input. It says what is in doubt.
     pub our_reading: Option<String>,
-    /// Where it was read from, unless `name` is enough to find it again.
+    /// The file that holds the case. This is not set if `name` is enough to find the case again.
     pub file: Option<PathBuf>,
 }
 
@@ -40,6 +44,7 @@ impl Case {
             input,
             expected,
             feed: Feed::File,
+            is_fed_twice: false,
             our_reading: None,
             file: None,
         }
@@ -49,7 +54,8 @@ impl Case {
         Case { feed, ..self }
     }
 
-    pub fn both_feeds(self) -> [Case; 2] {
+    pub fn both_feeds(mut self) -> [Case; 2] {
+        self.is_fed_twice = true;
         [self.clone().fed_by(Feed::File), self.fed_by(Feed::Pipe)]
     }
 }

@@ -1,4 +1,4 @@
-//! Writes files for the user. None replaces another, and none is left half written.
+//! Writes files for the user. It never replaces a file, and never leaves a file half written.
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
@@ -47,8 +47,8 @@ pub fn append(path: &Path, text: &str) -> Result<()> {
     Ok(written?)
 }
 
-/// Writes each (extension, text) under the first stem, of `stem-1`, `stem-2` and so on, that
-/// would replace nothing different. Returns the path of the first file.
+/// Saves each (extension, text) as `stem-1.extension`. If that would replace a different text,
+/// tries `stem-2`, and so on. Returns the path of the first file.
 pub fn save(folder: &Path, stem: &str, parts: &[(&str, &str)]) -> Result<PathBuf> {
     let is_different = |(path, text): &NewFile| {
         path.exists() && !fs::read(path).is_ok_and(|saved| saved == text.as_bytes())

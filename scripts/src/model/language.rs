@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::Path;
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Language {
     Rust,
     Python,
@@ -18,11 +18,11 @@ pub struct Facts {
     pub language: Language,
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    /// Its compiler or interpreter.
-    pub tool: &'static str,
+    /// The names of its compiler or interpreter. The first that works is used.
+    pub tools: &'static [&'static str],
     pub how_to_get: &'static str,
-    /// Prologin's allowance: what it multiplies a statement's time and memory by, and what it
-    /// then adds to the memory.
+    /// Prologin multiplies a statement's time and memory by these two factors. It then adds
+    /// `extra_kb` to the memory.
     pub time_factor: u64,
     pub memory_factor: u64,
     pub extra_kb: u64,
@@ -33,7 +33,7 @@ pub const LANGUAGES: &[Facts] = &[
         language: Language::Rust,
         name: "Rust",
         extensions: &["rs"],
-        tool: "rustc",
+        tools: &["rustc"],
         how_to_get: "install Rust from https://rustup.rs",
         time_factor: 1,
         memory_factor: 1,
@@ -43,7 +43,8 @@ pub const LANGUAGES: &[Facts] = &[
         language: Language::Python,
         name: "Python",
         extensions: &["py"],
-        tool: "python3",
+        // On Windows, the installer provides `python` or `py`.
+        tools: &["python3", "python", "py"],
         how_to_get: "install Python from https://www.python.org, or `apt install python3`",
         time_factor: 15,
         memory_factor: 5,
@@ -53,7 +54,7 @@ pub const LANGUAGES: &[Facts] = &[
         language: Language::C,
         name: "C",
         extensions: &["c"],
-        tool: "cc",
+        tools: &["cc"],
         how_to_get: "install GCC or Clang, as with `apt install gcc`",
         time_factor: 1,
         memory_factor: 1,
@@ -63,7 +64,7 @@ pub const LANGUAGES: &[Facts] = &[
         language: Language::Cpp,
         name: "C++",
         extensions: &["cpp", "cc", "cxx"],
-        tool: "c++",
+        tools: &["c++"],
         how_to_get: "install GCC or Clang, as with `apt install g++`",
         time_factor: 1,
         memory_factor: 1,
@@ -73,7 +74,7 @@ pub const LANGUAGES: &[Facts] = &[
         language: Language::JavaScript,
         name: "JavaScript",
         extensions: &["js"],
-        tool: "node",
+        tools: &["node"],
         how_to_get: "install Node.js from https://nodejs.org, or `apt install nodejs`",
         time_factor: 5,
         memory_factor: 5,
@@ -83,7 +84,7 @@ pub const LANGUAGES: &[Facts] = &[
         language: Language::Php,
         name: "PHP",
         extensions: &["php"],
-        tool: "php",
+        tools: &["php"],
         how_to_get: "install PHP from https://www.php.net, or `apt install php-cli`",
         time_factor: 8,
         memory_factor: 5,

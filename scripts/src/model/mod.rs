@@ -7,6 +7,7 @@ pub mod outcome;
 pub mod page;
 pub mod problem;
 pub mod samples;
+pub mod source;
 pub mod text;
 pub mod toolchain;
 pub mod verdict;

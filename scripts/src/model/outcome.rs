@@ -1,6 +1,8 @@
 //! What became of a program on one case.
 
-use super::{language::Language, verdict::Verdict};
+use super::verdict::Verdict;
+use anyhow::{Result, bail};
+use itertools::Itertools;
 use std::{process::ExitStatus, time::Duration};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -9,7 +11,7 @@ pub enum Clock {
     Wall,
 }
 
-/// Why a program was stopped.
+/// Why a program was stopped. Its words are in `show/`.
 #[derive(Clone, Copy)]
 pub enum Stop {
     Cpu(Duration),
@@ -21,12 +23,26 @@ pub enum Stop {
 #[derive(Clone)]
 pub struct Run {
     pub status: ExitStatus,
-    pub clock: Clock,
+    /// CPU time, or wall time on a platform that cannot measure that.
     pub time: Duration,
     pub resident_kb: Option<u64>,
     pub stop: Option<Stop>,
     pub stdout: Vec<u8>,
     pub stderr: String,
+}
+
+impl Run {
+    /// For a run that is not judged. It is an error if the program crashed or was stopped.
+    pub fn succeeded(self) -> Result<Run> {
+        if let Some(stop) = self.stop {
+            bail!("{stop}");
+        }
+        if !self.status.success() {
+            let last_words = self.stderr.trim().lines().tail(10).join("\n");
+            bail!("it ended with {}\n{last_words}", self.status);
+        }
+        Ok(self)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,11 +70,8 @@ pub enum Origin {
     Budget,
     ThreeBudgets,
     StatedLimit,
+    /// The statement gives no limit, or the judge's allowance for the language is unknown.
     AssumedLimit,
-    /// The limit, with what Prologin allows to this language.
-    Allowance(Language),
-    /// The same, for a judge whose own allowances are unknown.
-    AssumedAllowance(Language),
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -91,10 +104,8 @@ pub enum Fault {
 pub enum Mismatch {
     Differs,
     NotUtf8,
-    /// By the checker, for this reason.
+    /// The checker rejects the answer, for this reason.
     Rejected(String),
-    /// The checker rejects the sample's own output.
-    BadSample(String),
     NotRefused,
     /// The refusal lacks these words.
     WrongRefusal(String),
@@ -124,7 +135,7 @@ impl Fault {
         }
     }
 
-    /// As opposed to a right program that takes too much.
+    /// Whether the program is wrong, and not merely too slow or too large.
     pub fn is_a_mistake(&self) -> bool {
         matches!(
             self,
@@ -138,10 +149,12 @@ pub struct Outcome {
     pub run: Run,
     pub memory: Option<WorkingMemory>,
     pub fault: Option<Fault>,
-    /// The excesses that fail nothing.
+    /// The figures that are above a soft limit.
     pub noted: Vec<Excess>,
-    /// Working memory is bounded, and could not be measured.
+    /// Working memory has a limit, but could not be measured.
     pub unmeasured: bool,
+    /// There was no expected output to compare the answer with.
+    pub unchecked: bool,
 }
 
 impl Outcome {
@@ -152,13 +165,14 @@ impl Outcome {
             fault,
             noted: Vec::new(),
             unmeasured: false,
+            unchecked: false,
         }
     }
 
     pub fn verdict(&self) -> Verdict {
         match &self.fault {
             Some(fault) => fault.verdict(),
-            None if self.unmeasured => Verdict::Unmeasured,
+            None if self.unmeasured || self.unchecked => Verdict::Unsure,
             None => Verdict::Accepted,
         }
     }

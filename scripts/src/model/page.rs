@@ -1,6 +1,6 @@
 //! What the runner reads from a problem's prose: its page's hints, and its approaches' verdicts.
 
-use super::{problem::Problem, samples, text, verdict::Declared};
+use super::{problem::Problem, samples, text};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -18,7 +18,8 @@ pub fn hints(problem: &Problem) -> Result<Vec<String>> {
 /// A program in a crate's `approaches/`.
 pub struct Approach {
     pub file: PathBuf,
-    pub declared: Declared,
+    /// The verdict that the file says it gets, such as `TLE` or `AC, over the budget`.
+    pub declared: String,
 }
 
 pub fn approaches(problem: &Problem) -> Result<Vec<Approach>> {
@@ -31,8 +32,7 @@ pub fn approaches(problem: &Problem) -> Result<Vec<Approach>> {
         let mut lines = source.lines();
         let line = lines.find_map(|line| line.strip_prefix("//! Verdict:"));
         let line = line.with_context(|| format!("{name} has no line `//! Verdict: …`"))?;
-        let declared = line.trim().trim_end_matches('.').parse::<Declared>();
-        let declared = declared.with_context(|| format!("in {name}"))?;
+        let declared = line.trim().trim_end_matches('.').into();
         approaches.push(Approach { file, declared });
     }
     Ok(approaches)

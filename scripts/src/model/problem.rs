@@ -5,7 +5,7 @@ use common::{comparison::Comparison, judge::Judge};
 use serde::Deserialize;
 use std::path::PathBuf;
 
-/// Where a statement publishes no limit.
+/// The limits that we assume if a statement gives none.
 pub const ASSUMED_TIME_MS: u64 = 2000;
 pub const ASSUMED_MEMORY_KB: u64 = 256 << 10;
 
@@ -29,7 +29,7 @@ pub struct Target {
 #[derive(Clone, Deserialize)]
 pub struct Dependency {
     pub name: String,
-    /// `dev` or `build`, or none for one of the solution itself.
+    /// `dev` or `build`. A dependency of the solution itself has no kind.
     pub kind: Option<String>,
 }
 
@@ -78,7 +78,7 @@ impl Package {
         self.manifest_path.with_file_name("")
     }
 
-    /// Each key that means nothing to the runner, with the nearest that does.
+    /// Each unknown key of the manifest, with the known key that is most like it.
     pub fn unknown_keys(&self) -> Vec<(&str, &'static str)> {
         let mut unknown = Vec::new();
         for (key, _) in self.metadata["problem"].as_object().into_iter().flatten() {

@@ -37,9 +37,7 @@ pub struct Pair {
 
 impl Pair {
     pub fn read(&self, kind: Kind) -> Result<Case> {
-        let input = text::read(&self.input)?;
-        let input = text::without_leading_blank_lines(&input).to_owned();
-        let expected = text::read(&self.output)?;
+        let (input, expected) = (text::read_input(&self.input)?, text::read(&self.output)?);
         Ok(Case::new(self.name.clone(), kind, input, expected))
     }
 
@@ -55,7 +53,8 @@ pub struct Samples {
     pub strays: Vec<PathBuf>,
 }
 
-/// No pair at all is an error, and so is half a pair in the folder's main layout.
+/// Finds the samples. It is an error if there are none. It is also an error if a file of the
+/// folder's main layout has no partner.
 pub fn find(folder: &Path) -> Result<Samples> {
     let layouts = by_layout(folder)?;
     let pairs = whole_among(&layouts);
@@ -84,7 +83,7 @@ pub fn find(folder: &Path) -> Result<Samples> {
     Ok(Samples { pairs, strays })
 }
 
-/// Those of every layout, each with a name of its own.
+/// The pairs that have both files, in every layout. Each pair gets a unique name.
 pub fn whole_pairs(folder: &Path) -> Result<Vec<Pair>> {
     Ok(whole_among(&by_layout(folder)?))
 }
@@ -117,20 +116,20 @@ pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
     candidate
 }
 
-/// The pair that an input file belongs to.
-pub fn pair_of(input: &Path) -> Result<Pair> {
-    let input = fs_err::canonicalize(input)?;
+/// The case in an input file. It is unchecked if no expected output goes with the file.
+pub fn case_in(file: &Path) -> Result<Case> {
+    let input = fs_err::canonicalize(file)?;
     for folder in input.ancestors().skip(1).take(2) {
         let mut pairs = whole_pairs(folder)?.into_iter();
         if let Some(pair) = pairs.find(|pair| pair.input == input) {
-            return Ok(pair);
+            return pair.read(Kind::Saved);
         }
     }
-    let input = input.display();
-    bail!("{input} has no expected output beside it; `run --with` needs none")
+    let (name, input) = (text::file_name(file), text::read_input(file)?);
+    Ok(Case::new(name, Kind::Unchecked, input, String::new()))
 }
 
-/// A pair, whole or not, for each file that fits either side of the layout.
+/// A pair for each input or output file of this layout. The pair's other file may be missing.
 fn named_by(folder: &Path, layout: &Layout) -> Result<Vec<Pair>> {
     let mut names = Vec::new();
     for side in layout {
@@ -159,8 +158,8 @@ fn looks_like_a_sample(file: &Path, folder: &Path) -> bool {
     words.any(|word| SAMPLE_WORDS.contains(&word))
 }
 
-/// In order, down to `depth` folders below this one. A folder that does not exist has none.
-/// It leaves out hidden folders, those of builds, and the `._` twins that macOS leaves.
+/// The files in this folder and up to `depth` folders below it, sorted. A missing folder has no
+/// files. Hidden files, such as those that editors and macOS add, are left out. So is `target`.
 pub fn files_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     if !folder.is_dir() {
@@ -169,9 +168,12 @@ pub fn files_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     for entry in fs_err::read_dir(folder)? {
         let path = entry?.path();
         let name = text::file_name(&path);
+        if name.starts_with('.') {
+            continue;
+        }
         if !path.is_dir() {
-            files.extend((!name.starts_with("._")).then_some(path));
-        } else if depth > 0 && !name.starts_with('.') && name != "target" {
+            files.push(path);
+        } else if depth > 0 && name != "target" {
             files.extend(files_under(&path, depth - 1)?);
         }
     }
@@ -191,7 +193,7 @@ fn every_file_that_looks_like_a_sample_is_paired_or_named() {
         "output1.txt",
     ];
     let strays = ["1.ans", "3.IN", "deep/4.in", "in5.txt", "input6.txt"];
-    for file in [&paired[..], &strays, &["statement.md", "main.rs"]].concat() {
+    for file in [&paired[..], &strays, &["statement.md", ".#1.in", "._2.in"]].concat() {
         let path = folder.path().join(file);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, "").unwrap();

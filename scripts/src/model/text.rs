@@ -6,17 +6,23 @@ use std::{fs::File, io::Read, path::Path};
 const LIMIT_MB: u64 = 64;
 
 pub fn read(path: &Path) -> Result<String> {
-    let text = File::open(path).map_err(Into::into).and_then(|file| {
-        check_size(file.metadata()?.len())?;
-        read_from(file)
-    });
+    let text = File::open(path).map_err(Into::into).and_then(read_from);
     text.with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// UTF-8, or UTF-16 with its byte-order mark, to text with no mark and `\n` line ends.
+/// Reads a program's input, where leading blank lines mean nothing.
+pub fn read_input(path: &Path) -> Result<String> {
+    Ok(without_leading_blank_lines(&read(path)?).into())
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. The text has no mark, and its lines end in `\n`.
 pub fn read_from(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
-    check_size(source.take((LIMIT_MB << 20) + 1).read_to_end(&mut bytes)? as u64)?;
+    let length = source.take((LIMIT_MB << 20) + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        length as u64 <= LIMIT_MB << 20,
+        "it is larger than the limit of {LIMIT_MB} MB"
+    );
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     let readable = !malformed && !text.contains('\0');
     ensure!(
@@ -24,14 +30,6 @@ pub fn read_from(source: impl Read) -> Result<String> {
         "it is neither UTF-8 nor UTF-16 with a byte-order mark"
     );
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn check_size(bytes: u64) -> Result<()> {
-    ensure!(
-        bytes <= LIMIT_MB << 20,
-        "it is larger than the limit of {LIMIT_MB} MB"
-    );
-    Ok(())
 }
 
 pub fn without_leading_blank_lines(text: &str) -> &str {

@@ -7,25 +7,27 @@ use common::judge::Judge;
 pub struct Toolchain {
     judge: &'static str,
     pub language: Language,
-    /// For the compiler, or else for the interpreter.
+    /// The flags of the compiler or the interpreter. The program's own arguments follow a `--`.
     flags: &'static str,
     pub stack_kb: u64,
     /// The name and the text of a file that the judge puts beside the program.
     pub provided: Option<(&'static str, &'static str)>,
 }
 
-/// Prologin sets no limit on the stack. Its cap on memory comes long before this one.
+/// For a judge where only the memory limit bounds the stack.
 const UNLIMITED: u64 = 1 << 20;
 /// Linux's default, for a judge whose stack is unknown.
 const USUAL: u64 = 8 << 10;
-/// Codeforces'. AtCoder's is unknown.
+/// Codeforces has this stack. We assume that AtCoder has it too.
 const LARGE: u64 = 256 << 10;
 
 const ISOGRAD_C: &str = include_str!("../../provided/libisograd.h");
+const ISOGRAD_CPP: &str = include_str!("../../provided/exercise.hpp");
 const ISOGRAD_JS: &str = include_str!("../../provided/isograd.js");
 const CODINGAME_JS: &str = include_str!("../../provided/codingame.js");
 
-/// Prologin's commands and the defines are published. The other flags are our choice.
+/// Prologin publishes its commands. Users report those of AtCoder and Codeforces. The flags for
+/// CodinGame and Isograd are our choice.
 #[rustfmt::skip]
 const ROWS: &[Toolchain] = &[
     row("prologin",   Rust,       UNLIMITED, "-Wwarnings -Copt-level=3"),
@@ -37,7 +39,7 @@ const ROWS: &[Toolchain] = &[
 
     row("battledev",  Rust,       USUAL, "-Copt-level=3"),
     row("battledev",  C,          USUAL, "-O2").with("libisograd.h", ISOGRAD_C),
-    row("battledev",  Cpp,        USUAL, "-std=gnu++20 -O2"),
+    row("battledev",  Cpp,        USUAL, "-std=gnu++20 -O2").with("exercise.hpp", ISOGRAD_CPP),
     row("battledev",  Python,     USUAL, ""),
     row("battledev",  JavaScript, USUAL, "").with("globals.cjs", ISOGRAD_JS),
     row("battledev",  Php,        USUAL, ""),
@@ -49,16 +51,16 @@ const ROWS: &[Toolchain] = &[
     row("codingame",  JavaScript, USUAL, "").with("globals.cjs", CODINGAME_JS),
     row("codingame",  Php,        USUAL, ""),
 
-    row("atcoder",    Rust,       LARGE, "-Copt-level=3"),
+    row("atcoder",    Rust,       LARGE, "-Copt-level=3 --cfg=atcoder"),
     row("atcoder",    C,          LARGE, "-O2 -DONLINE_JUDGE -DATCODER"),
-    row("atcoder",    Cpp,        LARGE, "-std=gnu++20 -O2 -DONLINE_JUDGE -DATCODER"),
-    row("atcoder",    Python,     LARGE, ""),
-    row("atcoder",    JavaScript, LARGE, ""),
+    row("atcoder",    Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE -DATCODER"),
+    row("atcoder",    Python,     LARGE, "-Xint_max_str_digits=0"),
+    row("atcoder",    JavaScript, UNLIMITED, "--stack-size=1000000 -- ONLINE_JUDGE ATCODER"),
     row("atcoder",    Php,        LARGE, ""),
 
     row("codeforces", Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
     row("codeforces", C,          LARGE, "-O2 -DONLINE_JUDGE"),
-    row("codeforces", Cpp,        LARGE, "-std=gnu++20 -O2 -DONLINE_JUDGE"),
+    row("codeforces", Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE"),
     row("codeforces", Python,     LARGE, ""),
     row("codeforces", JavaScript, LARGE, ""),
     row("codeforces", Php,        LARGE, ""),
@@ -92,16 +94,18 @@ impl Toolchain {
     }
 
     pub fn flags(&self) -> Vec<&'static str> {
-        self.flags.split_whitespace().collect()
+        let words = self.flags.split_whitespace();
+        words.take_while(|&word| word != "--").collect()
     }
 
-    /// For a program that is never submitted: it keeps the judge's defines, and loses nothing of
-    /// its own language.
-    pub fn for_a_helper(mut self) -> Toolchain {
-        if self.language == Python {
-            self.flags = "";
-        }
-        self
+    pub fn arguments(&self) -> impl Iterator<Item = &'static str> {
+        self.flags.split_whitespace().skip(self.flags().len() + 1)
+    }
+
+    /// macOS caps the stack that a parent can give at 64 MB. Its linker can give up to 512 MB.
+    pub fn stack_flag(&self) -> Option<String> {
+        let bytes = self.stack_kb.min(512 << 10) << 10;
+        cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
     }
 }
 

@@ -1,9 +1,8 @@
 //! Measures working memory: peak heap + peak stack + the program's own writable statics.
 
 use super::process::{Job, Platform};
-use crate::build::rustc::{Rustc, Source};
-use crate::build::{error::BuildError, store::Store};
-use crate::model::outcome::WorkingMemory;
+use crate::build::{program::Builder, rustc::Rustc, store::Store};
+use crate::model::outcome::{Run, WorkingMemory};
 use anyhow::Result;
 use fs_err as fs;
 use object::{Object, ObjectSection};
@@ -18,53 +17,41 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// There is none on a system that the probe does not know.
-    pub fn new(
-        store: &Store,
-        binary: &Path,
-        built_by: &Rustc,
-    ) -> Result<Option<Meter>, BuildError> {
+    /// Returns no meter on a system that the probe does not know.
+    pub fn new(builder: &Builder, binary: &Path) -> Result<Option<Meter>> {
         if !Platform::current().can_preload_the_probe() {
             return Ok(None);
         }
-        let flags = [
-            "--edition=2024",
-            "--crate-type=cdylib",
-            "-O",
-            "-Cpanic=abort",
-            "-Cstrip=symbols",
-        ];
-        let of_std = writable_statics(&built_by.empty_program(store)?)?;
-        let probe = Source::lone("probe.rs", PROBE);
+        let flags = ["--edition=2024", "--crate-type=cdylib", "-Cpanic=abort"];
+        let store = &builder.workspace.store;
+        let of_std = writable_statics(&builder.rustc()?.empty_program(store)?)?;
         Ok(Some(Meter {
-            probe: Rustc::at(None)?.compile(store, &probe, &flags)?.path,
+            probe: Rustc::at(store, None)?.compile_ours(store, PROBE, &flags)?,
             statics: writable_statics(binary)?.saturating_sub(of_std),
         }))
     }
 
     /// This is a run of its own, because the probe costs time and resident memory.
-    pub fn measure(&self, store: &Store, job: &Job) -> Result<Option<WorkingMemory>> {
+    pub fn measure(&self, store: &Store, job: &Job) -> Result<(Run, Option<WorkingMemory>)> {
         let folder = store.scratch()?;
         // LD_PRELOAD splits at spaces, so the probe goes by a relative name.
-        #[cfg(unix)]
-        fs::os::unix::fs::symlink(&self.probe, folder.path().join("probe.so"))?;
-        #[cfg(not(unix))]
-        fs::copy(&self.probe, folder.path().join("probe.so"))?;
+        fs::hard_link(&self.probe, folder.path().join("probe.so"))?;
         // Binding symbols on first use would take a varying amount of stack.
-        job.run_in(
+        let run = job.run_in(
             store,
             folder.path(),
             &[("LD_PRELOAD", "./probe.so"), ("LD_BIND_NOW", "1")],
         )?;
         let peaks = fs::read_to_string(folder.path().join("peaks")).unwrap_or_default();
         let Some((heap, stack)) = peaks.split_once(' ') else {
-            return Ok(None);
+            return Ok((run, None));
         };
-        Ok(Some(WorkingMemory {
+        let memory = WorkingMemory {
             heap: heap.parse()?,
             stack: stack.parse()?,
             statics: self.statics,
-        }))
+        };
+        Ok((run, Some(memory)))
     }
 }
 

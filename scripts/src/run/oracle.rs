@@ -1,6 +1,6 @@
-//! Consults a problem's oracle. The other end is `kit/src/serve.rs`, which ends one that loops.
+//! Asks a problem's oracle for cases. `kit/src/serve.rs` replies, and stops an oracle that loops.
 
-use crate::build::store::Store;
+use crate::build::store::{self, Keep, Store};
 use crate::model::case::{Case, Kind};
 use crate::model::samples;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -15,7 +15,7 @@ use tempfile::TempDir;
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Reading {
     Ours,
-    /// Only what every fair reader must handle.
+    /// The program only has to handle what the statement clearly allows.
     Any,
 }
 
@@ -32,9 +32,8 @@ pub struct Oracle {
     binary: PathBuf,
     child: Child,
     pipes: Mutex<(ChildStdin, BufReader<ChildStdout>)>,
-    /// Holds its standard error.
+    /// Holds the oracle's standard error.
     folder: TempDir,
-    checkers: Vec<String>,
 }
 
 impl Oracle {
@@ -50,15 +49,12 @@ impl Oracle {
             .with_context(|| format!("cannot run {}", binary.display()))?;
         let requests = child.stdin.take().context("no pipe")?;
         let replies = BufReader::new(child.stdout.take().context("no pipe")?);
-        let mut oracle = Oracle {
+        Ok(Oracle {
             binary,
             child,
             pipes: Mutex::new((requests, replies)),
             folder,
-            checkers: Vec::new(),
-        };
-        oracle.checkers = oracle.ask(&["checkers"])?;
-        Ok(oracle)
+        })
     }
 
     fn ask(&self, request: &[&str]) -> Result<Vec<String>> {
@@ -69,18 +65,15 @@ impl Oracle {
 
     pub fn largest(&self, store: &Store) -> Result<Vec<Case>> {
         let key = (&self.binary, fs::metadata(&self.binary)?.modified()?);
-        let entry = store.cached(key, |folder| {
+        let folder = store.cached(key, |folder| {
             let mut command = Command::new(&self.binary);
-            command
-                .env("RUST_BACKTRACE", "0")
-                .arg("largest")
-                .arg(folder);
-            let output = command.output().context("cannot run the oracle")?;
+            command.env("RUST_BACKTRACE", "0").arg("largest");
+            let output = store::output_of(command.arg(folder))?;
             ensure!(output.status.success(), failure(&output.stderr));
-            Ok(Vec::new())
+            Ok(Keep::Always)
         })?;
         let mut cases = Vec::new();
-        for pair in samples::whole_pairs(&entry.folder)? {
+        for pair in samples::whole_pairs(&folder)? {
             // These files are the oracle's own, and need no cleaning.
             let input = fs::read_to_string(pair.input)?;
             let expected = fs::read_to_string(pair.output)?;
@@ -99,20 +92,21 @@ impl Oracle {
         Ok(cases)
     }
 
-    /// What this input has that only our reading of the statement allows, if anything.
+    /// Says what is in doubt about this input, if the statement does not clearly allow it.
     pub fn reading_needed_by(&self, input: &str) -> Result<Option<String>> {
         Ok(self.ask(&["reading", input])?.pop())
     }
 
-    /// Whose checker judges this reading's answers. Ours serves both if it is the only one.
-    pub fn checker_for(&self, reading: Reading) -> Option<Reading> {
-        let has = |reading: &Reading| self.checkers.iter().any(|own| own == reading.word());
-        [reading, Reading::Ours].into_iter().find(has)
-    }
-
-    /// What a checker finds wrong with an answer, if anything.
-    pub fn check(&self, checker: Reading, input: &str, answer: &str) -> Result<Option<String>> {
-        Ok(self.ask(&["check", checker.word(), input, answer])?.pop())
+    /// What the oracle's checker for this reading finds wrong with an answer, if anything.
+    /// The outer `None` means that the oracle has no checker.
+    pub fn check(
+        &self,
+        reading: Reading,
+        input: &str,
+        answer: &str,
+    ) -> Result<Option<Option<String>>> {
+        let reply = self.ask(&["check", reading.word(), input, answer])?;
+        Ok(reply.first().map(|_| reply.get(1).cloned()))
     }
 
     /// Inputs of growing size, for timing only.
@@ -124,18 +118,11 @@ impl Oracle {
         Ok(inputs)
     }
 
-    /// One of a seed's random inputs.
+    /// One of a seed's random inputs. `simpler` starts from the input that was last drawn.
     pub fn random(&self, reading: Reading, seed: u64, index: usize) -> Result<Case> {
         let (seed, index) = (seed.to_string(), index.to_string());
         let reply = self.ask(&["draw", reading.word(), &seed, &index])?;
         random_case(reply).context("the oracle drew nothing")
-    }
-
-    /// Makes `simpler` start from that random input.
-    pub fn start_shrinking(&self, reading: Reading, seed: u64, index: usize) -> Result<()> {
-        let (seed, index) = (seed.to_string(), index.to_string());
-        self.ask(&["shrink", reading.word(), &seed, &index])?;
-        Ok(())
     }
 
     /// The next input to try, given whether the last one still failed.

@@ -2,81 +2,60 @@
 
 use super::panic::Panic;
 use super::process::{Guard, Job};
-use crate::build::bundle::{Bundle, Purpose};
-use crate::build::{program::Program, rustc::Rustc, workspace::Workspace};
-use crate::model::{language::Language, problem::Problem, text, toolchain::Toolchain};
-use std::path::Path;
+use crate::build::program::Builder;
+use crate::model::{language::Language, source::SourceFile};
 
-pub struct Overflow {
-    pub file_name: String,
-    pub line: usize,
-    pub message: String,
-}
+/// An overflow inside `sum` or `pow` panics in the library. Only the backtrace of an unoptimised
+/// build then names the author's line.
+const RUST_FLAGS: &[&str] = &[
+    "-Copt-level=0",
+    "-Cdebug-assertions=off",
+    "-Coverflow-checks=on",
+    "-Cdebuginfo=line-tables-only",
+    "-Cstrip=none",
+];
+const C_FLAGS: &[&str] = &["-fsanitize=signed-integer-overflow"];
 
-/// Runs the job again on such a build of this file. Whatever goes wrong with that finds nothing.
-pub fn find(workspace: &Workspace, problem: &Problem, file: &Path, job: &Job) -> Option<Overflow> {
-    let (line, message) = match Language::of(file).ok()? {
-        Language::Rust => in_rust(workspace, problem, file, job)?,
-        language @ (Language::C | Language::Cpp) => in_c(
-            workspace,
-            &Toolchain::of(problem.judge, language),
-            file,
-            job,
-        )?,
+/// Runs the job again on such a build, and returns the overflow as `file:line: message`.
+/// If that build or that run goes wrong, nothing is found.
+pub fn find(builder: Builder, job: &Job) -> Option<String> {
+    let (source, _) = job.program.source.as_ref()?;
+    let (line, message) = match source.language {
+        Language::Rust => in_rust(source, &run_again(builder, RUST_FLAGS, source, job)?)?,
+        Language::C | Language::Cpp => in_c(source, &run_again(builder, C_FLAGS, source, job)?)?,
         _ => return None,
     };
-    Some(Overflow {
-        file_name: text::file_name(file),
-        line,
-        message,
-    })
+    Some(format!("{}:{line}: {message}", source.name))
 }
 
-fn in_rust(
-    workspace: &Workspace,
-    problem: &Problem,
-    file: &Path,
-    job: &Job,
-) -> Option<(usize, String)> {
-    // An overflow inside `sum` or `pow` panics in the library: only a backtrace has the caller,
-    // and only that of an unoptimised build.
-    let flags = [
-        "-Copt-level=0",
-        "-Cdebug-assertions=off",
-        "-Coverflow-checks=on",
-        "-Cdebuginfo=line-tables-only",
-    ];
-    let (purpose, rustc) = (Purpose::Paste(problem.judge.form), Rustc::at(None).ok()?);
-    let (bundle, _) = Bundle::make(workspace, problem, purpose, file, &rustc).ok()?;
-    let program = Program::binary(bundle.compile(&rustc, &flags).ok()?.path);
-    let stderr = run_again(workspace, &program, job)?;
-    let panic = Panic::first_in(&stderr)?;
+fn in_rust(source: &SourceFile, stderr: &str) -> Option<(usize, String)> {
+    let panic = Panic::first_in(stderr)?;
     if !(panic.message.starts_with("attempt to") && panic.message.ends_with("overflow")) {
         return None;
     }
     let places = [panic.place].into_iter().chain(panic.after.lines());
-    let mut lines = places.filter_map(|place| line_in(place, &bundle.source.file_name));
-    let own_line = lines.find(|&line| line <= bundle.own_text.lines().count())?;
+    let mut lines = places.filter_map(|place| line_in(place, &source.name));
+    let own_line = lines.find(|&line| line <= source.text.lines().count())?;
     Some((own_line, panic.message))
 }
 
-fn in_c(
-    workspace: &Workspace,
-    toolchain: &Toolchain,
-    file: &Path,
-    job: &Job,
-) -> Option<(usize, String)> {
-    let flags = ["-fsanitize=signed-integer-overflow"];
-    let program = Program::of_file(&workspace.store, toolchain, &flags, file).ok()?;
-    let name = text::file_name(file);
-    let stderr = run_again(workspace, &program, job)?;
+fn in_c(source: &SourceFile, stderr: &str) -> Option<(usize, String)> {
     stderr.lines().find_map(|line| {
         let (place, message) = line.split_once(": runtime error: signed integer overflow: ")?;
-        Some((line_in(place, &name)?, message.to_owned()))
+        Some((line_in(place, &source.name)?, message.to_owned()))
     })
 }
 
-fn run_again(workspace: &Workspace, program: &Program, job: &Job) -> Option<String> {
+/// Returns the standard error of a build with these flags.
+fn run_again(builder: Builder, flags: &[&str], source: &SourceFile, job: &Job) -> Option<String> {
+    let builder = Builder {
+        more_flags: flags,
+        ..builder
+    };
+    let (store, program) = (
+        &builder.workspace.store,
+        &builder.build(source.clone()).ok()?,
+    );
     // Such a build is slow, and its frames are large.
     let guard = Guard {
         time: 4 * job.guard.time,
@@ -89,9 +68,9 @@ fn run_again(workspace: &Workspace, program: &Program, job: &Job) -> Option<Stri
         guard,
         ..*job
     };
-    let folder = workspace.store.scratch().ok()?;
+    let folder = store.scratch().ok()?;
     let run = job
-        .run_in(&workspace.store, folder.path(), &[("RUST_BACKTRACE", "1")])
+        .run_in(store, folder.path(), &[("RUST_BACKTRACE", "1")])
         .ok()?;
     Some(run.stderr)
 }

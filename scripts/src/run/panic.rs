@@ -14,7 +14,7 @@ pub struct Panic<'a> {
 }
 
 impl Panic<'_> {
-    /// The first one, since a panic in a thread brings a second where the thread is joined.
+    /// Finds the first panic. A panic in a thread causes a second panic where the thread is joined.
     pub fn first_in(stderr: &str) -> Option<Panic<'_>> {
         let (start, rest) = stderr.split_once(" panicked at ")?;
         let (before, _) = start.rsplit_once("thread '")?;

@@ -1,71 +1,56 @@
 //! Works on several cases at once, and hands over the results in order.
 
 use anyhow::Result;
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver};
-use std::{ops::ControlFlow, thread};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{ops::ControlFlow, sync::mpsc, thread};
 
 /// Says whether the result of some work is no longer wanted.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 pub const NEVER: Cancel = &|| false;
 
-/// More would save little, and would disturb each other's times.
+/// More than four workers would save little, and would disturb each other's times.
 pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(4))
 }
 
-/// Gives `take` the result for each index below `count`, until it breaks off.
+/// Gives `take` the result for each index below `count`, in order, until `take` returns `Break`.
 pub fn in_order<T: Send>(
     workers: usize,
     count: usize,
     work: impl Fn(usize, Cancel) -> Result<T> + Sync,
     mut take: impl FnMut(usize, T) -> ControlFlow<()>,
 ) -> Result<()> {
-    if workers == 1 {
-        // Nothing may start ahead of its turn.
+    let mut hand_over = |result_of: &dyn Fn(usize) -> Result<T>| {
         for index in 0..count {
-            if take(index, work(index, NEVER)?).is_break() {
+            if take(index, result_of(index)?).is_break() {
                 break;
             }
         }
-        return Ok(());
+        Ok(())
+    };
+    if workers == 1 {
+        // With one worker, each piece of work starts only after the previous result is taken.
+        return hand_over(&|index| work(index, NEVER));
     }
-    let (next, ended) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let has_ended = || ended.load(Relaxed);
-    let (sender, results) = mpsc::channel();
+    let ended = AtomicBool::new(false);
+    let (work, has_ended) = (&work, &|| ended.load(Relaxed));
     thread::scope(|scope| {
-        for sender in vec![sender; workers] {
-            let (next, work, has_ended) = (&next, &work, &has_ended);
+        // The workers take the indices in turn, and each has its own queue of results.
+        let start_worker = |first: usize| {
+            let (sender, results) = mpsc::channel();
             scope.spawn(move || {
-                let mut index = next.fetch_add(1, Relaxed);
-                while index < count && !has_ended() {
-                    sender.send((index, work(index, has_ended))).ok();
-                    index = next.fetch_add(1, Relaxed);
+                for index in (first..count).step_by(workers) {
+                    if has_ended() || sender.send(work(index, has_ended)).is_err() {
+                        break;
+                    }
                 }
             });
-        }
-        let handed_over = hand_over(count, results, take);
+            results
+        };
+        let queues = Vec::from_iter((0..workers).map(start_worker));
+        let handed_over = hand_over(&|index| queues[index % workers].recv()?);
         ended.store(true, Relaxed);
         handed_over
     })
-}
-
-fn hand_over<T>(
-    count: usize,
-    results: Receiver<(usize, Result<T>)>,
-    mut take: impl FnMut(usize, T) -> ControlFlow<()>,
-) -> Result<()> {
-    let mut early = BTreeMap::new();
-    for index in 0..count {
-        while !early.contains_key(&index) {
-            early.extend([results.recv()?]);
-        }
-        let result = early.remove(&index).expect("it has arrived");
-        if take(index, result?).is_break() {
-            break;
-        }
-    }
-    Ok(())
 }

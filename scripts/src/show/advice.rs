@@ -7,10 +7,8 @@ pub fn words(advice: &Advice) -> String {
     let in_the_manifest = "to [package.metadata.problem] in the problem's Cargo.toml.";
     match advice {
         Advice::Overflow(overflow) => format!(
-            "Integer overflow at {}:{}, which the judge's build lets wrap: {}",
-            plain(&overflow.file_name),
-            overflow.line,
-            plain(&overflow.message),
+            "Integer overflow at {}. The judge's build does not check for this.",
+            plain(overflow)
         ),
         Advice::OnlyTheNodeForm => "Only the Node.js form is wrong. There `usize` and `isize` \
             have 32 bits, so write `u64` or `i64` for a large number, and there are no threads."
@@ -23,6 +21,9 @@ pub fn words(advice: &Advice) -> String {
             "Only the way that a number is written differs. If the statement allows that, add \
             `tolerance = 1e-6` {in_the_manifest}"
         ),
+        Advice::NoChecker => "If several answers are right, this problem can have a checker. \
+            See \"Several right answers\" in scripts/README.md."
+            .into(),
         Advice::ExitUnderFastout => "`process::exit` in a `#[fastout]` function loses what was \
             printed, here as on the judge. Leave the function with `return`."
             .into(),
@@ -30,7 +31,7 @@ pub fn words(advice: &Advice) -> String {
             Import `sys`, and call `sys.exit()`."
             .into(),
         Advice::Prompt(prompt) => format!(
-            "`input(\"{}\")` prints its prompt, which the judge takes for a part of the answer. \
+            "`input(\"{}\")` prints its prompt. The judge reads that as a part of your answer. \
             Write `input()`.",
             plain(prompt),
         ),

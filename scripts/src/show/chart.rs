@@ -1,33 +1,33 @@
 //! Time at growing sizes, as bars on one scale.
 
 use super::terminal::BOLD;
-use super::words::{clock_name, ms};
+use super::words::{clock, ms};
 use crate::judging::growth::{self, Timing};
-use crate::model::verdict::Verdict;
+use crate::model::{outcome::Fault, verdict::Verdict};
 use indicatif::HumanCount;
 
 const WIDTH: usize = 40;
 
-/// Where no program's time grows, the bars would show only noise.
+/// Draws no bars if no program's time grows, because they would show only noise.
 pub fn chart(programs: &[(String, Vec<Timing>)]) -> String {
     let grows = programs
         .iter()
         .any(|(_, timings)| growth::shows_growth(timings));
     let all = programs.iter().flat_map(|(_, timings)| timings);
-    let Some(longest) = all.max_by_key(|timing| timing.time).filter(|_| grows) else {
-        return "No bars: at these sizes, no program's time grows by more than noise.".into();
+    let Some(longest) = all.map(|(_, run)| run.time).max().filter(|_| grows) else {
+        return "There is no chart, because no program gets slower at these input sizes.".into();
     };
-    let mut text = format!("\n{} time by size", clock_name(longest.clock));
+    let mut text = format!("\n{} time by input size", clock());
     for (name, timings) in programs {
         text += &format!("\n{BOLD}{name}{BOLD:#}");
-        for timing in timings {
-            let label = match timing.verdict {
-                None => ms(timing.time),
+        for (size, run) in timings {
+            let label = match Fault::of_run(run).map(|fault| fault.verdict()) {
+                None => ms(run.time),
                 Some(Verdict::TimeLimit) => "cut off".into(),
-                Some(verdict) => verdict.to_string(),
+                Some(verdict) => verdict.code().into(),
             };
-            let size = HumanCount(timing.size).to_string();
-            let bar = bar(timing.time.div_duration_f64(longest.time));
+            let size = HumanCount(*size).to_string();
+            let bar = bar(run.time.div_duration_f64(longest));
             text += &format!("\n{size:>9} {label:>10} {bar}");
         }
     }

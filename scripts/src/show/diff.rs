@@ -1,7 +1,7 @@
 //! Shows how two answers differ, with whitespace visible, in at most a screenful.
 //!
-//! Line n of an answer is only ever meant to be line n of the other, so lines are paired by
-//! position. That also keeps both sides in view when everything differs.
+//! Line n of the answer is always compared with line n of the expected output. This keeps both
+//! texts in view even when every line differs.
 
 use super::terminal::{self, GREEN, RED};
 use itertools::Itertools;

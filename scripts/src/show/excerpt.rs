@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 const LONGEST_LINE: usize = 200;
 
-/// For under a verdict.
+/// Indents a text to go under a verdict.
 pub fn indented(text: &str) -> String {
     let lines = text.trim_end().lines();
     lines.map(|line| format!("{INDENT}{line}")).join("\n")
@@ -21,10 +21,19 @@ pub fn start_of(text: &str, room: usize) -> String {
     shown.join("\n")
 }
 
-/// As `start_of`, for lines that would mislead if they went on in the next row.
+/// The first lines of an input, each cut at the edge of the screen. If there are too many lines,
+/// equal lines are shown once. That leaves room for what follows the empty top of a board.
 pub fn start_of_data(text: &str, room: usize) -> String {
     let width = terminal::columns().map_or(LONGEST_LINE, |all| all.max(20) - INDENT.len());
-    let start = start_of(text, room);
+    let mut text = text.to_owned();
+    if text.lines().count() > room {
+        let mut runs = text.lines().dedup_with_count().map(|run| match run {
+            (1, line) => line.to_owned(),
+            (count, line) => format!("{line}  ({count} such lines)"),
+        });
+        text = runs.join("\n");
+    }
+    let start = start_of(&text, room);
     start
         .lines()
         .map(|line| terminal::cut(line, width))

@@ -3,7 +3,6 @@
 use super::excerpt::{self, indented};
 use super::terminal::{self, INDENT};
 use super::{advice, diff, refusal, words};
-use crate::build::error::BuildError;
 use crate::judging::advice::Advice;
 use crate::judging::event::{FailedCase, Failure, Gap, Judged};
 use crate::judging::pipeline::Judging;
@@ -13,7 +12,7 @@ use crate::model::case::Kind;
 use crate::model::outcome::{Fault, Figure, Mismatch};
 use itertools::Itertools;
 
-/// The lines of each detail, where nothing limits them.
+/// How many lines each detail may take, if the screen does not limit them.
 pub const FULL_ROOM: usize = 40;
 const MOST_OF_STDERR: usize = 14;
 const LONGEST_SHOWN_INPUT: usize = 2000;
@@ -23,11 +22,11 @@ pub fn describe(judging: &Judging, failure: &Failure, room: usize) -> String {
     let line = |text: &str| words::verdict_line(failure.verdict(), text);
     let parts = match failure {
         Failure::Case(failed) => describe_case(judging, failed, room),
-        Failure::Error(BuildError::Refused(why)) => {
+        Failure::Refused(why) => {
             let errors = refusal::in_full(why, room);
             vec![line("it does not compile"), indented(&errors)]
         }
-        Failure::Error(BuildError::Other(error)) => {
+        Failure::Error(error) => {
             let message = format!("{error:#}");
             let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
             let first = terminal::plain(first);
@@ -39,12 +38,12 @@ pub fn describe(judging: &Judging, failure: &Failure, room: usize) -> String {
     parts.iter().filter(|part| !part.is_empty()).join("\n")
 }
 
-/// On one line, for a table.
+/// The failure on one line, for a table.
 pub fn in_brief(failure: &Failure) -> String {
     let judged = match failure {
         Failure::Case(failed) => &failed.judged,
-        Failure::Error(BuildError::Refused(why)) => return refusal::in_brief(why),
-        Failure::Error(BuildError::Other(error)) => {
+        Failure::Refused(why) => return refusal::in_brief(why),
+        Failure::Error(error) => {
             return excerpt::start_of(&format!("{error:#}").replace('\n', " "), 1);
         }
         Failure::Gap(missing) => return gap(missing),
@@ -69,10 +68,13 @@ pub fn in_brief(failure: &Failure) -> String {
 
 pub fn gap(gap: &Gap) -> String {
     match gap {
-        Gap::NoOracle => {
+        Gap::Oracle => {
             "the largest, malformed and random inputs: this problem has no oracle".into()
         }
-        Gap::NoNodeForm(missing) => format!("the Node.js form: {missing}"),
+        Gap::NodeForm(missing) => format!("the Node.js form: {missing}"),
+        Gap::Clippy => "the check for methods that are newer than the judge's Rust: \
+            run `rustup component add clippy`"
+            .into(),
     }
 }
 

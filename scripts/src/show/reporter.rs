@@ -4,77 +4,84 @@ use super::excerpt::{self, indented};
 use super::failure::{self, FULL_ROOM};
 use super::terminal::{self, INDENT, plain};
 use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
-use crate::judging::event::{Activity, Event, Judged, Note};
+use crate::build::bundle::Bundle;
+use crate::judging::event::{Activity, Event, Failure, Judged, Note};
 use crate::judging::pipeline::{INVESTIGATED, Judging};
-use crate::judging::{plan::Stage, report::Report, rules::Role};
-use crate::model::outcome::{Figure, Mismatch, Origin};
-use crate::model::{case::Kind, verdict::Verdict};
+use crate::judging::{plan::Stage, report::Report, rules::Role, shrink::PATIENCE};
+use crate::model::{case::Kind, outcome::Mismatch, verdict::Verdict};
 use common::judge::Form;
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 /// Judges, and names each case as it ends.
 pub fn in_full(judging: &Judging) -> Report {
-    let mut reporter = Reporter::new(judging, Detail::Full);
-    judging.run(&mut |event| reporter.hear(event))
+    terminal::say(&words::heading(judging));
+    report(judging, true).0
 }
 
 /// Judges, and prints nothing. Also returns the notes, warnings and skips.
 pub fn quietly(judging: &Judging) -> (Report, Vec<String>) {
-    let mut reporter = Reporter::new(judging, Detail::Quiet);
-    let report = judging.run(&mut |event| reporter.hear(event));
-    (report, reporter.held)
+    report(judging, false)
 }
 
-#[derive(PartialEq)]
-enum Detail {
-    Full,
-    Quiet,
+fn report(judging: &Judging, prints: bool) -> (Report, Vec<String>) {
+    let mut reporter = Reporter {
+        judging,
+        prints,
+        remarks: Vec::new(),
+        failures: 0,
+        topics: HashSet::new(),
+        progress: terminal::progress(String::new()),
+    };
+    let report = judging.run(&mut |event| reporter.hear(event));
+    (report, reporter.remarks)
 }
 
 struct Reporter<'a> {
     judging: &'a Judging<'a>,
-    detail: Detail,
-    held: Vec<String>,
+    prints: bool,
+    remarks: Vec<String>,
     failures: usize,
-    /// Each is noted once, however many cases show it.
-    excesses: Vec<Figure>,
-    readings: Vec<String>,
+    /// What the notes so far were about. Each topic gets one note, however many cases show it.
+    topics: HashSet<String>,
     progress: ProgressBar,
 }
 
-impl<'a> Reporter<'a> {
-    fn new(judging: &'a Judging, detail: Detail) -> Reporter<'a> {
-        Reporter {
-            judging,
-            detail,
-            held: Vec::new(),
-            failures: 0,
-            excesses: Vec::new(),
-            readings: Vec::new(),
-            progress: terminal::progress(String::new()),
-        }
-    }
-
+impl Reporter<'_> {
     fn hear(&mut self, event: Event) {
         match event {
-            Event::Started(rules) => self.mention(&words::heading(self.judging.problem, rules)),
             Event::Busy(activity) => {
                 let (problem, activity) = (&self.judging.problem.name, activity_words(activity));
                 self.progress.set_message(format!("{problem}: {activity}"));
             }
-            Event::CompilerWarnings(warnings) => {
-                let is_strict = self.judging.submission.options.strict;
-                let is_brief = self.detail == Detail::Quiet && !is_strict;
-                let room = if is_brief { 2 } else { FULL_ROOM };
-                self.remark(indented(&excerpt::start_of(warnings, room)));
+            Event::Bundled(bundle) => {
+                let room = if self.prints { FULL_ROOM } else { 2 };
+                self.remark(indented(&excerpt::start_of(
+                    &bundle.compiled.warnings,
+                    room,
+                )));
+                for text in notes_on(bundle) {
+                    self.remark(remark_line("note", &text));
+                }
             }
             Event::Passed(judged) => self.passed(judged),
-            Event::PassedStage { form, stage, cases } => {
-                let text = match stage {
-                    Stage::Random { seed, .. } => format!("{cases} random inputs, seed {seed}"),
-                    _ => format!("{cases} malformed inputs refused"),
+            Event::PassedStage {
+                form,
+                stage,
+                cases,
+                distinct,
+            } => {
+                let text = match (stage, form) {
+                    (Stage::Random { seed, .. }, _) => {
+                        format!("{cases} random inputs, seed {seed} ({distinct} distinct)")
+                    }
+                    // The native program meets each from a file and from a pipe.
+                    (Stage::Malformed, Form::Source) => {
+                        format!("{} malformed inputs refused", cases / 2)
+                    }
+                    (Stage::Malformed, Form::Node) => format!("{cases} malformed inputs refused"),
+                    _ => return,
                 };
                 let text = format!("{}{text}", form_prefix(form));
                 self.mention(&verdict_line(Verdict::Accepted, &text));
@@ -83,7 +90,12 @@ impl<'a> Reporter<'a> {
             Event::Skipped(gap) => self.remark(remark_line("skipped", &failure::gap(gap))),
             Event::Failed(failure) => {
                 self.failures += 1;
-                let room = if self.failures <= INVESTIGATED {
+                // A case that fails from a file and from a pipe shows its details once.
+                let is_new = match failure {
+                    Failure::Case(failed) => self.topics.insert(failed.judged.case.name.clone()),
+                    _ => true,
+                };
+                let room = if is_new && self.failures <= INVESTIGATED {
                     FULL_ROOM
                 } else {
                     0
@@ -94,111 +106,118 @@ impl<'a> Reporter<'a> {
     }
 
     fn passed(&mut self, judged: &Judged) {
+        let (name, outcome) = (case_name(judged), &judged.outcome);
         if !matches!(judged.case.kind, Kind::Random | Kind::Malformed) {
             self.mention(&words::case_line(judged));
         }
-        for excess in &judged.outcome.noted {
-            if self.excesses.contains(&excess.figure) {
-                continue;
-            }
-            self.excesses.push(excess.figure);
-            let bound = match excess.bound.origin {
-                Origin::Budget => "our budget",
-                _ => "the limit",
-            };
+        if outcome.unchecked {
+            let text = "The answer was not checked, because this input has no .out file.";
+            self.note_once("unchecked", "note", text);
+        }
+        for excess in &outcome.noted {
             let label = match self.judging.submission.role {
                 Role::Solution => "warning",
                 _ => "note",
             };
-            let (name, cause) = (
-                case_name(judged),
-                words::excess_cause(excess, &judged.outcome),
+            let text = format!(
+                "{name} passes, but {}",
+                words::excess_cause(excess, outcome)
             );
-            self.remark(remark_line(
-                label,
-                &format!("{name} is over {bound}: {cause}"),
-            ));
+            self.note_once(&format!("{:?}", excess.figure), label, &text);
         }
     }
 
     fn note(&mut self, note: Note) {
         let text = match note {
-            Note::MissedOurReading(judged) => {
-                let trap = judged.case.our_reading.clone().unwrap_or_default();
-                if !self.is_new_reading(&trap) {
-                    return;
-                }
-                let (name, verdict) = (plain(&judged.case.name), judged.outcome.verdict());
-                format!(
-                    "{name} gets {verdict}, which does not count, since only our reading of the \
-                     statement allows it. The trap: the input has {trap}."
-                )
+            Note::MissedOurReading(Judged { case, outcome, .. }) => {
+                let (name, trap) = (plain(&case.name), case.our_reading.as_deref().unwrap_or(""));
+                let text = format!(
+                    "{name} gets {}, but your attempt does not have to pass it.\n\
+                     {INDENT}The input has {trap}.\n\
+                     {INDENT}The statement does not clearly allow such an input.",
+                    outcome.verdict().code()
+                );
+                return self.note_once(trap, "note", &text);
             }
             Note::FollowsAnotherReading(judged, mismatch) => {
                 let reason = match mismatch {
                     Mismatch::Rejected(reason) => plain(&reason),
-                    _ => "the answer is another".into(),
+                    _ => "the answer is different".into(),
                 };
-                if !self.is_new_reading(&reason) {
-                    return;
-                }
-                let name = plain(&judged.case.name);
-                format!("{name} passes, but by our reading of the statement {reason}.")
+                let text = format!(
+                    "{} passes, but we read the statement differently:\n{INDENT}{reason}.",
+                    plain(&judged.case.name)
+                );
+                return self.note_once(&reason, "note", &text);
             }
             Note::StrayFiles(files) => strays(files),
-            Note::UncheckedCrates(crates) => unchecked_crates(crates),
-            Note::OtherFiles(files) => other_files(files),
             Note::FailsAllAlike => {
-                let text = "It fails every case alike, so nothing is shrunk or saved.";
-                return self.remark(format!("{INDENT}{text}"));
+                "It fails every case in the same way, so no smaller input is sought.".into()
+            }
+            Note::GeneratorIgnoresItsSeed => {
+                let text = "the generator ignores its seed, which is its first argument";
+                return self.remark(remark_line("warning", text));
             }
         };
         self.remark(remark_line("note", &text));
     }
 
-    fn is_new_reading(&mut self, words: &str) -> bool {
-        let is_new = !self.readings.iter().any(|known| known == words);
-        self.readings.push(words.into());
-        is_new
+    fn note_once(&mut self, topic: &str, label: &str, text: &str) {
+        if self.topics.insert(topic.into()) {
+            self.remark(terminal::wrapped(&remark_line(label, text), Some(80)));
+        }
     }
 
-    /// A line that only a full report has.
+    /// Prints a line, unless the report is quiet.
     fn mention(&self, text: &str) {
-        if self.detail == Detail::Full {
+        if self.prints {
             terminal::say(text);
         }
     }
 
+    /// Prints a line as `mention` does, and keeps it for the caller.
     fn remark(&mut self, text: String) {
-        match self.detail {
-            Detail::Full => terminal::say(&text),
-            Detail::Quiet => self.held.push(text),
+        self.mention(&text);
+        if !text.is_empty() {
+            self.remarks.push(text);
         }
     }
 }
 
 fn activity_words(activity: Activity) -> String {
     match activity {
-        Activity::BuildingTheOracle => "building the oracle".into(),
-        Activity::Compiling(Form::Rust) => "compiling".into(),
-        Activity::Compiling(Form::Node) => "compiling for Node.js".into(),
-        Activity::MakingTheLargestInputs => "making the largest inputs".into(),
-        Activity::Judging { done, count } => format!("case {} of {count}", done + 1),
-        Activity::Shrinking => "shrinking a failing input".into(),
+        Activity::BuildingTheOracle => "building the brute force (up to 1 min, once)".into(),
+        Activity::Compiling(Form::Source) => "compiling (a few seconds)".into(),
+        Activity::Compiling(Form::Node) => "compiling for Node.js (a few seconds)".into(),
+        Activity::MakingTheLargestInputs => "making the largest inputs (up to 1 min, once)".into(),
+        Activity::Judging(number, count, limit) => {
+            format!("running case {number} of {count} (up to {limit:?} each)")
+        }
+        Activity::Shrinking => format!("looking for a smaller input (up to {PATIENCE:?})"),
     }
 }
 
 pub fn strays(files: &[PathBuf]) -> String {
-    format!("left out, as in no pair of samples: {}", listed(files))
+    format!(
+        "these files are in no pair of samples, so they are left out: {}",
+        listed(files)
+    )
 }
 
-pub fn other_files(files: &[PathBuf]) -> String {
-    format!("a judge gets one file, and will not have {}", listed(files))
-}
-
-pub fn unchecked_crates(crates: &[String]) -> String {
-    let crates = crates.join("`, `");
-    format!("linked `{crates}` from the manifest: the judge's version was not checked")
+/// What a bundle needs that its judge may not have. The note on other files comes first.
+pub fn notes_on(bundle: &Bundle) -> Vec<String> {
+    let (files, crates) = (
+        listed(&bundle.compiled.other_files),
+        bundle.unchecked_crates.join("`, `"),
+    );
+    let mut notes = Vec::new();
+    if !files.is_empty() {
+        notes.push(format!("a judge gets one file, and will not have {files}"));
+    }
+    if !crates.is_empty() {
+        notes.push(format!("the judge's version of `{crates}` was not checked"));
+    }
+    notes
 }
 
 pub fn listed(files: &[PathBuf]) -> String {

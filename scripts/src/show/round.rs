@@ -6,7 +6,7 @@ use super::words::{self, verdict_line};
 use crate::judging::{pipeline::Judging, report::Report};
 use crate::model::{page, problem::Problem};
 
-/// The line that says which file is watched, which may take two rows, and the cursor's.
+/// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
 const ROWS_BELOW: usize = 3;
 
 pub struct Round<'a> {
@@ -20,7 +20,7 @@ pub struct Round<'a> {
 }
 
 impl Round<'_> {
-    /// The details shrink until all fits. If that is not enough, the last rows go.
+    /// Shortens the details until the round fits the screen. If that fails, drops the last rows.
     pub fn screen(&self) -> String {
         let rows = terminal::rows().saturating_sub(ROWS_BELOW).max(5);
         let last_lines = match self.report.first_failure {
@@ -38,8 +38,7 @@ impl Round<'_> {
     }
 
     fn with_room(&self, room: usize, last_lines: &[String]) -> String {
-        let (problem, submission) = (self.judging.problem, self.judging.submission);
-        let mut parts = vec![words::heading(problem, &submission.rules(problem))];
+        let mut parts = vec![words::heading(self.judging)];
         match &self.report.first_failure {
             Some(first) => {
                 parts.push(failure::describe(self.judging, first, room));

@@ -1,11 +1,10 @@
 //! One row for each problem or program, in 80 columns.
 
-use super::failure;
 use super::terminal::{self, BOLD, GREEN, INDENT, plain};
 use super::words::{self, kb, ms, verdict_line};
-use crate::judging::report::Report;
-use crate::model::outcome::Clock;
-use crate::model::{problem::Problem, verdict::Declared};
+use super::{advice, failure};
+use crate::judging::{event::Failure, report::Report};
+use crate::model::problem::Problem;
 use console::measure_text_width;
 use std::path::Path;
 
@@ -13,7 +12,7 @@ fn columns() -> usize {
     terminal::columns().unwrap_or(80)
 }
 
-/// For `list`.
+/// The table that `list` prints.
 pub fn problems(problems: &[Problem], is_solved: impl Fn(&Problem) -> bool) -> String {
     let budgets =
         |Problem { facts, .. }: &Problem| format!("{} ms, {}", facts.time_ms, kb(facts.memory_kb));
@@ -47,14 +46,14 @@ pub fn problems(problems: &[Problem], is_solved: impl Fn(&Problem) -> bool) -> S
     text
 }
 
-/// A whole problem, for `test`.
+/// The line that `test` prints for a whole problem.
 pub fn summary(problem: &Problem, report: &Report) -> String {
     let (facts, worst) = (&problem.facts, report.worst);
     let mut text = format!("{:<27} {:>3} cases", problem.name, report.counts.cases());
-    if let Some((clock, time)) = worst.time {
+    if let Some(time) = worst.time {
         let time = ms(time).replace(" ms", "");
         text += &format!(" {time:>7} of {:>3} ms", facts.time_ms);
-        if clock == Clock::Wall {
+        if words::clock() == "wall" {
             text += " of wall time";
         }
     }
@@ -66,7 +65,7 @@ pub fn summary(problem: &Problem, report: &Report) -> String {
 }
 
 /// The longest name that leaves room for the figures of a program that passes.
-const WIDEST_NAME: usize = 34;
+const WIDEST_NAME: usize = 33;
 
 /// A long path keeps its start, which names the student, and its end.
 pub fn program_name(path: &Path) -> String {
@@ -84,7 +83,7 @@ pub fn programs_header(width: usize) -> String {
 }
 
 /// For `compare`: the figures of a program that passes, or else its first failure.
-pub fn program(name: &str, width: usize, report: &Report, declared: Declared) -> String {
+pub fn program(name: &str, width: usize, report: &Report, declared: &str) -> String {
     // Once a run has to be stopped, the other samples are not tried.
     let samples = match (report.samples_judged, report.samples) {
         (0, _) => "-".into(),
@@ -92,7 +91,7 @@ pub fn program(name: &str, width: usize, report: &Report, declared: Declared) ->
         (_, all) => format!("{}/{all}", report.samples_passed),
     };
     let mut remarks = Vec::new();
-    if declared != Declared::ACCEPTED {
+    if declared != "AC" {
         remarks.push(declaration(report, declared));
     }
     match &report.first_failure {
@@ -105,14 +104,20 @@ pub fn program(name: &str, width: usize, report: &Report, declared: Declared) ->
         text += &words::worst(report.worst);
     }
     let (row, remark) = (verdict_line(report.verdict(), &text), remarks.join(", "));
-    if measure_text_width(&row) + 2 + measure_text_width(&remark) <= columns() {
-        return format!("{row}  {remark}").trim_end().into();
+    let mut text = format!("{row}  {remark}").trim_end().to_owned();
+    if measure_text_width(&text) > columns() {
+        let below = terminal::cut(&format!("{INDENT}  {remark}"), columns());
+        text = format!("{row}\n{below}").trim_end().into();
     }
-    let below = terminal::cut(&format!("{INDENT}  {remark}"), columns());
-    format!("{row}\n{below}").trim_end().into()
+    if let Some(Failure::Case(failed)) = &report.first_failure {
+        for slip in &failed.advice {
+            text += &format!("\n{INDENT}{}", advice::words(slip));
+        }
+    }
+    terminal::wrapped(&text, Some(columns()))
 }
 
-pub fn declaration(report: &Report, declared: Declared) -> String {
+pub fn declaration(report: &Report, declared: &str) -> String {
     if report.is_as(declared) {
         "as declared".into()
     } else {

@@ -1,26 +1,16 @@
 //! The README's table of problems, from a benchmark.
 
 use super::words::{budgets, kb, ms};
+use crate::judging::event::Judged;
 use crate::model::{case::Feed, problem::Problem};
 use anyhow::{Context, Result};
-use std::{env::consts, fs, time::Duration};
+use std::{env::consts, fs};
 
 const START: &str = "<!-- table: written by `just bench --write` -->";
 const END: &str = "<!-- end of table -->";
 
-/// What was measured on one largest input.
-pub struct Figures {
-    pub feed: Feed,
-    pub cpu: Duration,
-    pub working_kb: u64,
-}
-
-/// The README, with a new table in place of the old.
-pub fn rewritten(
-    readme: &str,
-    results: &[(&Problem, Vec<Figures>)],
-    rustc: &str,
-) -> Result<String> {
+/// The README, with a new table in place of the old. `results` holds each problem's largest cases.
+pub fn rewritten(readme: &str, results: &[(&Problem, Vec<Judged>)], rustc: &str) -> Result<String> {
     let (before, rest) = readme
         .split_once(START)
         .with_context(|| format!("README.md lacks {START}"))?;
@@ -32,13 +22,13 @@ pub fn rewritten(
     for contest in results.chunk_by(|a, b| a.0.facts.contest == b.0.facts.contest) {
         let (first, _) = contest[0];
         table += &format!("| **{}** | | | | |\n", markdown(&first.facts.contest));
-        for (problem, figures) in contest {
-            table += &row(problem, figures);
+        for (problem, cases) in contest {
+            table += &row(problem, cases);
         }
     }
     let method = format!(
-        "Time is the median CPU time and memory is working memory, each for the Rust bundle on its worst\n\
-         largest input. Measured by `just bench` on {}, {} {},\n{rustc}.\n",
+        "The table shows each solution on its worst input. Time is the median CPU time. Memory is heap,\n\
+         stack and statics together. `just bench` measured them on {}, {} {},\nwith {rustc}.\n",
         processor(),
         consts::ARCH,
         consts::OS,
@@ -48,17 +38,17 @@ pub fn rewritten(
     ))
 }
 
-fn row(problem: &Problem, all: &[Figures]) -> String {
+fn row(problem: &Problem, all: &[Judged]) -> String {
     let Problem { name, facts, .. } = problem;
     let number = facts
         .number
         .map(|number| format!("{number}. "))
         .unwrap_or_default();
     let working = |feeds: &[Feed]| {
-        let fed = all.iter().filter(|figures| feeds.contains(&figures.feed));
-        kb(fed.map(|figures| figures.working_kb).max())
+        let fed = all.iter().filter(|it| feeds.contains(&it.case.feed));
+        kb(fed.filter_map(|it| Some(it.outcome.memory?.kb())).max())
     };
-    let worst_time = all.iter().map(|figures| figures.cpu).max();
+    let worst_time = all.iter().map(|it| it.outcome.run.time).max();
     let cells = [
         format!("{number}[{}](crates/{name}/)", markdown(&facts.title)),
         markdown(&facts.technique),

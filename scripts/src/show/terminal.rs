@@ -5,7 +5,8 @@ use console::{Term, measure_text_width};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
-use std::{env, path::Path, sync::Mutex, time::Duration};
+use std::sync::{Mutex, OnceLock};
+use std::{env, path::Path, time::Duration};
 
 pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const RED: Style = AnsiColor::Red.on_default();
@@ -18,7 +19,11 @@ pub const INDENT: &str = "       ";
 /// The progress line, which has to make way for other text.
 static PROGRESS: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
-/// One line, on a terminal only, until it is dropped. An inner one takes over the outer one's line.
+/// Why a line could not be printed, as on a full disk. The runner reports this when it ends.
+pub static PRINT_ERROR: OnceLock<io::Error> = OnceLock::new();
+
+/// Shows a progress line until the result is dropped, on a terminal only. If a progress line is
+/// already shown, this changes its text.
 pub fn progress(message: String) -> ProgressBar {
     let spinner = current_progress().unwrap_or_else(|| {
         let style = ProgressStyle::with_template("{spinner} {wide_msg}");
@@ -35,7 +40,7 @@ fn current_progress() -> Option<ProgressBar> {
 }
 
 fn above_progress(print: impl FnOnce()) {
-    // What fails because of Ctrl-C is no news.
+    // A failure that Ctrl-C has caused is not reported.
     crate::run::process::wait_if_interrupted();
     match current_progress() {
         Some(spinner) => spinner.suspend(print),
@@ -43,7 +48,7 @@ fn above_progress(print: impl FnOnce()) {
     }
 }
 
-/// A command's product, byte for byte. A reader that has gone away, like `head`, is no error.
+/// Prints a command's result, byte for byte. The reader may stop early, as `head` does.
 pub fn product(bytes: &[u8]) -> io::Result<()> {
     let mut stdout = io::stdout();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
@@ -52,10 +57,17 @@ pub fn product(bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// Text whose lines must stay as they are.
+/// Prints text without wrapping its lines.
 pub fn draw(text: &str) {
     if !text.is_empty() {
-        above_progress(|| anstream::println!("{}", text.trim_end()));
+        above_progress(
+            || match writeln!(anstream::stdout(), "{}", text.trim_end()) {
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                    drop(PRINT_ERROR.set(error))
+                }
+                _ => {}
+            },
+        );
     }
 }
 
@@ -63,11 +75,11 @@ pub fn say(text: &str) {
     draw(&wrapped(text, columns()));
 }
 
-/// Goes to standard error, to stay out of a command's product.
+/// Prints to standard error, to stay out of a command's result.
 pub fn aside(text: &str) {
     if !text.is_empty() {
         let text = wrapped(text, columns_of(&Term::stderr()));
-        above_progress(|| anstream::eprintln!("{}", text.trim_end()));
+        above_progress(|| drop(writeln!(anstream::stderr(), "{}", text.trim_end())));
     }
 }
 
@@ -90,7 +102,7 @@ pub fn clear_screen() {
     }
 }
 
-/// Its width, if the output goes to a terminal.
+/// The terminal's width, if the output goes to a terminal.
 pub fn columns() -> Option<usize> {
     columns_of(&Term::stdout())
 }
@@ -99,19 +111,19 @@ fn columns_of(stream: &Term) -> Option<usize> {
     stream.size_checked().map(|(_, columns)| columns.into())
 }
 
-/// Its height, or else the usual one.
+/// The terminal's height, or 24 if there is no terminal.
 pub fn rows() -> usize {
     Term::stdout().size().0.into()
 }
 
-/// How many rows this text takes once it is said.
+/// How many rows this text takes when `say` prints it.
 pub fn height(text: &str) -> usize {
     let (text, width) = (wrapped(text, columns()), columns().unwrap_or(80));
     let rows = |line| measure_text_width(line).div_ceil(width).max(1);
     text.lines().map(rows).sum()
 }
 
-/// Breaks between words, and goes on under the text of the line.
+/// Breaks long lines between words. An indented line stays indented.
 pub fn wrapped(text: &str, columns: Option<usize>) -> String {
     let Some(columns) = columns else {
         return text.into();
@@ -137,7 +149,7 @@ pub fn cut(line: &str, columns: usize) -> String {
     console::truncate_str(line, columns, "…").into()
 }
 
-/// A line that ends with a command, which a shell reads back as these words even if it is broken.
+/// A line that ends with a command. The command can be pasted into a shell, even if it is wrapped.
 pub fn command_line(start: &str, words: &[String]) -> String {
     let room = columns().unwrap_or(usize::MAX).saturating_sub(" \\".len());
     let (mut text, mut line) = (String::new(), start.to_owned());
@@ -152,14 +164,14 @@ pub fn command_line(start: &str, words: &[String]) -> String {
     text + &line
 }
 
-/// From where the user stands, if it is below that.
+/// A path, made relative to the current folder if it is inside that folder.
 pub fn path(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(here).unwrap_or(path);
     path.display().to_string()
 }
 
-/// Someone else's text, which must not steer the terminal.
+/// Escapes the control characters of someone else's text, so that it cannot steer the terminal.
 pub fn plain(line: &str) -> String {
     let shown = |c: char| match c {
         '\t' => "    ".into(),

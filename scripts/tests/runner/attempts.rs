@@ -51,9 +51,9 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     );
     let said = attempt(&sandbox, &heavy, "--count=0")
         .succeeded()
-        .with("limit 2000 ms (assumed), 262,144 KB (assumed)");
-    said.with("note one is over our budget: the budget is 200ms")
-        .with("the budget is 900 KB")
+        .with("Rust may take 2000 ms and 262,144 KB (assumed limits)");
+    said.with("note one passes, but it is over the budget (200 ms of CPU time)")
+        .with("over the budget (900 KB)")
         .without("random");
     let said = attempt(&sandbox, &heavy, "--count=0 --budget")
         .failed()
@@ -63,12 +63,12 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     attempt(&sandbox, &heavy, "")
         .failed()
         .with("MLE  one")
-        .with("the statement's limit is 2,000 KB");
+        .with("over the judge's limit (2,000 KB)");
     sandbox.state(&sandbox.name, "stated-time-ms = 250");
     attempt(&sandbox, &heavy, "")
         .failed()
         .with("TLE  one")
-        .with("the statement's limit is 250ms");
+        .with("over the judge's limit (250 ms");
 }
 
 #[test]
@@ -101,14 +101,14 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
     let needs_a_number = "let _ = numbers[0];";
     attempt(&sandbox, needs_a_number, "")
         .succeeded()
-        .with("note none gets RE, which does not count")
-        .with("The trap: the input has no number.");
+        .with("note none gets RE, but your attempt does not have to pass it")
+        .with("The input has no number.");
     attempt(&sandbox, "", "--count=0")
         .succeeded()
         .without("note");
     attempt(&sandbox, needs_a_number, "--case none")
         .succeeded()
-        .with("RE, which does not count");
+        .with("RE, but your attempt does not have to");
     // Shrinking must not cross into such an input either.
     attempt(
         &sandbox,
@@ -122,10 +122,7 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
             .starts_with("1\n")
     );
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(needs_a_number));
-    sandbox
-        .run("test sum")
-        .failed()
-        .with("RE   none (our reading)");
+    sandbox.run("test sum").failed().with("RE   none (extra)");
 }
 
 #[test]
@@ -163,12 +160,12 @@ fn a_program_that_fails_every_case_alike_ends_the_run() {
         .run("try sum -- sh absent.sh")
         .failed()
         .with("absent.sh")
-        .with("every case alike")
+        .with("every case in the same way")
         .with(" 1 failed");
     sandbox
         .run("try sum -- true")
         .failed()
-        .with("every case alike");
+        .with("every case in the same way");
     assert!(!sandbox.has(".saved"));
     sandbox
         .run("try sum -- echo 7")
@@ -203,7 +200,7 @@ fn a_folder_adds_samples_and_a_long_standard_error_is_trimmed() {
     again(&sandbox, &said).failed().with("- 12345");
     attempt(&sandbox, "", "--case absent")
         .failed()
-        .with("is no file and no case")
+        .with("is not a file or the name of a case")
         .with("largest/heavy");
 }
 
@@ -223,13 +220,13 @@ fn a_checker_decides_where_several_answers_are_right() {
     sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", &checkers);
     attempt(&sandbox, "print!(\"=\");", "--count=9")
         .succeeded()
-        .with("note one passes, but by our reading of the statement not the sum");
+        .with("note one passes, but we read the statement differently:\n       not the sum");
     attempt(&sandbox, "print!(\"+\");", "--count=0")
         .succeeded()
         .without("note");
     attempt(&sandbox, "print!(\"-\");", "--count=0")
         .failed()
-        .with("rejected: not the sum");
+        .with("the checker rejects it: not the sum");
     for (sign, right) in [("=", false), ("+", true)] {
         sandbox.write(
             &sandbox.own("src/main.rs"),
@@ -241,5 +238,5 @@ fn a_checker_decides_where_several_answers_are_right() {
     sandbox
         .run("test sum")
         .failed()
-        .with("the expected output itself is rejected");
+        .with("FAIL the checker rejects the expected answer of one");
 }

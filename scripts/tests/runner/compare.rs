@@ -125,6 +125,29 @@ fn bars_are_drawn_only_where_a_time_grows() {
     sandbox
         .run("compare sum")
         .succeeded()
-        .with("No bars")
+        .with("There is no chart")
         .without("█");
+}
+
+#[test]
+fn each_language_has_its_limits_and_a_usual_slip_its_advice() {
+    let sandbox = Sandbox::planted("prologin", "");
+    sandbox.state(
+        "prologin-planted",
+        "stated-time-ms = 200\nstated-memory-kb = 1000",
+    );
+    sandbox.write("class/a.py", "input('D? ')\nprint('ok')");
+    sandbox.write(
+        "class/b.py",
+        "import time\nwhile time.process_time() < 1.1: pass\nprint('ok')",
+    );
+    sandbox.write(
+        "class/c.c",
+        "int puts(const char *);\nint main(void) { puts(\"ok\"); }",
+    );
+    let said = sandbox.run("compare planted class").failed();
+    let said = said
+        .with("\nPython may take 3000 ms")
+        .with("\nC may take 200 ms");
+    said.with("prints its prompt").with("b.py        1/1 1");
 }

@@ -140,7 +140,7 @@ fn an_input_past_the_limit_is_refused_by_name() {
 fn an_unknown_key_gets_a_warning_and_fails_nothing() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.state(&sandbox.name, "stated_time_ms = 5");
-    let warning = "unknown key `stated_time_ms`; the nearest known one is `stated-time-ms`";
+    let warning = "unknown key `stated_time_ms`. Did you mean `stated-time-ms`?";
     sandbox.run("test sum --strict").succeeded().with(warning);
     sandbox.run("list").succeeded().with(warning);
 }
@@ -231,7 +231,7 @@ fn a_second_layout_is_judged_and_a_stray_file_is_named() {
         .failed()
         .with("AC   more/a")
         .with("WA   more/1")
-        .with("left out, as in no pair of samples: more/input2.txt");
+        .with("so they are left out: more/input2.txt");
 }
 
 #[test]
@@ -257,4 +257,27 @@ fn in_its_folder_a_problem_needs_no_name() {
         said.succeeded().with(words);
     }
     sandbox.run("bundle").failed().with("name a problem");
+}
+
+#[test]
+fn hidden_files_among_the_samples_are_ignored() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    let folder = sandbox.root.join("samples/codingame-planted");
+    fs::write(folder.join("._one.in"), b"\0\x05").unwrap();
+    std::os::unix::fs::symlink("an editor's lock", folder.join(".#one.in")).unwrap();
+    sandbox
+        .run("test planted")
+        .succeeded()
+        .with("1 passed")
+        .without("one.in");
+}
+
+#[test]
+fn a_full_disk_gets_a_message() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    for command in ["list", "test", "bundle planted"] {
+        let mut runner = sandbox.command(&Vec::from_iter(command.split(' ')));
+        let said = Said::by(runner.stdout(fs::File::create("/dev/full").unwrap()));
+        said.failed().with("No space left").without("panicked");
+    }
 }

@@ -1,6 +1,6 @@
 //! Each judge's own commands, crates and allowances.
 
-use crate::sandbox::{Said, Sandbox};
+use crate::sandbox::{Said, Sandbox, never_seen};
 
 fn attempt(judge: &str, file: &str, source: &str) -> Said {
     let sandbox = Sandbox::planted(judge, "");
@@ -51,14 +51,13 @@ fn every_source_file_is_held_to_its_allowance() {
     sandbox
         .run("try planted mine.py")
         .succeeded()
-        .with("limit 600 ms");
+        .with("Python may take 600 ms");
     sandbox.write("mine.py", slow(0.7));
     let said = sandbox.run("try planted mine.py").failed();
-    said.with("TLE ")
-        .with("the judge's cap for Python is 600ms");
+    said.with("TLE ").with("over the judge's limit (600 ms");
     for command in ["mine.py --timeout 20", "-- python3 mine.py"] {
         let said = sandbox.run(&format!("try planted {command}")).succeeded();
-        said.with("note one is over the limit");
+        said.with("note one passes, but it is over the judge's limit");
     }
 
     sandbox.edit("crates/prologin-planted/Cargo.toml", "= 40", "= 4000");
@@ -69,7 +68,7 @@ fn every_source_file_is_held_to_its_allowance() {
     said.with("MLE ").with("14,288 KB resident");
     attempt("codingame", "mine.c", large)
         .succeeded()
-        .with("assuming Prologin's allowance for C");
+        .with("C may take 2000 ms and 266,240 KB (assumed limits)");
 }
 
 #[test]
@@ -85,7 +84,8 @@ fn a_judge_with_crates_links_those_of_the_manifest() {
         sandbox.state(&name, "[dependencies]\nstrsim = '0.11'");
         let said = sandbox.run("test crates");
         if has_crates {
-            said.succeeded().with("the judge's version was not checked");
+            said.succeeded()
+                .with("the judge's version of `strsim` was not checked");
         } else {
             said.failed().with("no crate `strsim`");
         }
@@ -104,4 +104,108 @@ fn letter_case_is_forgiven_only_if_the_manifest_says_so() {
         .run("test planted")
         .succeeded()
         .without("unknown key");
+}
+
+#[test]
+fn atcoder_has_its_own_settings_for_each_language() {
+    for (file, source) in [
+        (
+            "mine.py",
+            "assert len(str(10 ** 50_000)) == 50_001\nprint('ok')",
+        ),
+        (
+            "mine.js",
+            "const deep = (n) => (n ? 1 + deep(n - 1) : 0);\ndeep(300000);\nconsole.log(process.argv.includes('ATCODER') ? 'ok' : 'ko');",
+        ),
+        ("mine.rs", "#[cfg(atcoder)] fn main() { println!(\"ok\") }"),
+    ] {
+        attempt("atcoder", file, source).succeeded();
+        attempt("codingame", file, source).failed();
+    }
+}
+
+#[test]
+fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
+    let source = "#include <iostream>\n#include <string>\n\
+        int main() { if (std::string(\"look\").contains(\"ok\")) std::cout << \"ok\"; }";
+    attempt("atcoder", "mine.cpp", source).succeeded();
+    attempt("codeforces", "mine.cpp", source).succeeded();
+    attempt("prologin", "mine.cpp", source).failed().with("CE ");
+
+    let (sandbox, path) = (
+        Sandbox::planted("atcoder", ""),
+        std::env::var("PATH").unwrap(),
+    );
+    let old = format!("case $* in *++23*|*++2b*) exit 1; esac; PATH='{path}' exec c++ \"$@\"");
+    sandbox.write_script("bin/c++", &old);
+    let source = "#include <cstdio>\nint main() { puts(__cplusplus == 202002 ? \"ok\" : \"\"); }";
+    sandbox.write("mine.cpp", source);
+    sandbox.run_without(&[], "try planted mine.cpp").succeeded();
+}
+
+#[test]
+fn isograd_has_its_cpp_template() {
+    let source = r#"#include "exercise.hpp"
+        ContestExerciseImpl::ContestExerciseImpl() : Exercise() {}
+        void ContestExerciseImpl::main() { string word = "ok"; localPrint(word); cout << word; }"#;
+    attempt("battledev", "mine.cpp", source).succeeded();
+}
+
+#[test]
+fn python_may_go_by_another_name() {
+    let (sandbox, path) = (
+        Sandbox::planted("codingame", ""),
+        std::env::var("PATH").unwrap(),
+    );
+    sandbox.write("mine.py", "print('ok')");
+    sandbox.write_script("bin/py", &format!("PATH='{path}' exec python3 \"$@\""));
+    sandbox
+        .run_without(&["python3", "python"], "try planted mine.py")
+        .succeeded();
+}
+
+#[test]
+fn a_crate_may_be_renamed() {
+    let source = r#"extern crate itertools as tools; extern crate proconio as io;
+        mod word { use tools::Itertools; pub fn of(_: u8) -> String { "ok".chars().join("") } }
+        fn main() { io::input!(n: u8); println!("{}", word::of(n)); }"#;
+    for judge in ["prologin", "codeforces", "atcoder"] {
+        attempt(judge, "mine.rs", source).succeeded();
+    }
+}
+
+#[test]
+fn the_users_cargo_profile_does_not_reach_the_judges_crates() {
+    let body = r#"println!("{}", itertools::join(["o", "k"], ""));"#;
+    let mut sandbox = Sandbox::planted("codingame", body);
+    sandbox.target = sandbox.target.with_extension("abort");
+    sandbox
+        .run_with("CARGO_PROFILE_RELEASE_PANIC", "abort", "test planted")
+        .succeeded();
+}
+
+#[test]
+fn a_method_that_is_newer_than_the_judges_rust_is_named() {
+    // `checked_sub_signed` came in Rust 1.90. Clippy's other lints must not matter.
+    let body = r#"let _ = (5_u8.checked_sub_signed(1), 3.14159); println!("ok");"#;
+    let words = "AtCoder's Rust 1.89 has no `checked_sub_signed`";
+    let sandbox = Sandbox::planted("atcoder", body);
+    if Said::by(sandbox.program("rustc").arg("-V"))
+        .stdout
+        .contains(" 1.89.")
+    {
+        return;
+    }
+    sandbox
+        .run("copy planted")
+        .failed()
+        .with(words)
+        .with("nothing was copied");
+    sandbox.run("bundle planted").succeeded().with(words);
+    let said = Sandbox::planted("codingame", body).run("test planted");
+    said.succeeded().without("clippy");
+
+    let sandbox = Sandbox::planted("atcoder", &(never_seen() + body));
+    let said = sandbox.run_without(&["clippy-driver"], "test planted");
+    said.succeeded().with("rustup component add clippy");
 }

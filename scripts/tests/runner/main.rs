@@ -4,6 +4,7 @@
 
 mod attempts;
 mod bundles;
+mod checkers;
 mod compare;
 mod files;
 mod judges;

@@ -21,6 +21,7 @@ fn the_manual_adds_a_problem() {
                 let script = format!("just() {{ \"$0\" --root . \"$@\"; }}\n{script}");
                 Said::by(sandbox.program("sh").args(["-ec", &script, RUNNER])).succeeded();
             }
+            ("text", _) => {}
             (_, code) => {
                 sandbox.run("test double").failed();
                 let (comment, code) = code.split_once('\n').unwrap();

@@ -97,3 +97,53 @@ fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
     let said = said.with("WA   node/largest/heavy").with("have 32 bits");
     sandbox.follow(&said, "Again:").failed().with("WA   node/");
 }
+
+#[test]
+fn try_runs_the_node_form_with_or_without_a_case() {
+    if lacks("wasi") {
+        return;
+    }
+    let sandbox = Sandbox::sum("battledev");
+    sandbox.write(
+        "mine.rs",
+        crate::sandbox::sum_with("sum = sum as usize as u64;"),
+    );
+    for command in [
+        // `copy` goes first, because it would also replay the failure that `try` saves.
+        "copy sum mine.rs",
+        "try sum mine.rs",
+        "try sum mine.rs --case largest/heavy",
+    ] {
+        sandbox
+            .run(command)
+            .failed()
+            .with("WA   node/largest/heavy");
+    }
+    sandbox.write_script("bin/pbcopy", "cat > clipboard");
+    sandbox
+        .run_without(&[], "copy sum")
+        .succeeded()
+        .with("node/5 random inputs");
+    let said = sandbox.run_without(&[], "copy sum --thorough").succeeded();
+    said.with("node/100 random inputs").with("node/1 malformed");
+}
+
+#[test]
+fn the_script_starts_with_the_source_and_that_stays_text() {
+    let body = "// a\u{2028}throw 1 // b\u{2029}throw 2 // */ ` @WASM@\nprintln!(\"ok\");";
+    for said in outputs(body, "") {
+        assert_eq!(said.succeeded().stdout, "ok\n");
+    }
+    if lacks("wasi") {
+        return;
+    }
+    let script = |body: &str| {
+        Sandbox::planted("battledev", body)
+            .run("bundle planted --node")
+            .succeeded()
+            .stdout
+    };
+    assert!(script(body).starts_with("// Planted\n//\n// fn main() {\n// // a\n// throw 1"));
+    let long = script(&"// padding\n".repeat(8000));
+    assert!(long.starts_with("// Planted\n\n") && !long.contains("padding"));
+}

@@ -118,8 +118,8 @@ fn two_runs_at_once_both_pass() {
     let arrived = sandbox.root.join("arrived");
     sandbox.write("arrived/.keep", "");
     let script = format!(
-        "case $* in *main.rs) touch {arrived:?}/$$
-            while [ $(ls {arrived:?} | wc -l) -lt 2 ]; do sleep 0.01; done
+        "case $* in *main.rs*) touch {arrived:?}/$$
+            timeout 120 sh -c 'until [ $(ls \"$0\" | wc -l) -ge 2 ]; do sleep 0.01; done' {arrived:?} || exit
         esac; exec rustc \"$@\""
     );
     sandbox.write_script("slow-rustc", &script);
@@ -133,6 +133,7 @@ fn two_runs_at_once_both_pass() {
             });
         }
     });
+    assert!(fs::read_dir(arrived).unwrap().count() > 2);
 }
 
 #[test]
@@ -160,11 +161,11 @@ fn other_systems_measure_time_too_and_say_which() {
         .with(" cpu ");
     on("other", sleep, "--budget")
         .failed()
-        .with("200ms of wall time");
+        .with("200 ms of wall time");
     let busy = format!(r#"{} println!("ok");"#, burn(300));
     on("unix", &busy, "--budget")
         .failed()
-        .with("200ms of CPU time");
+        .with("200 ms of CPU time");
     for platform in ["unix", "other"] {
         on(platform, "loop {}", "--budget").failed().with("TLE ");
         on(platform, "panic!()", "").failed().with("RE ");
@@ -172,4 +173,32 @@ fn other_systems_measure_time_too_and_say_which() {
     let as_on_windows = r#"print!("ok\r\n");"#;
     on("other", as_on_windows, "").succeeded().with(" wall ");
     on("linux", as_on_windows, "").failed().with("WA ");
+}
+
+#[test]
+fn a_program_ends_when_the_runner_is_killed() {
+    let sandbox = Sandbox::planted("codingame", "");
+    sandbox.write("child", "");
+    sandbox.write_script("mine.sh", "echo $$ > child; exec sleep 300");
+    let runner = sandbox.start("try planted --timeout=300 -- ./mine.sh");
+    wait_until(|| sandbox.read("child").ends_with('\n'));
+    drop(runner);
+    wait_until(|| child_is_gone(&sandbox));
+}
+
+#[test]
+fn a_launcher_that_dies_is_named() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let said = sandbox.run("try planted -- sh -c 'kill -9 $PPID; sleep 9'");
+    said.failed()
+        .with("FAIL ")
+        .with("its launcher ended with signal: 9");
+}
+
+#[test]
+fn a_file_that_one_run_writes_is_gone_in_the_next() {
+    let sandbox = Sandbox::sum("codingame");
+    let source = crate::sandbox::sum_with(r#"std::fs::create_dir("mine").unwrap();"#);
+    sandbox.write("mine.rs", source);
+    sandbox.run("try sum mine.rs --count=20").succeeded();
 }

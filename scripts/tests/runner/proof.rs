@@ -28,7 +28,7 @@ fn a_solution_tuned_to_its_samples_is_caught() {
         .run("test sum")
         .failed()
         .with("WA   malformed/too many")
-        .with("a failing exit and no answer");
+        .with("must fail and print no answer");
     sandbox.write(&main, sum_with("").replace("too many", "bad"));
     sandbox
         .run("test sum")
@@ -63,14 +63,14 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     let slow = |ms| format!("if numbers.len() > 99 {{ {} }}", burn(ms));
     solved_with(&sandbox, &slow(250), "test --strict")
         .succeeded()
-        .with("warning largest/heavy (file) is over our budget");
+        .with("warning largest/heavy (file) passes, but it is over the budget");
     sandbox.run("bench sum").failed().with("TLE ");
     sandbox.state(&sandbox.name, "stated-time-ms = 240");
     sandbox
         .run("test sum")
         .failed()
         .with("TLE ")
-        .with("the statement's limit is 240ms");
+        .with("over the judge's limit (240 ms");
     sandbox.edit(&sandbox.own("Cargo.toml"), "240", "5000");
     solved_with(&sandbox, &slow(650), "copy sum")
         .failed()
@@ -85,7 +85,7 @@ fn the_best_of_three_runs_counts() {
         // Only the largest input from a file is slow, so the runs are all of one case.
         let marks = sandbox.root.join(format!("slow-{slow_runs}-"));
         let is_slow = format!(
-            "numbers.len() > 99 && std::path::Path::new(\"stdin\").exists()
+            "numbers.len() > 99 && std::path::Path::new(\"/dev/stdin\").is_file()
             && (0..{slow_runs}).any(|run| std::fs::create_dir(format!(\"{{}}{{}}\", {marks:?}, run)).is_ok())"
         );
         let said = solved_with(
@@ -207,4 +207,17 @@ fn the_benchmark_rewrites_only_the_table() {
         "memory-kb = 1",
     );
     sandbox.run("bench sum").failed().with("MLE ");
+}
+
+#[test]
+fn the_benchmark_does_not_time_a_run_that_crashes() {
+    let sandbox = Sandbox::sum("prologin");
+    let marks = sandbox.root.join("run-");
+    // The first six runs pass, which is enough to be judged.
+    let crash = format!(
+        "assert!((0..6).any(|run| std::fs::create_dir(format!(\"{{}}{{}}\", {marks:?}, run)).is_ok()));"
+    );
+    solved_with(&sandbox, &crash, "bench sum")
+        .failed()
+        .with("a timed run of largest/heavy failed");
 }

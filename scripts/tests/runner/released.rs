@@ -22,7 +22,7 @@ fn a_crate_in_the_third_format_still_passes_everything() {
     let sandbox = restored("third", "battledev-mining");
     let said = sandbox.run("test mining --all --strict").succeeded();
     said.with("malformed inputs refused")
-        .with("approaches/dijkstra_and_knapsack.rs gets AC, over the budget")
+        .with("approaches/dijkstra_and_knapsack.rs gets AC, as declared")
         .without("warning:");
     sandbox.run("explain mining").with("The haul is 8");
     sandbox.run("hint mining 4").with("Hint 4 of 4");

@@ -17,14 +17,9 @@ fn edit_unseen(sandbox: &Sandbox, path: &str, old: &str, new: &str) {
 #[test]
 fn an_edit_is_never_judged_by_a_stale_binary() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
-    let commands = ["test planted", "test planted --cargo"];
-    for command in commands {
-        sandbox.run(command).succeeded();
-    }
+    sandbox.run("test planted").succeeded();
     edit_unseen(&sandbox, "crates/codingame-planted/src/main.rs", "ok", "ko");
-    for command in commands {
-        sandbox.run(command).failed().with("+ ko");
-    }
+    sandbox.run("test planted").failed().with("+ ko");
 }
 
 #[test]
@@ -64,14 +59,81 @@ fn a_change_in_a_file_that_a_program_brings_in_counts() {
         .with("nothing was copied, because a judge gets one file");
 }
 
+/// Puts a `rustc` on the `PATH` that saves `fixed` over this file once `mine.rs` has compiled.
+fn save_during_the_build(sandbox: &Sandbox, file: &str) {
+    let (root, path) = (sandbox.root.display(), std::env::var("PATH").unwrap());
+    let script = format!(
+        "PATH='{path}' rustc \"$@\" || exit
+        case $* in *mine.rs*) cp '{root}/fixed' '{root}/{file}'; esac"
+    );
+    sandbox.write_script("bin/rustc", &script);
+}
+
 #[test]
-fn an_older_oracle_moved_into_place_is_built() {
-    let sandbox = Sandbox::sum("codingame");
-    let oracle = sandbox.own("oracle.rs");
-    sandbox.write("older.rs", sandbox.read(&oracle).replace("5000000000", "5"));
-    sandbox.run("test sum").succeeded();
-    fs::rename(sandbox.root.join("older.rs"), sandbox.root.join(oracle)).unwrap();
-    sandbox.run("test sum").failed().with("WA   largest/heavy");
+fn copy_hands_over_the_text_that_it_judged() {
+    let sandbox = Sandbox::planted("prologin", "");
+    sandbox.write_script("bin/pbcopy", "cat > clipboard");
+    save_during_the_build(&sandbox, "mine.rs");
+    let saying = |word: &str| never_seen() + &format!("fn main() {{ println!({word:?}) }}\n");
+    sandbox.write("mine.rs", saying("ko"));
+    sandbox.write("fixed", saying("ok"));
+    let said = sandbox.run_without(&[], "copy planted mine.rs").failed();
+    said.with("+ ko").with("nothing was copied");
+    assert!(sandbox.read("mine.rs").contains("\"ok\"") && !sandbox.has("clipboard"));
+
+    let right = saying("ok");
+    sandbox.write("mine.rs", &right);
+    sandbox.write("fixed", saying("ko"));
+    sandbox.run_without(&[], "copy planted mine.rs").succeeded();
+    assert_eq!(sandbox.read("clipboard"), right);
+}
+
+#[test]
+fn an_included_file_that_is_saved_during_the_build_counts_next_time() {
+    let sandbox = Sandbox::planted("prologin", "");
+    save_during_the_build(&sandbox, "word");
+    let word = sandbox.root.join("word");
+    let source = format!("fn main() {{ print!(include_str!({word:?})) }}");
+    sandbox.write("mine.rs", never_seen() + &source);
+    sandbox.write("word", "ok");
+    sandbox.write("fixed", "ko");
+    sandbox.run_without(&[], "try planted mine.rs").succeeded();
+    sandbox
+        .run_without(&[], "try planted mine.rs")
+        .failed()
+        .with("+ ko");
+}
+
+#[test]
+fn the_times_of_source_files_are_left_alone() {
+    let sandbox = Sandbox::sum("prologin");
+    let files = ["oracle.rs", "src/main.rs"].map(|file| sandbox.root.join(sandbox.own(file)));
+    let times = || {
+        files
+            .each_ref()
+            .map(|file| fs::metadata(file).unwrap().modified().unwrap())
+    };
+    let before = times();
+    sandbox.run("test sum --cargo --case one").succeeded();
+    edit_unseen(&sandbox, &sandbox.own("oracle.rs"), "\n", " \n");
+    sandbox.run("test sum --cargo --case one").succeeded();
+    assert_eq!(times(), before);
+}
+
+#[test]
+fn a_spoiled_binary_in_the_cache_is_built_again() {
+    let mut sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
+    sandbox.target = sandbox.root.join("target");
+    sandbox.run("test planted").succeeded();
+    let entries = fs::read_dir(sandbox.target.join("judge"))
+        .unwrap()
+        .flatten();
+    let binaries = Vec::from_iter(entries.map(|entry| entry.path().join("program")));
+    assert!(binaries.len() > 2);
+    for binary in binaries {
+        fs::write(binary, "spoiled").unwrap();
+    }
+    sandbox.run("test planted").succeeded().with("AC   one");
 }
 
 #[test]

@@ -91,3 +91,41 @@ fn an_oracle_needs_no_sample() {
         .succeeded()
         .with("9 random inputs");
 }
+
+#[test]
+fn a_generator_that_ignores_its_seed_gets_a_warning() {
+    let sandbox = problem();
+    sandbox.write("crates/prologin-greatest/src/main.rs", greatest_from("-9"));
+    let warning = "the generator ignores its seed";
+    sandbox.write("gen.py", "import sys\nprint(1, int(sys.argv[1]) % 7)");
+    sandbox
+        .run(STRESS)
+        .succeeded()
+        .with("(7 distinct)")
+        .without(warning);
+    sandbox.write("gen.py", "print(1, 5)");
+    sandbox
+        .run(STRESS)
+        .succeeded()
+        .with("(1 distinct)")
+        .with(warning);
+    sandbox.write(
+        "gen.py",
+        "import random\nprint(30, *random.choices(range(9), k=30))",
+    );
+    sandbox
+        .run(STRESS)
+        .succeeded()
+        .with("(60 distinct)")
+        .with(warning);
+}
+
+#[test]
+fn a_helper_that_runs_away_is_told_which_limit_it_passed() {
+    let sandbox = problem();
+    sandbox.write("gen.py", "while True: print('1' * 9999)");
+    sandbox
+        .run(STRESS)
+        .failed()
+        .with("it was stopped after 32,768 KB of output");
+}

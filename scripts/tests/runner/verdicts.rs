@@ -66,8 +66,9 @@ fn a_crash_shows_its_message_even_after_a_right_answer() {
 fn a_compile_error_has_the_line_of_main_rs() {
     let body = "proconio::input! { n: u8 }\nlet _: String = n;";
     test(body).failed().with("CE ").with("main.rs:3:");
-    let under_cargo =
-        Sandbox::planted("codingame", "let _: String = 1;").run("test planted --cargo");
+    let sandbox = Sandbox::empty();
+    sandbox.plant("codingame-mistyped", "fn main() {\nlet _: String = 1;\n}");
+    let under_cargo = sandbox.run("test mistyped --cargo");
     under_cargo.failed().with("CE ").with("main.rs:2:");
 }
 
@@ -92,7 +93,7 @@ fn time_is_cpu_time() {
     test(&format!("{} {OK}", burn(400)))
         .failed()
         .with("TLE ")
-        .with("the budget is 200ms");
+        .with("over the budget (200 ms");
 }
 
 #[test]
@@ -302,4 +303,45 @@ fn a_missing_figure_is_not_passed_off_as_a_measure() {
         .with("FAIL one");
     let hoard = format!("std::hint::black_box(vec![1_u8; 30 << 20]); {body}");
     test(&hoard).failed().with("MLE ");
+}
+
+#[test]
+fn a_program_that_goes_wrong_while_it_is_measured_is_not_accepted() {
+    for ending in ["panic!()", "return"] {
+        let body = format!(
+            "if std::env::var_os(\"LD_BIND_NOW\").is_some() {{ {ending} }}
+            std::hint::black_box(vec![1_u8; 900_000]); {OK}"
+        );
+        test(&body).with("AC?  one").with("0 passed");
+    }
+}
+
+#[test]
+fn a_tolerance_that_passes_every_number_gets_a_warning() {
+    let sandbox = Sandbox::planted("codingame", OK);
+    sandbox.state("codingame-planted", "tolerance = 1e6");
+    sandbox.run("test planted").with("Did you mean 1e-6?");
+    sandbox.edit("crates/codingame-planted/Cargo.toml", "1e6", "1e-6");
+    sandbox.run("test planted").succeeded().without("warning");
+}
+
+#[test]
+fn an_input_with_no_expected_output_is_only_held_to_the_limits() {
+    let body = r#"proconio::input!(kb: usize); std::hint::black_box(vec![1_u8; kb << 10]);"#;
+    let sandbox = Sandbox::planted("codingame", body);
+    sandbox.write("large.txt", "50");
+    let said = sandbox.run("test planted --case large.txt").succeeded();
+    let said = said
+        .with("AC?  large.txt (file)")
+        .with("AC?  large.txt (pipe)");
+    said.with(" cpu ")
+        .with(" working ")
+        .with("The answer was not checked");
+    sandbox.write("large.txt", "500");
+    let said = sandbox.run("test planted --case large.txt").failed();
+    sandbox.follow(&said, "Again:").failed().with("MLE ");
+    sandbox
+        .run("try planted --case large.txt -- false")
+        .failed()
+        .with("RE ");
 }

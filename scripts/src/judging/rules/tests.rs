@@ -31,10 +31,10 @@ fn options(flag: &str) -> Options {
     }
 }
 
-/// As `fail/note`.
-fn written(bounds: Bounds) -> String {
+/// As `hard/soft`.
+fn written(limits: Limits) -> String {
     let most = |bound: Option<Bound>| bound.map_or("-".into(), |bound| bound.most.to_string());
-    format!("{}/{}", most(bounds.fail), most(bounds.note))
+    format!("{}/{}", most(limits.hard), most(limits.soft))
 }
 
 #[test]
@@ -63,9 +63,9 @@ fn each_program_has_its_bounds() {
         let rules = Rules::of(role, &problem(judge, true), options(flag));
         let bounds = [
             rules.time_ms,
-            rules.time_ms_on_largest,
-            rules.working_kb,
-            rules.working_kb_from_pipe,
+            rules.time_on(&case(Kind::Largest)),
+            rules.working_kb[0],
+            rules.working_kb[1],
             rules.resident_kb,
         ];
         let found = format!("{} {:?}", bounds.map(written).join(" "), rules.timeout);
@@ -77,18 +77,13 @@ fn each_program_has_its_bounds() {
 fn a_bound_says_what_is_assumed() {
     for (judge, stated, language, expected) in [
         ("prologin", true, C, (300, Origin::StatedLimit)),
-        ("prologin", true, Php, (2400, Origin::Allowance(Php))),
+        ("prologin", true, Php, (2400, Origin::StatedLimit)),
         ("battledev", false, C, (2000, Origin::AssumedLimit)),
-        (
-            "battledev",
-            false,
-            Php,
-            (16_000, Origin::AssumedAllowance(Php)),
-        ),
+        ("battledev", false, Php, (16_000, Origin::AssumedLimit)),
         ("atcoder", true, Php, (300, Origin::StatedLimit)),
     ] {
         let rules = Rules::of(Attempt(language), &problem(judge, stated), options(""));
-        let bound = rules.time_ms.fail.unwrap();
+        let bound = rules.time_ms.hard.unwrap();
         assert_eq!((bound.most, bound.origin), expected, "{judge}");
     }
 }
@@ -100,7 +95,6 @@ fn case(kind: Kind) -> Case {
 fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
     let run = Run {
         status: Default::default(),
-        clock: Clock::Cpu,
         time: Duration::from_millis(ms),
         resident_kb: Some(resident_kb),
         stop: None,
@@ -118,8 +112,8 @@ fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
 
 #[test]
 fn figures_give_a_verdict_and_notes() {
-    use Kind::{Largest, Malformed, Random, Sample};
-    use Verdict::{Accepted, Failed, MemoryLimit, TimeLimit, Unmeasured};
+    use Kind::{Largest, Malformed, Random, Sample, Unchecked};
+    use Verdict::{Accepted, Failed, MemoryLimit, TimeLimit, Unsure};
     #[rustfmt::skip]
     let table = [
         // The time, working memory and resident size, then the verdict and the number of notes.
@@ -130,11 +124,13 @@ fn figures_give_a_verdict_and_notes() {
         (Solution,        "",        Largest,   151,  Some(100),  2000,   TimeLimit,   0),
         (Solution,        "",        Largest,   1,    Some(101),  2000,   MemoryLimit, 0),
         (Solution,        "",        Sample,    1,    Some(1),    14_289, MemoryLimit, 0),
-        (Solution,        "",        Sample,    1,    None,       2000,   Unmeasured,  0),
+        (Solution,        "",        Sample,    1,    None,       2000,   Unsure,  0),
         (Solution,        "strict",  Sample,    1,    None,       2000,   Failed,      0),
         (Solution,        "",        Random,    1,    None,       2000,   Accepted,    0),
         (Solution,        "",        Random,    1,    None,       9000,   MemoryLimit, 0),
         (Solution,        "",        Malformed, 400,  None,       2000,   Accepted,    0),
+        (Attempt(C),      "",        Unchecked, 300,  None,       2000,   Unsure,      0),
+        (Attempt(C),      "",        Unchecked, 301,  None,       2000,   TimeLimit,   0),
         (Attempt(Rust),   "",        Sample,    300,  Some(1000), 3000,   Accepted,    2),
         (Attempt(Rust),   "",        Sample,    1,    Some(1001), 3000,   MemoryLimit, 0),
         (Attempt(Python), "",        Sample,    4500, None,       32_096, Accepted,    0),
@@ -180,7 +176,7 @@ fn our_reading_binds_only_a_solution() {
     doubtful.our_reading = Some("a doubt".into());
     for (role, counts) in [(Solution, true), (Attempt(Rust), false), (Command, false)] {
         let rules = Rules::of(role, &problem("prologin", true), options("budget"));
-        assert!(rules.counts(&case(Kind::Sample)));
-        assert_eq!(rules.counts(&doubtful), counts);
+        assert!(rules.can_fail_on(&case(Kind::Sample)));
+        assert_eq!(rules.can_fail_on(&doubtful), counts);
     }
 }

@@ -1,67 +1,84 @@
 //! Starts a program through `probe/launcher.rs`, which measures it, and watches it in `/proc`.
 
-use super::{Exit, Glance};
-use crate::build::rustc::{Rustc, Source};
-use crate::build::{error::BuildError, store::Store};
-use anyhow::{Context, Result, bail};
+use super::streams::Handle;
+use super::{Exit, Glance, unix};
+use crate::build::{rustc::Rustc, store::Store};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
-use std::{ffi::OsString, fs, sync::Mutex, time::Duration};
+use std::process::{self, Child, Command, ExitStatus, Stdio};
+use std::{ffi::OsString, fs, os::fd::AsRawFd, time::Duration};
 
 const LAUNCHER: &str = include_str!("../../../probe/launcher.rs");
-/// The file in which the launcher leaves its figures, or the reason why it has none.
-const REPORT: &str = "exit";
 
-pub(super) fn command(
+/// Has a launcher start the command, and returns that launcher.
+pub(super) fn start(
     store: &Store,
-    words: &[OsString],
-    environment: &[(&str, &str)],
+    command: &Command,
     stack_kb: u64,
-    folder: &Path,
-) -> Result<Command> {
-    let mut settings = environment
-        .iter()
-        .map(|(name, value)| format!("{name}={value}"));
-    let mut command = Command::new(launcher(store)?);
-    command.arg(folder.join(REPORT));
-    command.args([stack_kb.to_string(), settings.join(" ")]);
-    // Out of the terminal's reach, so that on Ctrl-C it is still there to have descendants.
-    command.args(words).process_group(0);
-    Ok(command)
+    streams: [Handle; 3],
+) -> Result<Child> {
+    let mut fields: Vec<OsString> = Vec::new();
+    for stream in &streams {
+        fields.push(format!("/proc/{}/fd/{}", process::id(), stream.as_raw_fd()).into());
+    }
+    fields.push(command.get_current_dir().unwrap_or(".".as_ref()).into());
+    let mut changes = command.get_envs().map(|(name, value)| match value {
+        Some(value) => format!("{}={}", name.display(), value.display()),
+        None => name.display().to_string(),
+    });
+    fields.extend([changes.join(" ").into(), command.get_program().into()]);
+    fields.extend(command.get_args().map(OsString::from));
+    fields.insert(0, fields.len().to_string().into());
+    let mut request = fields.join("\0".as_ref());
+    request.push("\0");
+
+    let idle = store.idle_launchers(stack_kb, Vec::pop);
+    let mut launcher = idle.map_or_else(|| new_launcher(store, stack_kb), Ok)?;
+    let requests = launcher.stdin.as_mut().context("no pipe")?;
+    // The write fails if the launcher has ended. Reading its reply then reports why.
+    requests.write_all(request.as_encoded_bytes()).ok();
+    let reply = reply(&mut launcher)?;
+    ensure!(reply == "started", reply);
+    Ok(launcher)
 }
 
-fn launcher(store: &Store) -> Result<PathBuf> {
-    static BUILT: Mutex<Option<PathBuf>> = Mutex::new(None);
-    let mut built = BUILT.lock().unwrap();
-    if let Some(path) = built.as_ref().filter(|path| path.exists()) {
-        return Ok(path.clone());
-    }
-    let source = Source::lone("launcher.rs", LAUNCHER);
-    let flags = ["--edition=2024", "-O", "-Cpanic=abort", "-Cstrip=symbols"];
-    match Rustc::at(None)?.compile(store, &source, &flags) {
-        Ok(compiled) => Ok(built.insert(compiled.path).clone()),
-        Err(BuildError::Other(error)) => Err(error),
-        Err(BuildError::Refused(why)) => bail!("the launcher does not compile: {why:?}"),
-    }
+fn new_launcher(store: &Store, stack_kb: u64) -> Result<Child> {
+    let flags = ["--edition=2024", "-Cpanic=abort"];
+    let mut command = Command::new(Rustc::at(store, None)?.compile_ours(store, LAUNCHER, &flags)?);
+    unix::start_afresh(&mut command, stack_kb);
+    // Ctrl-C must not reach the launcher, or the runner could not find its descendants.
+    command.process_group(0).stdin(Stdio::piped());
+    let launcher = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn();
+    launcher.with_context(|| format!("cannot start the launcher {command:?}"))
 }
 
-pub(super) fn try_wait(launcher: &mut Child, folder: &Path) -> Result<Option<Exit>> {
-    let Some(ending) = launcher.try_wait()? else {
-        return Ok(None);
-    };
-    let report = fs_err::read_to_string(folder.join(REPORT))
-        .with_context(|| format!("its launcher ended with {ending}"))?;
-    let figures = report.split(' ').map(str::parse::<u64>).collect_tuple();
+fn reply(launcher: &mut Child) -> Result<String> {
+    // The line `started` fills this buffer. A larger one could take the next line too, and lose it.
+    let replies = BufReader::with_capacity(8, launcher.stdout.as_mut().context("no pipe")?);
+    if let Some(line) = replies.lines().next() {
+        return Ok(line?);
+    }
+    let said = io::read_to_string(launcher.stderr.take().context("no pipe")?)?;
+    bail!("its launcher ended with {}. {said}", launcher.wait()?)
+}
+
+/// Reads the figures of a program whose outputs have ended.
+pub(super) fn exit(launcher: &mut Child) -> Result<Exit> {
+    let reply = reply(launcher)?;
+    let figures = reply.split(' ').map(str::parse::<u64>).collect_tuple();
     let Some((Ok(status), Ok(cpu), Ok(resident_kb))) = figures else {
-        bail!(report);
+        bail!(reply);
     };
-    Ok(Some(Exit {
+    Ok(Exit {
         status: ExitStatus::from_raw(status as i32),
         cpu: Some(Duration::from_micros(cpu)),
         resident_kb: Some(resident_kb),
-    }))
+    })
 }
 
 /// A process or a thread, as its `stat` file describes it.
@@ -69,7 +86,7 @@ struct Stat {
     id: u32,
     parent: u32,
     is_running: bool,
-    /// With that of the children that it has waited for.
+    /// This includes the CPU time of the children that the process has waited for.
     cpu: Duration,
     resident_pages: u64,
 }

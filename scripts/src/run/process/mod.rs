@@ -1,4 +1,4 @@
-//! Runs a program on one input, and stops it if it runs away.
+//! Runs a program on one input, and stops it if it goes far past a limit.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -8,27 +8,30 @@ mod streams;
 mod unix;
 
 use super::parallel::Cancel;
-use crate::build::{program::Program, store::Store};
+use crate::build::{compile::without_folder, program::Program, store::Store};
 use crate::model::case::Feed;
 use crate::model::outcome::{Clock, Run, Stop};
 use anyhow::{Context, Result, ensure};
-use fs_err::{self as fs, File};
 pub use platform::Platform;
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io::Write, thread};
-use streams::Streams;
+use streams::{Handle, Streams};
 
-/// Most runs end before the first look at them.
+/// How often a running program is looked at. Most runs end before the first look.
 const TICK: Duration = Duration::from_millis(80);
-const LEAST_WAIT: Duration = Duration::from_secs(3);
+/// Every pipe can hold this many bytes, so writing them never blocks.
+const PIPE_BYTES: usize = 4096;
+/// A program may wait at least this long without using the processor.
+pub const LEAST_WAIT: Duration = Duration::from_secs(3);
 
 /// When a program is stopped.
 #[derive(Clone, Copy)]
 pub struct Guard {
-    /// On the CPU clock, waiting for a processor is free, so a busy machine cannot fail a program.
+    /// The CPU clock does not count waiting for a processor. So a busy machine fails no program.
     pub clock: Clock,
     pub time: Duration,
     pub resident_kb: u64,
@@ -60,26 +63,48 @@ struct Exit {
 
 impl Job<'_> {
     pub fn run(&self, store: &Store) -> Result<Run> {
-        self.run_in(store, store.scratch()?.path(), &[])
+        let idle = store.idle_folders.lock().unwrap().pop();
+        let folder = idle.map_or_else(|| store.scratch(), Ok)?;
+        let run = self.run_in(store, folder.path(), &[]);
+        // The next run can have this folder, if the program has left it empty.
+        if folder
+            .path()
+            .read_dir()
+            .is_ok_and(|files| files.count() == 0)
+        {
+            store.idle_folders.lock().unwrap().push(folder);
+        }
+        run
     }
 
-    /// `folder` is a scratch one, for the program to run in.
+    /// Runs the program in this scratch folder, with these variables added to its environment.
     pub fn run_in(
         &self,
         store: &Store,
         folder: &Path,
         environment: &[(&str, &str)],
     ) -> Result<Run> {
-        let environment = [&[("RUST_BACKTRACE", "0")], environment].concat();
-        let (words, stack_kb) = (&self.program.words, self.guard.stack_kb);
-        let platform = Platform::current();
-        let command = platform.command(store, words, &environment, stack_kb, folder)?;
+        let (platform, stack_kb) = (Platform::current(), self.guard.stack_kb);
+        let command = self.command(folder, environment);
+        let (stdout, stderr) = (streams::channel()?, streams::channel()?);
+        let mut streams = Streams {
+            printed: Default::default(),
+            readers: [stdout.0, stderr.0],
+            ended: [false; 2],
+            limit_kb: self.guard.output_kb,
+        };
+        let handles = [self.stdin(folder)?, stdout.1, stderr.1];
         let cannot_run = || format!("cannot run `{}`", self.program.words[0].display());
         let start = Instant::now();
-        let mut child = self.start(command, folder).with_context(cannot_run)?;
-        let mut streams = Streams::of(&mut child, self.guard.output_kb);
-        let watched = self.watch(&mut child, &mut streams, folder);
-        let (exit, mut stop) = watched.with_context(cannot_run)?;
+        let child = platform.start(store, command, stack_kb, handles);
+        let mut child = child.with_context(cannot_run)?;
+        let (exit, mut stop) = self
+            .watch(&mut child, &mut streams)
+            .with_context(cannot_run)?;
+        #[cfg(target_os = "linux")]
+        if platform == Platform::Linux {
+            store.idle_launchers(stack_kb, |idle| idle.push(child));
+        }
         let wall = start.elapsed();
         ensure!(!(self.cancel)(), "the run was cancelled");
 
@@ -87,19 +112,26 @@ impl Job<'_> {
         if streams.are_full() {
             stop.get_or_insert(Stop::Output(self.guard.output_kb));
         }
-        let stderr = String::from_utf8_lossy(&streams.stderr);
+        let [stdout, stderr] = streams.printed;
+        let mut stderr = String::from_utf8_lossy(&stderr).into_owned();
+        if let Some((_, folder)) = &self.program.source {
+            stderr = without_folder(&stderr, folder);
+        }
         Ok(Run {
             status: exit.status,
-            clock: platform.clock(),
             time: exit.cpu.unwrap_or(wall),
             resident_kb: exit.resident_kb,
             stop,
-            stderr: self.program.tidied(&stderr),
-            stdout: platform.with_plain_line_ends(streams.stdout),
+            stderr,
+            stdout: platform.with_plain_line_ends(stdout),
         })
     }
 
-    fn start(&self, mut command: Command, folder: &Path) -> Result<Child> {
+    fn command(&self, folder: &Path, environment: &[(&str, &str)]) -> Command {
+        let mut command = Command::new(&self.program.words[0]);
+        command.args(&self.program.words[1..]);
+        command.env("RUST_BACKTRACE", "0");
+        command.envs(environment.iter().copied());
         if !self.program.is_users_command {
             command.current_dir(folder);
             // Cargo sets the library path, and searching it would add to every start-up. A judge's
@@ -108,39 +140,38 @@ impl Job<'_> {
                 command.env_remove(variable);
             }
         }
-        // A program may open `/dev/stdout` again, which would empty a file but not a pipe.
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        match self.feed {
-            Feed::Pipe => command.stdin(Stdio::piped()),
-            Feed::File => {
-                fs::write(folder.join("stdin"), self.input)?;
-                command.stdin(File::open(folder.join("stdin"))?.into_file())
-            }
-        };
-        let mut child = command.spawn()?;
-        if let Some(mut pipe) = child.stdin.take() {
-            let input = self.input.to_owned();
-            // The write fails if the program ends without reading, which it may.
-            thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
-        }
-        Ok(child)
+        command
     }
 
-    fn watch(
-        &self,
-        child: &mut Child,
-        streams: &mut Streams,
-        folder: &Path,
-    ) -> Result<(Exit, Option<Stop>)> {
+    fn stdin(&self, folder: &Path) -> Result<Handle> {
+        if self.feed == Feed::File {
+            let mut file = tempfile::tempfile_in(folder)?;
+            file.write_all(self.input.as_bytes())?;
+            file.rewind()?;
+            return Ok(file.into());
+        }
+        let ((end, mut pipe), input) = (io::pipe()?, self.input.to_owned());
+        // A program may end without reading its input, so a failed write is not an error.
+        let mut feed = move || drop(pipe.write_all(input.as_bytes()));
+        if self.input.len() <= PIPE_BYTES {
+            feed();
+        } else {
+            thread::spawn(feed);
+        }
+        Ok(end.into())
+    }
+
+    fn watch(&self, child: &mut Child, streams: &mut Streams) -> Result<(Exit, Option<Stop>)> {
         let (platform, start) = (Platform::current(), Instant::now());
         let (mut last_glance, mut asleep, mut stop) = (start, Duration::ZERO, None);
         loop {
-            if !streams.read_some(TICK) {
-                // The streams close an instant before a program can be waited for.
-                thread::sleep((start.elapsed() / 16).min(TICK / 16));
-            }
-            if let Some(exit) = platform.try_wait(child, folder)? {
+            let outputs_ended = !streams.read_some(TICK);
+            if let Some(exit) = platform.try_wait(child, outputs_ended)? {
                 return Ok((exit, stop));
+            }
+            if outputs_ended {
+                // The outputs end an instant before a program can be waited for.
+                thread::sleep((start.elapsed() / 16).min(TICK / 16));
             }
             if last_glance.elapsed() < TICK {
                 continue;
@@ -175,7 +206,8 @@ impl Guard {
             (_, Clock::Wall) if wall > self.time => Some(Stop::Wall(self.time)),
             (Some(now), Clock::Cpu) if now.cpu > self.time => Some(Stop::Cpu(self.time)),
             (Some(_), Clock::Cpu) if asleep > longest_wait => Some(Stop::Wall(longest_wait)),
-            // With no view of a running program, the wall clock has to do, with some slack.
+            // This system cannot show a running program's CPU time. Use the wall time, with a
+            // margin.
             (None, Clock::Cpu) if wall > self.time + LEAST_WAIT => {
                 Some(Stop::Wall(self.time + LEAST_WAIT))
             }
@@ -193,7 +225,7 @@ pub fn clean_up_on_interrupt(temporary: PathBuf) -> Result<()> {
         // Other threads still run, and may start a program or write a file meanwhile.
         for _ in 0..100 {
             platform::stop_everything();
-            fs::remove_dir_all(&temporary).ok();
+            std::fs::remove_dir_all(&temporary).ok();
             if !temporary.exists() {
                 break;
             }
@@ -203,7 +235,7 @@ pub fn clean_up_on_interrupt(temporary: PathBuf) -> Result<()> {
     })?)
 }
 
-/// What fails because of Ctrl-C is no news, and must not end the runner before the clean-up does.
+/// After Ctrl-C, blocks this thread. It then reports no failure, and the clean-up ends the runner.
 pub fn wait_if_interrupted() {
     while INTERRUPTED.load(SeqCst) {
         thread::park();

@@ -4,11 +4,11 @@
 use super::linux;
 #[cfg(unix)]
 use super::unix;
-use super::{Exit, Glance};
+use super::{Exit, Glance, Handle, Streams};
 use crate::{build::store::Store, model::outcome::Clock};
 use anyhow::Result;
 use std::process::{Child, Command};
-use std::{env, ffi::OsString, path::Path, sync::LazyLock};
+use std::{env, sync::LazyLock, time::Duration};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Platform {
@@ -22,7 +22,7 @@ pub enum Platform {
     Other,
 }
 
-/// `JUDGE_PLATFORM` may name a lesser one than the machine's, so that Linux can test them all.
+/// `JUDGE_PLATFORM` may name a platform that can do less, so that Linux can test all three.
 static CURRENT: LazyLock<Platform> = LazyLock::new(|| {
     let known = [
         #[cfg(target_os = "linux")]
@@ -67,30 +67,30 @@ impl Platform {
         }
     }
 
-    pub(super) fn command(
+    /// Returns the program's process, or on Linux that of its launcher.
+    pub(super) fn start(
         self,
         store: &Store,
-        words: &[OsString],
-        environment: &[(&str, &str)],
+        mut command: Command,
         stack_kb: u64,
-        folder: &Path,
-    ) -> Result<Command> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs(environment.iter().copied());
+        streams: [Handle; 3],
+    ) -> Result<Child> {
         match self {
             #[cfg(target_os = "linux")]
-            Platform::Linux => return linux::command(store, words, environment, stack_kb, folder),
+            Platform::Linux => return linux::start(store, &command, stack_kb, streams),
             #[cfg(unix)]
             Platform::Unix => unix::start_afresh(&mut command, stack_kb),
             Platform::Other => {}
         }
-        Ok(command)
+        let [stdin, stdout, stderr] = streams;
+        Ok(command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?)
     }
 
-    pub(super) fn try_wait(self, child: &mut Child, folder: &Path) -> Result<Option<Exit>> {
+    /// Returns nothing if the program is still running.
+    pub(super) fn try_wait(self, child: &mut Child, outputs_ended: bool) -> Result<Option<Exit>> {
         match self {
             #[cfg(target_os = "linux")]
-            Platform::Linux => linux::try_wait(child, folder),
+            Platform::Linux => outputs_ended.then(|| linux::exit(child)).transpose(),
             #[cfg(unix)]
             Platform::Unix => Ok(unix::try_wait(child)?),
             Platform::Other => Ok(child.try_wait()?.map(|status| Exit {
@@ -98,6 +98,15 @@ impl Platform {
                 cpu: None,
                 resident_kb: None,
             })),
+        }
+    }
+
+    /// Waits until a stream can be read or has ended, and returns the indices of such streams.
+    pub(super) fn readable(self, streams: &Streams, patience: Duration) -> Vec<usize> {
+        match self {
+            Platform::Other => vec![0, 1],
+            #[cfg(unix)]
+            _ => unix::readable(streams, patience),
         }
     }
 
@@ -119,7 +128,7 @@ impl Platform {
     }
 }
 
-/// Off Linux, programs share the terminal, so its Ctrl-C has reached them.
+/// On other systems, programs share our terminal, so Ctrl-C has already reached them.
 pub(super) fn stop_everything() {
     #[cfg(target_os = "linux")]
     linux::kill_descendants(std::process::id());

@@ -1,75 +1,60 @@
 //! Collects what a program prints, up to a limit.
 
-use std::io::Read;
-use std::process::Child;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use super::Platform;
+use std::fs::File;
+use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
-/// Off Linux, a program's own child may outlive it and keep the streams open.
+/// Except on Linux, a program's child may outlive it and keep the streams open.
 const LINGERING: Duration = Duration::from_secs(2);
 
-pub struct Streams {
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-    limit_bytes: usize,
-    chunks: Receiver<Chunk>,
-}
+/// A file, or an end of a pipe.
+#[cfg(unix)]
+pub type Handle = std::os::fd::OwnedFd;
+#[cfg(windows)]
+pub type Handle = std::os::windows::io::OwnedHandle;
 
-enum Chunk {
-    Stdout(Vec<u8>),
-    Stderr(Vec<u8>),
+/// The standard output and the standard error, in that order.
+pub struct Streams {
+    pub printed: [Vec<u8>; 2],
+    pub readers: [File; 2],
+    pub ended: [bool; 2],
+    pub limit_kb: u64,
 }
 
 impl Streams {
-    pub fn of(child: &mut Child, limit_kb: u64) -> Streams {
-        let (sender, chunks) = mpsc::sync_channel(64);
-        if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
-            forward(stdout, Chunk::Stdout, sender.clone());
-            forward(stderr, Chunk::Stderr, sender);
-        }
-        Streams {
-            stdout: Vec::new(),
-            stderr: Vec::new(),
-            limit_bytes: limit_kb as usize * 1024,
-            chunks,
-        }
-    }
-
-    /// Waits up to this long for more. Returns false once both streams are closed.
+    /// Waits up to this long for more. Returns false if both streams are at their end.
     pub fn read_some(&mut self, patience: Duration) -> bool {
-        match self.chunks.recv_timeout(patience) {
-            Ok(_) if self.are_full() => {}
-            Ok(Chunk::Stdout(bytes)) => self.stdout.extend_from_slice(&bytes),
-            Ok(Chunk::Stderr(bytes)) => self.stderr.extend_from_slice(&bytes),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return false,
+        let mut buffer = [0; 16 << 10];
+        for stream in Platform::current().readable(self, patience) {
+            let length = self.readers[stream].read(&mut buffer).unwrap_or(0);
+            self.ended[stream] = length == 0;
+            if !self.are_full() {
+                self.printed[stream].extend_from_slice(&buffer[..length]);
+            }
         }
-        true
+        self.ended.contains(&false)
     }
 
-    /// Reads what a program that has ended left in the pipes.
+    /// Reads what a program that has ended left behind.
     pub fn finish(&mut self) {
         let start = Instant::now();
         while start.elapsed() < LINGERING && self.read_some(LINGERING) {}
     }
 
     pub fn are_full(&self) -> bool {
-        self.stdout.len() + self.stderr.len() > self.limit_bytes
+        self.printed[0].len() + self.printed[1].len() > self.limit_kb as usize * 1024
     }
 }
 
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    chunk: fn(Vec<u8>) -> Chunk,
-    to: SyncSender<Chunk>,
-) {
-    thread::spawn(move || {
-        let mut buffer = vec![0; 16 << 10];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            if to.send(chunk(buffer[..length].to_vec())).is_err() {
-                break;
-            }
-        }
-    });
+/// Returns the end that we read, and the end that the program writes to.
+pub fn channel() -> io::Result<(File, Handle)> {
+    // Windows cannot wait for two pipes at once.
+    if Platform::current() == Platform::Other {
+        let file = tempfile::NamedTempFile::new()?;
+        return Ok((file.reopen()?, file.into_file().into()));
+    }
+    // A file would not do here. A program may open `/dev/stdout` again, which would empty it.
+    let (reader, writer) = io::pipe()?;
+    Ok((Handle::from(reader).into(), writer.into()))
 }

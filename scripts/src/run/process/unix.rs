@@ -1,9 +1,9 @@
-//! What every Unix can do: set a program's stack, and tell its CPU time.
+//! What every Unix can do: set a program's stack, wait for its output, and tell its CPU time.
 
-use super::Exit;
+use super::{Exit, Streams};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::{io, mem, time::Duration};
+use std::{io, mem, os::fd::AsRawFd, time::Duration};
 
 /// Gives the program the judge's stack, and none of the settings of the user's shell.
 pub(super) fn start_afresh(command: &mut Command, stack_kb: u64) {
@@ -26,6 +26,27 @@ pub(super) fn start_afresh(command: &mut Command, stack_kb: u64) {
     };
     // SAFETY: `prepare` only makes system calls.
     unsafe { command.pre_exec(prepare) };
+}
+
+pub(super) fn readable(streams: &Streams, patience: Duration) -> Vec<usize> {
+    let mut open = Vec::from_iter((0..2).filter(|&stream| !streams.ended[stream]));
+    let mut polled = Vec::from_iter(open.iter().map(|&stream| libc::pollfd {
+        fd: streams.readers[stream].as_raw_fd(),
+        events: libc::POLLIN,
+        revents: 0,
+    }));
+    if !open.is_empty() {
+        // SAFETY: the pointer and the length are those of a live vector.
+        unsafe {
+            libc::poll(
+                polled.as_mut_ptr(),
+                open.len() as _,
+                patience.as_millis() as _,
+            )
+        };
+    }
+    open.retain(|_| polled.remove(0).revents != 0);
+    open
 }
 
 pub(super) fn try_wait(child: &Child) -> io::Result<Option<Exit>> {
