@@ -333,7 +333,7 @@ fn try_changed(name: &str, part: &str, replacement: &str) -> Said {
 fn assert_each_change_fails(table: &[(&str, &str, &str, &str)]) {
     let mut surprises = String::new();
     for (name, part, replacement, verdict) in table {
-        let said = try_changed(name, part, replacement).stdout;
+        let said = try_changed(name, part, replacement).failed().stdout;
         let mut cases = said.lines().skip(1).map(str::trim);
         let first_failure = cases.find(|line| !line.starts_with("AC "));
         if !first_failure.is_some_and(|line| line.starts_with(verdict)) {
