@@ -35,12 +35,12 @@ pub fn problem() -> Problem {
     let facts = &package.expect("this package is listed")["metadata"]["problem"];
     let judge = Judge::named(facts["judge"].as_str().unwrap_or_default());
     let root = workspace["workspace_root"].as_str().expect("a root");
-    let extensions = ["rs", "py", "c", "cpp", "cc", "cxx", "js", "php"];
+    // Cargo runs a test in its crate's folder. A `checker.rs` with no `main` is only a module.
+    let in_rust = std::fs::read_to_string("checker.rs").is_ok_and(|text| text.contains("fn main"));
+    let exists = |end| Path::new("checker").with_extension(end).exists();
+    let others = ["py", "c", "cpp", "cc", "cxx", "js", "php"];
     Problem {
-        // Cargo runs a test in its crate's folder.
-        has_checker_file: extensions
-            .iter()
-            .any(|end| Path::new("checker").with_extension(end).exists()),
+        has_checker_file: in_rust || others.into_iter().any(exists),
         comparison: Comparison {
             spacing: judge.expect("the manifest names a judge").spacing,
             tolerance: facts["tolerance"].as_f64(),

@@ -113,3 +113,15 @@ fn a_checker_that_is_at_fault_never_gives_a_wrong_answer() {
     sandbox.write("crates/prologin-planted/checker.c", C);
     answer(&sandbox, "ok").failed().with("several checkers");
 }
+
+#[test]
+fn a_module_named_checker_does_not_turn_off_the_comparison() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.write(&sandbox.own("src/main.rs"), sum_with("sum += 1;"));
+    sandbox.write(&sandbox.own("checker.rs"), "pub fn check() {}");
+    sandbox
+        .run("test sum --all")
+        .failed()
+        .with("WA   one")
+        .with("FAIL cargo test");
+}
