@@ -1,6 +1,6 @@
 //! Fuel: a rocket burns D kg to lift off, then 5 kg for each of L astronomical units.
 //!
-//! The statement gives no bounds, so add in a type that is wider than the input's type. O(1).
+//! The statement gives no bounds, so compute in a type that is wider than the input's type. O(1).
 
 use proconio::{input, is_stdin_empty};
 
