@@ -1,16 +1,20 @@
 //! Tests of the runner's real binary, on small problems of their own in a temporary workspace.
-//! Only `shipped` looks at the real problems.
+//! Only `shipped`, `mutants` and `pictures` look at the real problems.
 #![cfg(target_os = "linux")]
 
 mod attempts;
 mod bundles;
 mod checkers;
 mod compare;
+mod course;
 mod files;
 mod judges;
 mod languages;
+mod layers;
+mod mutants;
 mod new;
 mod node;
+mod pictures;
 mod practice;
 mod processes;
 mod proof;

@@ -1,0 +1,53 @@
+//! Gives the tests the real problems.
+
+use crate::sandbox::{RUNNER, Said, Sandbox, repository};
+use itertools::Itertools;
+use std::{fs, process::Command};
+
+pub fn read(path: &str) -> String {
+    fs::read_to_string(repository().join(path)).unwrap()
+}
+
+pub fn judge(arguments: &[&str]) -> Said {
+    Said::by(
+        Command::new(RUNNER)
+            .current_dir(repository())
+            .env("NO_COLOR", "1")
+            .args(arguments),
+    )
+}
+
+pub fn key(name: &str, key: &str) -> Option<String> {
+    let manifest = read(&format!("crates/{name}/Cargo.toml"));
+    let value = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
+    Some(value?.trim_matches('"').into())
+}
+
+/// The crates of the study order, in that order. A user's own problems are not among them.
+pub fn course() -> Vec<String> {
+    let folders = fs::read_dir(repository().join("crates"))
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.path().is_dir());
+    let names = folders.map(|entry| entry.file_name().display().to_string());
+    let ranked =
+        names.filter_map(|name| Some((key(&name, "study")?.parse::<u32>().unwrap(), name)));
+    let course = ranked.sorted().map(|(_, name)| name).collect_vec();
+    assert!(course.len() >= 13, "the course has only {course:?}");
+    course
+}
+
+/// A workspace with a copy of the real problem, so that nothing is written in the repository.
+pub fn copy_of(name: &str) -> Sandbox {
+    let sandbox = Sandbox::empty();
+    let mut copy = Command::new("cp");
+    copy.current_dir(repository()).args(["-r", "--parents"]);
+    Said::by(
+        copy.args(["crates", "samples"].map(|folder| format!("{folder}/{name}")))
+            .arg(&sandbox.root),
+    )
+    .succeeded();
+    sandbox
+}

@@ -1,0 +1,78 @@
+//! The pictures of the real problems.
+
+use crate::course::{copy_of, course, judge};
+use crate::sandbox::{Said, repository};
+use std::fs;
+
+fn explain(arguments: &[&str]) -> Said {
+    judge(&[&["explain"], arguments].concat())
+}
+
+#[test]
+fn each_page_shows_its_picture() {
+    for (name, sample) in [
+        ("prologin-echec-et-mat", "example-one-queen"),
+        ("battledev-tetris", "example-well"),
+        ("battledev-orbits", "example-eight-letters"),
+        ("codingame-ghost-legs", "example-four-lanes"),
+        ("battledev-shield", "example"),
+        ("battledev-mining", "example"),
+        ("prologin-reverse-alchemying", "example"),
+        ("prologin-xor", "example"),
+        ("prologin-gravity", "example"),
+    ] {
+        let picture = explain(&[name, sample]).succeeded().stdout;
+        let page =
+            fs::read_to_string(repository().join(format!("crates/{name}/README.md"))).unwrap();
+        assert!(
+            page.contains(&format!("```text\n{picture}```")),
+            "{name}:\n{picture}"
+        );
+    }
+    explain(&["orbits"]).succeeded().with("Each half must hold");
+    explain(&["fuel"])
+        .succeeded()
+        .with("crates/battledev-fuel/README.md");
+    explain(&["tetris", "Cargo.toml"])
+        .failed()
+        .with("row 1 has a character other than");
+}
+
+#[test]
+fn each_picture_draws_every_sample_in_80_columns() {
+    for name in course() {
+        for file in fs::read_dir(repository().join("samples").join(&name)).unwrap() {
+            let file = file.unwrap().path();
+            let has_picture = repository()
+                .join(format!("crates/{name}/picture.rs"))
+                .exists();
+            if has_picture && file.extension() == Some("in".as_ref()) {
+                let picture = explain(&[&name, file.to_str().unwrap()]).succeeded().stdout;
+                assert!(
+                    picture.lines().all(|line| line.chars().count() <= 80),
+                    "{file:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failure_suggests_a_picture_that_can_be_drawn() {
+    let sandbox = copy_of("prologin-echec-et-mat");
+    let said = sandbox.run("try echec --count=0 -- echo 36").failed();
+    let picture = sandbox.follow(&said, "For a picture:").succeeded();
+    picture.with("Safe squares: 20");
+}
+
+#[test]
+fn the_tetris_picture_says_why_the_nearest_miss_fails() {
+    for (sample, reason) in [
+        ("falls-past-four-ready-rows", "falls to row 20"),
+        ("gap-under-a-block", "the block in row 16 stops the bar"),
+        ("stack-too-high", "only 3 of the bar's 4 cells fit"),
+        ("only-three-rows", "completes 3 of its 4 rows"),
+    ] {
+        explain(&["tetris", &format!("samples/battledev-tetris/{sample}.in")]).with(reason);
+    }
+}
