@@ -1,17 +1,17 @@
 //! The runner. Its folders are layers, from top to bottom: `commands`, `show`, `judging`, `run`,
-//! `build` and `model`. A layer uses only the layers below it.
+//! `compile` and `model`. A layer uses only the layers below it.
 
-mod build;
 mod commands;
+mod compile;
 mod judging;
 mod model;
 mod run;
 mod show;
 
 use anyhow::{Result, anyhow};
-use build::workspace::{self, Workspace};
 use clap::{Parser, Subcommand};
 use commands::{answer, attempt, bench, compare, hint, listen, new, paste, practice, stress, test};
+use compile::workspace::{self, Workspace};
 use run::process;
 use std::{path::PathBuf, process::ExitCode};
 

@@ -1,10 +1,10 @@
 //! `run` and `explain`: the answer to one input, as text or as a picture.
 
-use crate::build::{program::Program, workspace::Workspace};
+use crate::compile::{program::Program, workspace::Workspace};
 use crate::judging::{advice::Advice, plan::Plan, submission::Submission, suite::Suite};
-use crate::model::outcome::{Fault, Outcome};
+use crate::model::outcome::{CaseFault, Outcome};
 use crate::model::{case::Feed, problem::Problem, samples, text};
-use crate::run::{oracle::Reading, panic::Panic, parallel::NEVER, process::Job};
+use crate::run::{oracle::Strictness, panic::Panic, parallel::NEVER, process::Job};
 use crate::show::{advice, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
@@ -102,7 +102,10 @@ fn input_of(workspace: &Workspace, problem: &Problem, case: Option<&Path>) -> Re
         Some(name) => {
             let plan = Plan::default();
             let suite = Suite::open(workspace, problem, &plan)?;
-            Ok(suite.named(name, Reading::Any)?.swap_remove(0).input)
+            Ok(suite
+                .named(name, Strictness::Statement)?
+                .swap_remove(0)
+                .input)
         }
     }
 }
@@ -123,6 +126,6 @@ fn execute(
         cancel: NEVER,
     };
     let run = job.run(&workspace.store)?;
-    let fault = Fault::of_run(&run);
+    let fault = CaseFault::of_run(&run);
     Ok(Outcome::new(run, fault))
 }

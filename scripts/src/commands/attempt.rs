@@ -1,10 +1,10 @@
 //! `try`: judges an attempt. If the attempt fails, this looks for a small input that shows why.
 
 use super::watch::watch;
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan};
 use crate::judging::submission::{Source, Submission};
-use crate::judging::{pipeline::Judging, rules::Role};
+use crate::judging::{pipeline::Request, rules::Role};
 use crate::model::{language::Language, problem::Problem};
 use crate::run::parallel::{Cancel, NEVER};
 use crate::show::{reporter, terminal, words};
@@ -84,7 +84,7 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
     plan.folders = options.samples.clone();
 
     let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
-        let report = reporter::in_full(&Judging {
+        let report = reporter::in_full(&Request {
             workspace,
             problem,
             submission: &submission,

@@ -1,10 +1,10 @@
 //! `bench`: times a solution on its largest inputs, and compares it with an empty program.
 
-use crate::build::{program::Program, rustc::Rustc, workspace::Workspace};
-use crate::judging::event::{Event, Judged};
+use crate::compile::{program::Program, rustc::Rustc, workspace::Workspace};
+use crate::judging::event::{CaseResult, Event};
 use crate::judging::plan::{AfterFailure, Plan, Stage};
-use crate::judging::{pipeline::Judging, report::Counts, submission::Submission};
-use crate::model::outcome::{Fault, Stop};
+use crate::judging::{pipeline::Request, report::Counts, submission::Submission};
+use crate::model::outcome::{CaseFault, Stop};
 use crate::model::problem::Problem;
 use crate::run::{parallel::NEVER, process::Job};
 use crate::show::failure::{self, FULL_ROOM};
@@ -30,14 +30,14 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
     let problems = super::select(workspace, options.problem.as_deref())?;
     let (mut total, mut results) = (Counts::default(), Vec::new());
     for problem in &problems {
-        let judging = Judging {
+        let request = Request {
             workspace,
             problem,
             submission: &Submission::solution(problem),
             plan: &Plan::new(vec![Stage::Largest], AfterFailure::Stop),
             cancel: NEVER,
         };
-        let Some((program, mut cases)) = largest_if_right(&judging) else {
+        let Some((program, mut cases)) = largest_if_right(&request) else {
             total.failed += 1;
             continue;
         };
@@ -47,7 +47,7 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
             terminal::say(&words::remark_line("skipped", nothing));
             total.skipped += 1;
         }
-        time_all(&judging, &program, &mut cases, &mut total)?;
+        time_all(&request, &program, &mut cases, &mut total)?;
         results.push((problem, cases));
     }
     if options.write && total.failed == 0 {
@@ -58,13 +58,13 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
 }
 
 /// The solution and its largest cases, if it passes them all.
-fn largest_if_right(judging: &Judging) -> Option<(Program, Vec<Judged>)> {
-    let _progress = terminal::progress(format!("judging {}", judging.problem.name));
-    terminal::say(&words::heading(judging));
+fn largest_if_right(request: &Request) -> Option<(Program, Vec<CaseResult>)> {
+    let _progress = terminal::progress(format!("judging {}", request.problem.name));
+    terminal::say(&words::heading(request));
     let mut cases = Vec::new();
-    let report = judging.run(&mut |event| match event {
-        Event::Passed(judged) => cases.push(judged.clone()),
-        Event::Failed(failure) => terminal::say(&failure::describe(judging, failure, FULL_ROOM)),
+    let report = request.run(&mut |event| match event {
+        Event::Passed(result) => cases.push(result.clone()),
+        Event::Failed(failure) => terminal::say(&failure::describe(request, failure, FULL_ROOM)),
         _ => {}
     });
     let cases = report.has_passed().then_some(cases);
@@ -73,31 +73,31 @@ fn largest_if_right(judging: &Judging) -> Option<(Program, Vec<Judged>)> {
 
 /// Replaces the time of each case by a median.
 fn time_all(
-    judging: &Judging,
+    request: &Request,
     program: &Program,
-    cases: &mut [Judged],
+    cases: &mut [CaseResult],
     total: &mut Counts,
 ) -> Result<()> {
-    let (store, problem) = (&judging.workspace.store, judging.problem);
+    let (store, problem) = (&request.workspace.store, request.problem);
     let empty = Program::binary(Rustc::at(store, None)?.empty_program(store)?);
     let bundle_bytes = program.bundle.as_ref().map_or(0, |it| it.text.len());
     terminal::say(&format!(
         "  The bundle has {}.",
         kb(bundle_bytes.div_ceil(1024) as u64)
     ));
-    for judged in cases {
-        judged
+    for result in cases {
+        result
             .outcome
             .memory
             .context("working memory could not be measured")?;
-        let [cpu, baseline] = median_times(judging, [program, &empty], judged)?;
+        let [cpu, baseline] = median_times(request, [program, &empty], result)?;
         let is_in_time = cpu <= Duration::from_millis(problem.facts.time_ms);
-        judged.outcome.run.time = cpu;
-        judged.outcome.fault = (!is_in_time).then_some(Fault::Stopped(Stop::Cpu(cpu)));
+        result.outcome.run.time = cpu;
+        result.outcome.fault = (!is_in_time).then_some(CaseFault::Stopped(Stop::Cpu(cpu)));
         let ratio = cpu.div_duration_f64(baseline);
         terminal::say(&format!(
             "{} {ratio:>6.2} × empty",
-            words::case_line(judged)
+            words::case_line(result)
         ));
         total.add_check(is_in_time);
     }
@@ -106,12 +106,12 @@ fn time_all(
 
 /// The two programs take turns, so that a busy moment of the machine slows both alike.
 fn median_times(
-    judging: &Judging,
+    request: &Request,
     programs: [&Program; 2],
-    Judged { case, .. }: &Judged,
+    CaseResult { case, .. }: &CaseResult,
 ) -> Result<[Duration; 2]> {
     let _progress = terminal::progress(format!("timing {} (about 1s)", case.name));
-    let guard = judging.submission.rules(judging.problem).guard(case);
+    let guard = request.submission.rules(request.problem).guard(case);
     let (mut times, start) = ([Vec::new(), Vec::new()], Instant::now());
     while times[0].len() < LEAST_RUNS || start.elapsed() < TIME_PER_CASE {
         for (program, times) in programs.into_iter().zip(&mut times) {
@@ -122,7 +122,7 @@ fn median_times(
                 guard,
                 cancel: NEVER,
             };
-            let run = job.run(&judging.workspace.store)?.succeeded();
+            let run = job.run(&request.workspace.store)?.succeeded();
             times.push(
                 run.context(format!("a timed run of {} failed", case.name))?
                     .time,
@@ -135,7 +135,7 @@ fn median_times(
     }))
 }
 
-fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<Judged>)]) -> Result<()> {
+fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<CaseResult>)]) -> Result<()> {
     let (readme, rustc) = (
         workspace.root.join("README.md"),
         Rustc::at(&workspace.store, None)?,

@@ -1,10 +1,10 @@
 //! `compare`: judges several programs on one problem, and shows how their times grow.
 
 use super::attempt::Timeout;
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::rules::{Options, Role, Rules};
-use crate::judging::{event::Gap, growth, pipeline::Judging};
+use crate::judging::{event::SkippedCheck, growth, pipeline::Request};
 use crate::judging::{report::Counts, submission::Submission, suite::Suite};
 use crate::model::verdict::Verdict;
 use crate::model::{language::Language, page, problem::Problem, samples, text};
@@ -82,7 +82,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
             continue;
         };
         submission.options = rules;
-        let (report, _) = reporter::quietly(&Judging {
+        let (report, _) = reporter::quietly(&Request {
             workspace,
             problem,
             submission: &submission,
@@ -104,7 +104,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
         terminal::say(&chart::chart(&growths));
     }
     if suite.oracle.is_none() {
-        let line = words::remark_line("skipped", &failure::gap(&Gap::Oracle));
+        let line = words::remark_line("skipped", &failure::gap(&SkippedCheck::Oracle));
         terminal::say(&terminal::wrapped(&line, Some(80)));
         total.skipped += 1;
     }

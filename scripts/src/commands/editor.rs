@@ -1,6 +1,6 @@
 //! Makes the Rust attempts under `practice/` a crate, so that rust-analyzer sees them.
 
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::model::{files, problem::Problem, text};
 use crate::show::terminal;
 use anyhow::Result;

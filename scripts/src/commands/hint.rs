@@ -1,6 +1,6 @@
 //! `hint`: one hint at a time, from a problem's page.
 
-use crate::{build::workspace::Workspace, model::page, show::terminal};
+use crate::{compile::workspace::Workspace, model::page, show::terminal};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use std::path::Path;

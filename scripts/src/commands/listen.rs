@@ -3,7 +3,7 @@
 use super::new::{self, Draft, New, StatedLimits};
 use crate::model::case::{Case, Kind};
 use crate::model::{problem::Package, text};
-use crate::{build::workspace::Workspace, show::terminal};
+use crate::{compile::workspace::Workspace, show::terminal};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use common::judge::Judge;
 use itertools::Itertools;

@@ -15,7 +15,7 @@ pub mod test;
 mod watch;
 
 use crate::model::problem::{Package, Problem};
-use crate::{build::workspace::Workspace, show::terminal};
+use crate::{compile::workspace::Workspace, show::terminal};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};

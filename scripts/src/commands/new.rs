@@ -1,6 +1,6 @@
 //! `new`: starts a problem from the files in `template/`, or adds to one.
 
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::model::files::{self, NewFile};
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{case::Case, case::Kind, samples};

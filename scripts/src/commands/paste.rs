@@ -1,8 +1,8 @@
 //! `bundle` and `copy`: hand over the file that goes into a judge.
 
-use crate::build::bundle::{Bundle, Purpose};
-use crate::build::{program::Builder, workspace::Workspace};
-use crate::judging::{event::Gap, pipeline::Judging, plan::Plan, submission::Submission};
+use crate::compile::bundle::{Bundle, Purpose};
+use crate::compile::{program::Builder, workspace::Workspace};
+use crate::judging::{event::SkippedCheck, pipeline::Request, plan::Plan, submission::Submission};
 use crate::model::{files, language::Language, problem::Problem, source::SourceFile};
 use crate::run::parallel::NEVER;
 use crate::show::{failure, reporter, terminal, words};
@@ -42,7 +42,7 @@ pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<(
     match bundle.too_new(&builder) {
         Ok(None) => {}
         Ok(Some(refusal)) => terminal::warn(&refusal.to_string()),
-        Err(_) => terminal::warn(&format!("skipped {}", failure::gap(&Gap::Clippy))),
+        Err(_) => terminal::warn(&format!("skipped {}", failure::gap(&SkippedCheck::Clippy))),
     }
     let text = text_to_paste(&builder, bundle)?;
     drop(progress);
@@ -51,7 +51,7 @@ pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<(
 
 pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool) -> Result<()> {
     let (problem, attempt) = &options.resolve(workspace)?;
-    let report = reporter::in_full(&Judging {
+    let report = reporter::in_full(&Request {
         workspace,
         problem,
         submission: &Submission::either(problem, attempt.as_deref())?,

@@ -1,9 +1,9 @@
 //! `practice` and `list`: a learner's way through the problems.
 
 use super::{attempt::Timeout, editor, watch::watch};
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan, RANDOM_INPUTS};
-use crate::judging::{pipeline::Judging, submission::Submission};
+use crate::judging::{pipeline::Request, submission::Submission};
 use crate::model::language::{LANGUAGES, Language};
 use crate::model::{files, problem::Problem};
 use crate::run::parallel::{Cancel, NEVER};
@@ -58,7 +58,7 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     let mut submission = Submission::attempt(file)?;
     submission.options.timeout = options.timeout.duration();
     let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
-        round(&Judging {
+        round(&Request {
             workspace,
             problem,
             submission: &submission,
@@ -73,30 +73,30 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     }
 }
 
-fn round(judging: &Judging) -> Result<bool> {
-    let (workspace, problem) = (judging.workspace, judging.problem);
-    let (report, remarks) = reporter::quietly(judging);
+fn round(request: &Request) -> Result<bool> {
+    let (workspace, problem) = (request.workspace, request.problem);
+    let (report, remarks) = reporter::quietly(request);
     let mut round = Round {
-        judging,
+        request,
         report: &report,
         remarks: &remarks,
         ours: None,
         next: None,
     };
-    if report.has_passed() && !(judging.cancel)() {
+    if report.has_passed() && !(request.cancel)() {
         if !solved_mark(workspace, problem).exists() {
             files::create(&solved_mark(workspace, problem), "")?;
         }
         // Our solution is judged as an attempt, so that it meets the same cases as the learner's.
-        let (ours, _) = reporter::quietly(&Judging {
+        let (ours, _) = reporter::quietly(&Request {
             submission: &Submission::attempt(&problem.solution())?,
             plan: &Plan::verdict(0),
-            ..*judging
+            ..*request
         });
         round.ours = ours.has_passed().then_some(ours);
         round.next = next_to_study(workspace, problem);
     }
-    if !(judging.cancel)() {
+    if !(request.cancel)() {
         terminal::say(&round.screen());
     }
     Ok(report.has_passed())

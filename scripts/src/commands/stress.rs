@@ -1,8 +1,8 @@
 //! `stress`: judges a crate's solution against a brute force, on new random inputs.
 
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan, Stage};
-use crate::judging::{pipeline::Judging, submission::Submission};
+use crate::judging::{pipeline::Request, submission::Submission};
 use crate::show::{reporter, terminal, words};
 use crate::{model::samples, run::parallel::NEVER};
 use anyhow::{Result, ensure};
@@ -45,7 +45,7 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
     if samples::whole_pairs(&workspace.samples(&problem.name))?.is_empty() {
         plan.stages.retain(|stage| *stage != Stage::Samples);
     }
-    let report = reporter::in_full(&Judging {
+    let report = reporter::in_full(&Request {
         workspace,
         problem,
         submission: &Submission::solution(problem),

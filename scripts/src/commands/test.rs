@@ -1,7 +1,7 @@
 //! `test`: judges a crate's solution on every kind of case.
 
-use crate::build::{cargo, workspace::Workspace};
-use crate::judging::pipeline::Judging;
+use crate::compile::{cargo, workspace::Workspace};
+use crate::judging::pipeline::Request;
 use crate::judging::plan::{Plan, RANDOM_INPUTS, Stage};
 use crate::judging::report::{Counts, Report};
 use crate::judging::submission::{Source, Submission};
@@ -52,7 +52,7 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
     }
     let mut total = Counts::default();
     for problem in &problems {
-        let judging = Judging {
+        let request = Request {
             workspace,
             problem,
             submission: &options.submission(problem),
@@ -60,9 +60,9 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
             cancel: NEVER,
         };
         if options.names_each_case() {
-            total += reporter::in_full(&judging).counts;
+            total += reporter::in_full(&request).counts;
         } else {
-            total += in_one_line(&judging);
+            total += in_one_line(&request);
         }
         if options.all {
             for approach in page::approaches(problem)? {
@@ -128,16 +128,16 @@ impl Test {
     }
 }
 
-fn in_one_line(judging: &Judging) -> Counts {
-    let (report, remarks) = reporter::quietly(judging);
-    terminal::say(&rows::summary(judging.problem, &report));
-    say_details(judging, &report, &remarks);
+fn in_one_line(request: &Request) -> Counts {
+    let (report, remarks) = reporter::quietly(request);
+    terminal::say(&rows::summary(request.problem, &report));
+    say_details(request, &report, &remarks);
     report.counts
 }
 
-fn say_details(judging: &Judging, report: &Report, remarks: &[String]) {
+fn say_details(request: &Request, report: &Report, remarks: &[String]) {
     if let Some(first) = &report.first_failure {
-        terminal::say(&failure::describe(judging, first, FULL_ROOM));
+        terminal::say(&failure::describe(request, first, FULL_ROOM));
     }
     terminal::say(&remarks.join("\n"));
 }
@@ -176,14 +176,14 @@ fn check_approach(
 ) -> Result<bool> {
     let mut submission = Submission::attempt(file)?;
     submission.options.strict = options.strict;
-    let judging = Judging {
+    let request = Request {
         workspace,
         problem,
         submission: &submission,
         plan: &Plan::verdict(RANDOM_INPUTS),
         cancel: NEVER,
     };
-    let (report, remarks) = reporter::quietly(&judging);
+    let (report, remarks) = reporter::quietly(&request);
     let (name, verdict) = (text::file_name(file), report.verdict().code());
     let declaration = rows::declaration(&report, declared);
     let text = format!("approaches/{name} gets {verdict}, {declaration}");
@@ -194,7 +194,7 @@ fn check_approach(
         return Ok(true);
     }
     terminal::say(&verdict_line(Verdict::Failed, &text));
-    say_details(&judging, &report, &remarks);
+    say_details(&request, &report, &remarks);
     Ok(false)
 }
 

@@ -1,6 +1,6 @@
 //! Does something again at each save of a file.
 
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::model::{problem::Problem, text};
 use crate::run::parallel::Cancel;
 use crate::show::terminal;

@@ -1,8 +1,8 @@
 //! Recognises the usual causes of a failure.
 
-use super::{event::Judged, referee::Referee};
-use crate::build::program::Builder;
-use crate::model::outcome::{Fault, Mismatch};
+use super::{case_runner::CaseRunner, event::CaseResult};
+use crate::compile::program::Builder;
+use crate::model::outcome::{CaseFault, WrongAnswer};
 use crate::model::{case::Kind, language::Language};
 use crate::run::{overflow, parallel::Cancel};
 use common::comparison::Comparison;
@@ -30,19 +30,22 @@ pub enum Advice {
 }
 
 /// The usual slips in a program. They cost nothing to find.
-pub(super) fn on_slips(referee: &Referee, Judged { case, outcome, .. }: &Judged) -> Vec<Advice> {
+pub(super) fn on_slips(
+    runner: &CaseRunner,
+    CaseResult { case, outcome, .. }: &CaseResult,
+) -> Vec<Advice> {
     let (answer, mut advice) = (String::from_utf8_lossy(&outcome.run.stdout), Vec::new());
-    if referee.form == Form::Node {
+    if runner.form == Form::Node {
         advice.push(Advice::OnlyTheNodeForm);
     }
-    if let Some(bundle) = &referee.program.bundle
+    if let Some(bundle) = &runner.program.bundle
         && bundle.may_exit_under_fastout()
         && outcome.run.status.success()
         && case.expected.starts_with(&*answer)
     {
         advice.push(Advice::ExitUnderFastout);
     }
-    if let Some((source, _)) = &referee.program.source
+    if let Some((source, _)) = &runner.program.source
         && source.language == Language::Python
     {
         if misses_exit(&outcome.run.stderr) {
@@ -55,19 +58,22 @@ pub(super) fn on_slips(referee: &Referee, Judged { case, outcome, .. }: &Judged)
 
 /// What to try next. This may build and run the program again.
 pub(super) fn on_next_steps(
-    referee: &Referee,
+    runner: &CaseRunner,
     builder: Builder,
-    Judged { case, outcome, .. }: &Judged,
+    CaseResult { case, outcome, .. }: &CaseResult,
     cancel: Cancel,
 ) -> Vec<Advice> {
     let problem = builder.problem;
-    let found = overflow::find(builder, &referee.job(case, cancel));
+    let found = overflow::find(builder, &runner.job(case, cancel));
     let mut advice = Vec::from_iter(found.map(Advice::Overflow));
-    if matches!(outcome.fault, Some(Fault::WrongAnswer(Mismatch::Differs))) {
+    if matches!(
+        outcome.fault,
+        Some(CaseFault::WrongAnswer(WrongAnswer::Differs))
+    ) {
         let answer = String::from_utf8_lossy(&outcome.run.stdout);
         advice.extend(near_miss(problem.comparison(), &case.expected, &answer));
         // Only our own problems have a place in the study order.
-        if problem.facts.study.is_none() && referee.form == Form::Source {
+        if problem.facts.study.is_none() && runner.form == Form::Source {
             advice.push(Advice::NoChecker);
         }
     }

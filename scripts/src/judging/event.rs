@@ -1,8 +1,8 @@
 //! What the pipeline tells as it goes. The words are in `show/`.
 
 use super::{advice::Advice, plan::Stage};
-use crate::build::{bundle::Bundle, refusal::Refusal};
-use crate::model::outcome::{Mismatch, Outcome};
+use crate::compile::{bundle::Bundle, refusal::Refusal};
+use crate::model::outcome::{Outcome, WrongAnswer};
 use crate::model::{case::Case, verdict::Verdict};
 use common::judge::Form;
 use std::{path::PathBuf, time::Duration};
@@ -11,7 +11,7 @@ pub enum Event<'a> {
     Busy(Activity),
     /// A Rust program has compiled.
     Bundled(&'a Bundle),
-    Passed(&'a Judged),
+    Passed(&'a CaseResult),
     /// Every case of a stage has passed, and they are too many to name.
     PassedStage {
         form: Form,
@@ -20,7 +20,7 @@ pub enum Event<'a> {
         distinct: usize,
     },
     Note(Note<'a>),
-    Skipped(&'a Gap),
+    Skipped(&'a SkippedCheck),
     Failed(&'a Failure),
 }
 
@@ -29,12 +29,12 @@ pub enum Activity {
     Compiling(Form),
     MakingTheLargestInputs,
     /// Which case, out of how many, and how long one case may run.
-    Judging(usize, usize, Duration),
+    Running(usize, usize, Duration),
     Shrinking,
 }
 
 #[derive(Clone)]
-pub struct Judged {
+pub struct CaseResult {
     pub form: Form,
     pub case: Case,
     pub outcome: Outcome,
@@ -43,9 +43,9 @@ pub struct Judged {
 /// A note never fails a run.
 pub enum Note<'a> {
     /// The program is wrong on a case that the statement does not clearly allow.
-    MissedOurReading(&'a Judged),
+    MissedOurReading(&'a CaseResult),
     /// The statement can be read so that this answer is right. Our solution reads it otherwise.
-    FollowsAnotherReading(&'a Judged, Mismatch),
+    FollowsAnotherReading(&'a CaseResult, WrongAnswer),
     /// These files look like samples, but are not judged.
     StrayFiles(&'a [PathBuf]),
     FailsAllAlike,
@@ -53,7 +53,7 @@ pub enum Note<'a> {
 }
 
 /// A check that had to be skipped.
-pub enum Gap {
+pub enum SkippedCheck {
     Oracle,
     /// The error names the tool that is missing.
     NodeForm(anyhow::Error),
@@ -66,13 +66,13 @@ pub enum Failure {
     /// The program could not be judged.
     Error(anyhow::Error),
     /// A gap fails only a strict run.
-    Gap(Gap),
+    Skipped(SkippedCheck),
     /// Warnings fail only a strict run.
     CompilerWarnings,
 }
 
 pub struct FailedCase {
-    pub judged: Judged,
+    pub result: CaseResult,
     pub advice: Vec<Advice>,
     /// Where its input has just been saved, if it had no file.
     pub saved: Option<anyhow::Result<PathBuf>>,
@@ -81,9 +81,9 @@ pub struct FailedCase {
 impl Failure {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Failure::Case(failed) => failed.judged.outcome.verdict(),
+            Failure::Case(failed) => failed.result.outcome.verdict(),
             Failure::Refused(_) | Failure::CompilerWarnings => Verdict::CompileError,
-            Failure::Error(_) | Failure::Gap(_) => Verdict::Failed,
+            Failure::Error(_) | Failure::Skipped(_) => Verdict::Failed,
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Times a program on inputs of growing size. Its answers are not judged.
 
 use super::rules::{RUNS, Rules};
-use crate::build::{program::Program, store::Store};
+use crate::compile::{program::Program, store::Store};
 use crate::model::case::Feed;
-use crate::model::outcome::{Clock, Fault, Run};
+use crate::model::outcome::{CaseFault, Clock, Run};
 use crate::run::parallel::NEVER;
 use crate::run::process::{Guard, Job};
 use anyhow::Result;
@@ -45,7 +45,7 @@ pub fn measure(
             }
         }
         best.time = best.time.min(CUT_OFF);
-        let has_failed = Fault::of_run(&best).is_some();
+        let has_failed = CaseFault::of_run(&best).is_some();
         timings.push((*size, best));
         if has_failed {
             break;

@@ -1,8 +1,8 @@
 //! A contestant's own program that helps to judge: a generator, a brute force or a checker.
 
 use super::rules::{Options, Role, Rules};
-use crate::build::program::{Builder, Program};
-use crate::build::{bundle::Purpose, store::Store, workspace::Workspace};
+use crate::compile::program::{Builder, Program};
+use crate::compile::{bundle::Purpose, store::Store, workspace::Workspace};
 use crate::model::{case::Feed, language::Language, outcome::Run};
 use crate::model::{problem::Problem, source::SourceFile};
 use crate::run::parallel::Cancel;

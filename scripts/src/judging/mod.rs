@@ -7,6 +7,7 @@
 //! ```
 
 pub mod advice;
+mod case_runner;
 mod checker;
 pub mod event;
 mod generator;
@@ -14,7 +15,6 @@ pub mod growth;
 mod helper;
 pub mod pipeline;
 pub mod plan;
-mod referee;
 pub mod report;
 pub mod rules;
 pub mod shrink;

@@ -1,7 +1,7 @@
 //! The result of judging one program on all its cases.
 
-use super::event::{Failure, Judged};
-use crate::build::program::Program;
+use super::event::{CaseResult, Failure};
+use crate::compile::program::Program;
 use crate::model::outcome::{Origin, Outcome};
 use crate::model::verdict::Verdict;
 use common::judge::Form;
@@ -60,29 +60,29 @@ impl Report {
         }
     }
 
-    pub(super) fn add_pass(&mut self, judged: &Judged) {
-        self.add_figures(judged);
-        if judged.outcome.verdict() == Verdict::Unsure {
+    pub(super) fn add_pass(&mut self, result: &CaseResult) {
+        self.add_figures(result);
+        if result.outcome.verdict() == Verdict::Unsure {
             self.counts.unsure += 1;
         } else {
             self.counts.passed += 1;
         }
-        let mut noted = judged.outcome.noted.iter();
-        self.is_over_budget |= noted.any(|excess| excess.bound.origin == Origin::Budget);
+        let mut noted = result.outcome.noted.iter();
+        self.is_over_budget |= noted.any(|excess| excess.limit.origin == Origin::Budget);
     }
 
     pub(super) fn add_failure(&mut self, failure: Failure) {
         if let Failure::Case(failed) = &failure {
-            self.add_figures(&failed.judged);
+            self.add_figures(&failed.result);
         }
         self.counts.failed += 1;
         self.first_failure.get_or_insert(failure);
     }
 
     /// Leaves out the Node.js form's figures, because no budget applies to that form.
-    fn add_figures(&mut self, judged: &Judged) {
-        if judged.form == Form::Source {
-            self.worst.add(&judged.outcome);
+    fn add_figures(&mut self, result: &CaseResult) {
+        if result.form == Form::Source {
+            self.worst.add(&result.outcome);
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::model::case::{Case, Kind};
 use crate::model::language::Language;
-use crate::model::outcome::{Bound, Clock, Excess, Fault, Figure, Origin, Outcome, Stop};
+use crate::model::outcome::{CaseFault, Clock, Excess, Figure, Limit, Origin, Outcome, Stop};
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::toolchain::Toolchain;
-use crate::run::oracle::Reading;
+use crate::run::oracle::Strictness;
 use crate::run::process::{Guard, LEAST_WAIT};
 use common::judge::{ANY_OUTPUT_KB, Allowances};
 use std::time::Duration;
@@ -44,21 +44,21 @@ pub struct Options {
 
 /// A case fails if it exceeds the hard limit, and gets a note if it exceeds the soft limit.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
-pub struct Limits {
-    pub hard: Option<Bound>,
-    pub soft: Option<Bound>,
+pub struct Thresholds {
+    pub hard: Option<Limit>,
+    pub soft: Option<Limit>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub role: Role,
-    pub reading: Reading,
-    pub time_ms: Limits,
+    pub strictness: Strictness,
+    pub time_ms: Thresholds,
     /// Replaces `time_ms` on a large input.
-    pub time_ms_on_largest: Option<Limits>,
+    pub time_ms_on_largest: Option<Thresholds>,
     /// For an input from a file, and for an input from a pipe.
-    pub working_kb: [Limits; 2],
-    pub resident_kb: Limits,
+    pub working_kb: [Thresholds; 2],
+    pub resident_kb: Thresholds,
     /// A wall time at which the program is stopped, whatever its CPU time.
     pub timeout: Option<Duration>,
     pub stack_kb: u64,
@@ -79,16 +79,16 @@ impl Rules {
         };
         let facts = &problem.facts;
         let [time_limit, memory_limit, resident_limit] = limits_of(problem, language);
-        let time_budget = bound(facts.time_ms, Origin::Budget);
+        let time_budget = limit(facts.time_ms, Origin::Budget);
         let memory_budgets = [facts.memory_kb, facts.memory_kb_from_pipe()];
-        let memory_budgets = memory_budgets.map(|kb| bound(kb, Origin::Budget));
+        let memory_budgets = memory_budgets.map(|kb| limit(kb, Origin::Budget));
         let as_the_judge = Rules {
             role,
-            reading: Reading::Any,
-            time_ms: limits(time_limit, None),
+            strictness: Strictness::Statement,
+            time_ms: thresholds(time_limit, None),
             time_ms_on_largest: None,
             working_kb: Default::default(),
-            resident_kb: limits(resident_limit, None),
+            resident_kb: thresholds(resident_limit, None),
             timeout: None,
             stack_kb: Toolchain::of(problem.judge, language).stack_kb,
             output_kb: problem.judge.output_limit_kb,
@@ -97,36 +97,36 @@ impl Rules {
             allows_unmeasured: !options.strict,
         };
         let within_budget = Rules {
-            time_ms: limits(lower(time_budget, time_limit), None),
-            working_kb: memory_budgets.map(|budget| limits(budget, None)),
+            time_ms: thresholds(lower(time_budget, time_limit), None),
+            working_kb: memory_budgets.map(|budget| thresholds(budget, None)),
             ..as_the_judge
         };
         match role {
             Role::Solution => {
                 // A slower machine than ours must not fail a largest input.
-                let slack = bound(facts.time_ms.saturating_mul(3), Origin::ThreeBudgets);
+                let slack = limit(facts.time_ms.saturating_mul(3), Origin::ThreeBudgets);
                 Rules {
-                    reading: Reading::Ours,
-                    time_ms_on_largest: Some(limits(lower(slack, time_limit), time_budget)),
+                    strictness: Strictness::OurReading,
+                    time_ms_on_largest: Some(thresholds(lower(slack, time_limit), time_budget)),
                     ..within_budget
                 }
             }
             Role::Attempt(Language::Rust) if options.budget => within_budget,
             Role::Attempt(Language::Rust) => Rules {
-                time_ms: limits(time_limit, time_budget),
-                working_kb: memory_budgets.map(|budget| limits(memory_limit, budget)),
+                time_ms: thresholds(time_limit, time_budget),
+                working_kb: memory_budgets.map(|budget| thresholds(memory_limit, budget)),
                 ..as_the_judge
             },
             Role::Attempt(_) if options.timeout.is_none() => as_the_judge,
             Role::Attempt(_) => Rules {
                 timeout: options.timeout,
-                time_ms: limits(None, time_limit),
+                time_ms: thresholds(None, time_limit),
                 ..as_the_judge
             },
             Role::Command => Rules {
                 timeout: options.timeout.or(Some(ANY_TIME)),
-                time_ms: limits(None, time_limit),
-                resident_kb: limits(None, resident_limit),
+                time_ms: thresholds(None, time_limit),
+                resident_kb: thresholds(None, resident_limit),
                 ..as_the_judge
             },
         }
@@ -135,14 +135,14 @@ impl Rules {
     /// The Node.js form has the limits of JavaScript, and the same reading as the Rust program.
     pub fn for_node(&self, problem: &Problem, options: Options) -> Rules {
         Rules {
-            reading: self.reading,
+            strictness: self.strictness,
             ..Rules::of(Role::Attempt(Language::JavaScript), problem, options)
         }
     }
 
     /// Whether this case can fail the program. Any other case gives at most a note.
     pub fn can_fail_on(&self, case: &Case) -> bool {
-        self.reading == Reading::Ours || case.our_reading.is_none()
+        self.strictness == Strictness::OurReading || case.open_point.is_none()
     }
 
     pub fn limits_working_memory(&self) -> bool {
@@ -159,7 +159,7 @@ impl Rules {
         let is_solution = self.role == Role::Solution;
         match outcome.fault {
             // Our budgets are so small that a busy machine can get a good program stopped.
-            Some(Fault::Stopped(Stop::Cpu(_))) => is_solution && is_large(case),
+            Some(CaseFault::Stopped(Stop::Cpu(_))) => is_solution && is_large(case),
             Some(_) => false,
             None if is_solution => is_over(millis(outcome), limits.soft.or(limits.hard)),
             None => is_over(millis(outcome), limits.hard),
@@ -168,7 +168,7 @@ impl Rules {
 
     /// About how long one case may run before it is stopped.
     pub fn longest_run(&self) -> Duration {
-        let most = self.time_ms.hard.map_or(0, |bound| bound.most);
+        let most = self.time_ms.hard.map_or(0, |limit| limit.most);
         self.timeout
             .unwrap_or(Duration::from_millis(most).max(LEAST_WAIT))
     }
@@ -187,9 +187,9 @@ impl Rules {
             (Figure::WorkingMemory, working, self.working_on(case)),
             (Figure::ResidentSize, resident, self.resident_kb),
         ] {
-            let excess = |bound| Excess { figure, bound };
+            let excess = |limit| Excess { figure, limit };
             if is_over(value, limits.hard) {
-                outcome.fault = limits.hard.map(excess).map(Fault::Over);
+                outcome.fault = limits.hard.map(excess).map(CaseFault::Over);
                 return;
             }
             if is_over(value, limits.soft) {
@@ -199,7 +199,7 @@ impl Rules {
         outcome.unmeasured = self.measures_memory_on(case) && outcome.memory.is_none();
         outcome.unchecked = case.kind == Kind::Unchecked;
         if outcome.unmeasured && !self.allows_unmeasured {
-            outcome.fault = Some(Fault::NotMeasured);
+            outcome.fault = Some(CaseFault::NotMeasured);
         }
     }
 
@@ -211,12 +211,12 @@ impl Rules {
         };
         if let Some(timeout) = self.timeout {
             guard.time = timeout;
-        } else if let Some(bound) = self.time_on(case).hard {
+        } else if let Some(limit) = self.time_on(case).hard {
             guard.clock = Clock::Cpu;
-            guard.time = Duration::from_millis(bound.most.saturating_add(SLACK_MS));
+            guard.time = Duration::from_millis(limit.most.saturating_add(SLACK_MS));
         }
-        if let Some(bound) = self.working_on(case).hard.or(self.resident_kb.hard) {
-            guard.resident_kb = bound.most.saturating_add(SLACK_KB);
+        if let Some(limit) = self.working_on(case).hard.or(self.resident_kb.hard) {
+            guard.resident_kb = limit.most.saturating_add(SLACK_KB);
         }
         guard
     }
@@ -232,12 +232,12 @@ impl Rules {
         }
     }
 
-    fn time_on(&self, case: &Case) -> Limits {
+    fn time_on(&self, case: &Case) -> Thresholds {
         let on_largest = self.time_ms_on_largest.filter(|_| is_large(case));
         on_largest.unwrap_or(self.time_ms)
     }
 
-    fn working_on(&self, case: &Case) -> Limits {
+    fn working_on(&self, case: &Case) -> Thresholds {
         self.working_kb[case.feed as usize]
     }
 }
@@ -251,20 +251,20 @@ fn millis(outcome: &Outcome) -> Option<u64> {
     outcome.run.time.as_micros().div_ceil(1000).try_into().ok()
 }
 
-fn is_over(value: Option<u64>, bound: Option<Bound>) -> bool {
-    bound.is_some_and(|bound| value > Some(bound.most))
+fn is_over(value: Option<u64>, limit: Option<Limit>) -> bool {
+    limit.is_some_and(|limit| value > Some(limit.most))
 }
 
 /// What the judge allows to a language: time in ms, working memory in KB and resident size in KB.
-fn limits_of(problem: &Problem, language: Language) -> [Bound; 3] {
+fn limits_of(problem: &Problem, language: Language) -> [Limit; 3] {
     let (facts, language) = (&problem.facts, language.facts());
     // If the statement gives no limit, we assume one that is never below the budget.
-    let limit = |stated: Option<u64>, assumed: u64| match stated {
-        Some(most) => bound(most, Origin::StatedLimit),
-        None => bound(assumed, Origin::AssumedLimit),
+    let stated_or = |stated: Option<u64>, assumed: u64| match stated {
+        Some(most) => limit(most, Origin::StatedLimit),
+        None => limit(assumed, Origin::AssumedLimit),
     };
-    let time = limit(facts.stated_time_ms, ASSUMED_TIME_MS.max(facts.time_ms));
-    let memory = limit(
+    let time = stated_or(facts.stated_time_ms, ASSUMED_TIME_MS.max(facts.time_ms));
+    let memory = stated_or(
         facts.stated_memory_kb,
         ASSUMED_MEMORY_KB.max(facts.memory_kb),
     );
@@ -273,7 +273,7 @@ fn limits_of(problem: &Problem, language: Language) -> [Bound; 3] {
     match problem.judge.allowances {
         Allowances::None => [time, memory, memory],
         Allowances::Unknown => {
-            let assumed = |most| bound(most, Origin::AssumedLimit);
+            let assumed = |most| limit(most, Origin::AssumedLimit);
             let time = if more_time == time.most {
                 time
             } else {
@@ -285,24 +285,24 @@ fn limits_of(problem: &Problem, language: Language) -> [Bound; 3] {
         Allowances::Prologin => {
             let cap = 4096 + 2 * more_memory(facts.stated_memory_kb.unwrap_or(facts.memory_kb));
             [
-                bound(more_time, time.origin),
+                limit(more_time, time.origin),
                 memory,
-                bound(cap, memory.origin),
+                limit(cap, memory.origin),
             ]
         }
     }
 }
 
-fn bound(most: u64, origin: Origin) -> Bound {
-    Bound { most, origin }
+fn limit(most: u64, origin: Origin) -> Limit {
+    Limit { most, origin }
 }
 
-fn lower(first: Bound, second: Bound) -> Bound {
-    std::cmp::min_by_key(first, second, |bound| bound.most)
+fn lower(first: Limit, second: Limit) -> Limit {
+    std::cmp::min_by_key(first, second, |limit| limit.most)
 }
 
-fn limits(hard: impl Into<Option<Bound>>, soft: impl Into<Option<Bound>>) -> Limits {
-    Limits {
+fn thresholds(hard: impl Into<Option<Limit>>, soft: impl Into<Option<Limit>>) -> Thresholds {
+    Thresholds {
         hard: hard.into(),
         soft: soft.into(),
     }

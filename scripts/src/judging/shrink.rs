@@ -1,6 +1,6 @@
 //! Looks for a smaller input that fails too.
 
-use super::{event::Judged, generator::Generator, referee::Referee};
+use super::{case_runner::CaseRunner, event::CaseResult, generator::Generator};
 use crate::model::outcome::Outcome;
 use crate::run::{oracle::Oracle, parallel::Cancel};
 use anyhow::Result;
@@ -13,8 +13,8 @@ pub const PATIENCE: Duration = Duration::from_secs(8);
 /// Replaces a random input that fails with the smallest such input that is found in time.
 /// `left` holds the indices of the seed's inputs, starting with the input that failed.
 pub fn shrink(
-    referee: &Referee,
-    failure: &mut Judged,
+    runner: &CaseRunner,
+    failure: &mut CaseResult,
     seed: u64,
     left: Range<usize>,
     cancel: Cancel,
@@ -22,15 +22,15 @@ pub fn shrink(
     let start = Instant::now();
     let is_late = || start.elapsed() > PATIENCE;
     let cancel = &|| is_late() || cancel();
-    let searched = match (&referee.suite.generator, &referee.suite.oracle) {
+    let searched = match (&runner.suite.generator, &runner.suite.oracle) {
         (Some(generator), _) => {
             let seeds = left.skip(1).map(|index| seed.wrapping_add(index as u64));
-            try_other_seeds(referee, generator, failure, seeds, cancel)
+            try_other_seeds(runner, generator, failure, seeds, cancel)
         }
         (None, Some(oracle)) => {
             failure.case.name += ", shrunk";
-            oracle.random(referee.rules.reading, seed, left.start)?;
-            simplify(referee, oracle, failure, cancel)
+            oracle.random(runner.rules.strictness, seed, left.start)?;
+            simplify(runner, oracle, failure, cancel)
         }
         (None, None) => Ok(()),
     };
@@ -40,15 +40,15 @@ pub fn shrink(
 
 /// An oracle knows how to make an input simpler and keep it legal.
 fn simplify(
-    referee: &Referee,
+    runner: &CaseRunner,
     oracle: &Oracle,
-    smallest: &mut Judged,
+    smallest: &mut CaseResult,
     cancel: Cancel,
 ) -> Result<()> {
     let mut known = HashMap::from([(smallest.case.input.clone(), true)]);
     let mut failed = true;
     while !cancel()
-        && let Some(mut simpler) = oracle.simpler(referee.rules.reading, failed)?
+        && let Some(mut simpler) = oracle.simpler(runner.rules.strictness, failed)?
     {
         // Most steps give a text that was already judged.
         if let Some(&verdict) = known.get(&simpler.input) {
@@ -56,11 +56,11 @@ fn simplify(
             continue;
         }
         simpler.name = smallest.case.name.clone();
-        let judged = referee.judge(simpler.fed_by(smallest.case.feed), cancel)?;
-        failed = judged.outcome.fault.is_some();
-        known.insert(judged.case.input.clone(), failed);
-        if failed && judged.case.input.len() <= smallest.case.input.len() {
-            *smallest = judged;
+        let result = runner.judge(simpler.fed_by(smallest.case.feed), cancel)?;
+        failed = result.outcome.fault.is_some();
+        known.insert(result.case.input.clone(), failed);
+        if failed && result.case.input.len() <= smallest.case.input.len() {
+            *smallest = result;
         }
     }
     Ok(())
@@ -68,9 +68,9 @@ fn simplify(
 
 /// A plain generator cannot simplify an input. So the smaller inputs of other seeds are judged.
 fn try_other_seeds(
-    referee: &Referee,
+    runner: &CaseRunner,
     generator: &Generator,
-    smallest: &mut Judged,
+    smallest: &mut CaseResult,
     seeds: impl Iterator<Item = u64>,
     cancel: Cancel,
 ) -> Result<()> {
@@ -80,9 +80,9 @@ fn try_other_seeds(
             continue;
         }
         let smaller = generator.case(seed, input, cancel)?;
-        let judged = referee.judge(smaller.fed_by(smallest.case.feed), cancel)?;
-        if judged.outcome.fault.is_some() {
-            *smallest = judged;
+        let result = runner.judge(smaller.fed_by(smallest.case.feed), cancel)?;
+        if result.outcome.fault.is_some() {
+            *smallest = result;
         }
     }
     Ok(())
@@ -90,14 +90,14 @@ fn try_other_seeds(
 
 /// Whether a program ends and prints in the same way on every sample and on a random input.
 /// Such a program is broken on any input, so a smaller input would teach nothing.
-pub fn fails_all_alike(referee: &Referee, first: &Outcome, cancel: Cancel) -> Result<bool> {
-    let (mut cases, _) = referee.suite.samples()?;
-    cases.retain(|case| referee.rules.can_fail_on(case));
-    if referee.suite.has_random_inputs() {
-        cases.push(referee.suite.random(referee.rules.reading, 0, 0, cancel)?);
+pub fn fails_all_alike(runner: &CaseRunner, first: &Outcome, cancel: Cancel) -> Result<bool> {
+    let (mut cases, _) = runner.suite.samples()?;
+    cases.retain(|case| runner.rules.can_fail_on(case));
+    if runner.suite.has_random_inputs() {
+        cases.push(runner.suite.random(runner.rules.strictness, 0, 0, cancel)?);
     }
     for case in cases {
-        let Outcome { fault, run, .. } = referee.judge(case, cancel)?.outcome;
+        let Outcome { fault, run, .. } = runner.judge(case, cancel)?.outcome;
         if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {
             return Ok(false);
         }

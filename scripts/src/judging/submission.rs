@@ -1,8 +1,8 @@
 //! A program that is handed in to be judged.
 
 use super::rules::{Options, Role, Rules};
-use crate::build::program::{Builder, Program};
-use crate::build::workspace::Workspace;
+use crate::compile::program::{Builder, Program};
+use crate::compile::workspace::Workspace;
 use crate::model::{language::Language, problem::Problem, source::SourceFile};
 use anyhow::Result;
 use std::ffi::OsString;

@@ -1,11 +1,11 @@
 //! A problem's cases: its samples, its saved inputs, and what its oracle gives.
 
 use super::{checker, generator::Generator, helper::Helper, plan::Plan};
-use crate::build::workspace::Workspace;
+use crate::compile::workspace::Workspace;
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::samples::{self, Pair};
 use crate::model::{problem::Problem, text};
-use crate::run::oracle::{Oracle, Reading};
+use crate::run::oracle::{Oracle, Strictness};
 use crate::run::parallel::Cancel;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
@@ -82,13 +82,14 @@ impl<'a> Suite<'a> {
     }
 
     /// The largest inputs that this reading allows, each from a file and from a pipe.
-    pub fn largest(&self, reading: Reading) -> Result<Vec<Case>> {
+    pub fn largest(&self, strictness: Strictness) -> Result<Vec<Case>> {
         let Some(oracle) = &self.oracle else {
             return Ok(Vec::new());
         };
         let mut cases = Vec::new();
         for case in oracle.largest(&self.workspace.store)? {
-            if reading == Reading::Ours || oracle.reading_needed_by(&case.input)?.is_none() {
+            if strictness == Strictness::OurReading || oracle.open_point_of(&case.input)?.is_none()
+            {
                 cases.extend(case.both_feeds());
             }
         }
@@ -96,8 +97,8 @@ impl<'a> Suite<'a> {
     }
 
     /// The inputs that our solution must refuse, each from a file and from a pipe.
-    pub fn malformed(&self, reading: Reading) -> Result<Vec<Case>> {
-        let (Some(oracle), Reading::Ours) = (&self.oracle, reading) else {
+    pub fn malformed(&self, strictness: Strictness) -> Result<Vec<Case>> {
+        let (Some(oracle), Strictness::OurReading) = (&self.oracle, strictness) else {
             return Ok(Vec::new());
         };
         let cases = oracle.malformed()?.into_iter();
@@ -107,7 +108,7 @@ impl<'a> Suite<'a> {
     /// One of a seed's random inputs, from a file and from a pipe in turn.
     pub fn random(
         &self,
-        reading: Reading,
+        strictness: Strictness,
         seed: u64,
         index: usize,
         cancel: Cancel,
@@ -119,14 +120,14 @@ impl<'a> Suite<'a> {
             let oracle = self.oracle.as_ref().context("there is no oracle")?;
             Case {
                 name: format!("random, seed {seed}"),
-                ..oracle.random(reading, seed, index)?
+                ..oracle.random(strictness, seed, index)?
             }
         };
         Ok(case.fed_by([Feed::File, Feed::Pipe][index % 2]))
     }
 
     /// The case of this name or in this file, from a file and from a pipe.
-    pub fn named(&self, name: &Path, reading: Reading) -> Result<Vec<Case>> {
+    pub fn named(&self, name: &Path, strictness: Strictness) -> Result<Vec<Case>> {
         let wanted = name.to_string_lossy();
         let stem = wanted.trim_end_matches(".in");
         let saved_name = format!("saved/{stem}");
@@ -142,10 +143,10 @@ impl<'a> Suite<'a> {
             return Ok(case.both_feeds().into());
         }
         let mut others = self.saved()?;
-        for case in self.largest(Reading::Ours)? {
+        for case in self.largest(Strictness::OurReading)? {
             others.push(self.marked(case)?);
         }
-        others.extend(self.malformed(reading)?);
+        others.extend(self.malformed(strictness)?);
         if others.iter().any(is_it) {
             others.retain(is_it);
             return Ok(others);
@@ -166,7 +167,7 @@ impl<'a> Suite<'a> {
     /// Marks a case that only our reading of the statement allows.
     fn marked(&self, mut case: Case) -> Result<Case> {
         if let Some(oracle) = &self.oracle {
-            case.our_reading = oracle.reading_needed_by(&case.input)?;
+            case.open_point = oracle.open_point_of(&case.input)?;
         }
         Ok(case)
     }

@@ -31,7 +31,7 @@ pub struct Case {
     /// Whether the same input is also fed in the other way.
     pub is_fed_twice: bool,
     /// Set if the statement does not clearly allow this input. It says what is in doubt.
-    pub our_reading: Option<String>,
+    pub open_point: Option<String>,
     /// The file that holds the case. This is not set if `name` is enough to find the case again.
     pub file: Option<PathBuf>,
 }
@@ -45,7 +45,7 @@ impl Case {
             expected,
             feed: Feed::File,
             is_fed_twice: false,
-            our_reading: None,
+            open_point: None,
             file: None,
         }
     }

@@ -60,7 +60,7 @@ impl WorkingMemory {
 
 /// The most that a figure may be, in ms or in KB, and why.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Bound {
+pub struct Limit {
     pub most: u64,
     pub origin: Origin,
 }
@@ -81,17 +81,17 @@ pub enum Figure {
     ResidentSize,
 }
 
-/// A figure above its bound.
+/// A figure above its limit.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Excess {
     pub figure: Figure,
-    pub bound: Bound,
+    pub limit: Limit,
 }
 
 /// What can go wrong with a case. `CE` is not here, since it stops every case at once.
 #[derive(Clone)]
-pub enum Fault {
-    WrongAnswer(Mismatch),
+pub enum CaseFault {
+    WrongAnswer(WrongAnswer),
     Crash,
     AllocationFailed,
     Stopped(Stop),
@@ -101,7 +101,7 @@ pub enum Fault {
 }
 
 #[derive(Clone)]
-pub enum Mismatch {
+pub enum WrongAnswer {
     Differs,
     NotUtf8,
     /// The checker rejects the answer, for this reason.
@@ -111,27 +111,31 @@ pub enum Mismatch {
     WrongRefusal(String),
 }
 
-impl Fault {
+impl CaseFault {
     /// What went wrong with a run, whatever its figures and its answer.
-    pub fn of_run(run: &Run) -> Option<Fault> {
+    pub fn of_run(run: &Run) -> Option<CaseFault> {
         match run.stop {
-            Some(stop) => Some(Fault::Stopped(stop)),
+            Some(stop) => Some(CaseFault::Stopped(stop)),
             None if run.status.success() => None,
-            None if run.stderr.contains("memory allocation of ") => Some(Fault::AllocationFailed),
-            None => Some(Fault::Crash),
+            None if run.stderr.contains("memory allocation of ") => {
+                Some(CaseFault::AllocationFailed)
+            }
+            None => Some(CaseFault::Crash),
         }
     }
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            Fault::WrongAnswer(_) => Verdict::WrongAnswer,
-            Fault::Crash => Verdict::RuntimeError,
-            Fault::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => Verdict::TimeLimit,
-            Fault::Stopped(Stop::Output(_)) => Verdict::OutputLimit,
-            Fault::Stopped(Stop::Resident(_)) | Fault::AllocationFailed => Verdict::MemoryLimit,
-            Fault::Over(excess) if excess.figure == Figure::Time => Verdict::TimeLimit,
-            Fault::Over(_) => Verdict::MemoryLimit,
-            Fault::NotMeasured => Verdict::Failed,
+            CaseFault::WrongAnswer(_) => Verdict::WrongAnswer,
+            CaseFault::Crash => Verdict::RuntimeError,
+            CaseFault::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => Verdict::TimeLimit,
+            CaseFault::Stopped(Stop::Output(_)) => Verdict::OutputLimit,
+            CaseFault::Stopped(Stop::Resident(_)) | CaseFault::AllocationFailed => {
+                Verdict::MemoryLimit
+            }
+            CaseFault::Over(excess) if excess.figure == Figure::Time => Verdict::TimeLimit,
+            CaseFault::Over(_) => Verdict::MemoryLimit,
+            CaseFault::NotMeasured => Verdict::Failed,
         }
     }
 
@@ -139,7 +143,7 @@ impl Fault {
     pub fn is_a_mistake(&self) -> bool {
         matches!(
             self,
-            Fault::WrongAnswer(_) | Fault::Crash | Fault::AllocationFailed
+            CaseFault::WrongAnswer(_) | CaseFault::Crash | CaseFault::AllocationFailed
         )
     }
 }
@@ -148,7 +152,7 @@ impl Fault {
 pub struct Outcome {
     pub run: Run,
     pub memory: Option<WorkingMemory>,
-    pub fault: Option<Fault>,
+    pub fault: Option<CaseFault>,
     /// The figures that are above a soft limit.
     pub noted: Vec<Excess>,
     /// Working memory has a limit, but could not be measured.
@@ -158,7 +162,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(run: Run, fault: Option<Fault>) -> Outcome {
+    pub fn new(run: Run, fault: Option<CaseFault>) -> Outcome {
         Outcome {
             run,
             memory: None,

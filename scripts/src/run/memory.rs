@@ -1,7 +1,7 @@
 //! Measures working memory: peak heap + peak stack + the program's own writable statics.
 
 use super::process::{Job, Platform};
-use crate::build::{program::Builder, rustc::Rustc, store::Store};
+use crate::compile::{program::Builder, rustc::Rustc, store::Store};
 use crate::model::outcome::{Run, WorkingMemory};
 use anyhow::Result;
 use fs_err as fs;

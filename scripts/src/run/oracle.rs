@@ -1,6 +1,6 @@
 //! Asks a problem's oracle for cases. `kit/src/serve.rs` replies, and stops an oracle that loops.
 
-use crate::build::store::{self, Keep, Store};
+use crate::compile::store::{self, Keep, Store};
 use crate::model::case::{Case, Kind};
 use crate::model::samples;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -13,17 +13,17 @@ use tempfile::TempDir;
 
 /// Which reading of the statement a program is held to.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Reading {
-    Ours,
+pub enum Strictness {
+    OurReading,
     /// The program only has to handle what the statement clearly allows.
-    Any,
+    Statement,
 }
 
-impl Reading {
+impl Strictness {
     fn word(self) -> &'static str {
         match self {
-            Reading::Ours => "ours",
-            Reading::Any => "any",
+            Strictness::OurReading => "ours",
+            Strictness::Statement => "any",
         }
     }
 }
@@ -93,7 +93,7 @@ impl Oracle {
     }
 
     /// Says what is in doubt about this input, if the statement does not clearly allow it.
-    pub fn reading_needed_by(&self, input: &str) -> Result<Option<String>> {
+    pub fn open_point_of(&self, input: &str) -> Result<Option<String>> {
         Ok(self.ask(&["reading", input])?.pop())
     }
 
@@ -101,11 +101,11 @@ impl Oracle {
     /// The outer `None` means that the oracle has no checker.
     pub fn check(
         &self,
-        reading: Reading,
+        strictness: Strictness,
         input: &str,
         answer: &str,
     ) -> Result<Option<Option<String>>> {
-        let reply = self.ask(&["check", reading.word(), input, answer])?;
+        let reply = self.ask(&["check", strictness.word(), input, answer])?;
         Ok(reply.first().map(|_| reply.get(1).cloned()))
     }
 
@@ -119,16 +119,16 @@ impl Oracle {
     }
 
     /// One of a seed's random inputs. `simpler` starts from the input that was last drawn.
-    pub fn random(&self, reading: Reading, seed: u64, index: usize) -> Result<Case> {
+    pub fn random(&self, strictness: Strictness, seed: u64, index: usize) -> Result<Case> {
         let (seed, index) = (seed.to_string(), index.to_string());
-        let reply = self.ask(&["draw", reading.word(), &seed, &index])?;
+        let reply = self.ask(&["draw", strictness.word(), &seed, &index])?;
         random_case(reply).context("the oracle drew nothing")
     }
 
     /// The next input to try, given whether the last one still failed.
-    pub fn simpler(&self, reading: Reading, last_failed: bool) -> Result<Option<Case>> {
+    pub fn simpler(&self, strictness: Strictness, last_failed: bool) -> Result<Option<Case>> {
         let last = if last_failed { "failed" } else { "passed" };
-        Ok(random_case(self.ask(&["next", reading.word(), last])?))
+        Ok(random_case(self.ask(&["next", strictness.word(), last])?))
     }
 }
 

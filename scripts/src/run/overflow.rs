@@ -2,7 +2,7 @@
 
 use super::panic::Panic;
 use super::process::{Guard, Job};
-use crate::build::program::Builder;
+use crate::compile::program::Builder;
 use crate::model::{language::Language, source::SourceFile};
 
 /// An overflow inside `sum` or `pow` panics in the library. Only the backtrace of an unoptimised

@@ -3,7 +3,7 @@
 use super::terminal::BOLD;
 use super::words::{clock, ms};
 use crate::judging::growth::{self, Timing};
-use crate::model::{outcome::Fault, verdict::Verdict};
+use crate::model::{outcome::CaseFault, verdict::Verdict};
 use indicatif::HumanCount;
 
 const WIDTH: usize = 40;
@@ -21,7 +21,7 @@ pub fn chart(programs: &[(String, Vec<Timing>)]) -> String {
     for (name, timings) in programs {
         text += &format!("\n{BOLD}{name}{BOLD:#}");
         for (size, run) in timings {
-            let label = match Fault::of_run(run).map(|fault| fault.verdict()) {
+            let label = match CaseFault::of_run(run).map(|fault| fault.verdict()) {
                 None => ms(run.time),
                 Some(Verdict::TimeLimit) => "cut off".into(),
                 Some(verdict) => verdict.code().into(),

@@ -4,12 +4,12 @@ use super::excerpt::{self, indented};
 use super::terminal::{self, INDENT};
 use super::{advice, diff, refusal, words};
 use crate::judging::advice::Advice;
-use crate::judging::event::{FailedCase, Failure, Gap, Judged};
-use crate::judging::pipeline::Judging;
+use crate::judging::event::{CaseResult, FailedCase, Failure, SkippedCheck};
+use crate::judging::pipeline::Request;
 use crate::judging::rules::Role;
 use crate::judging::submission::{Source, Submission};
 use crate::model::case::Kind;
-use crate::model::outcome::{Fault, Figure, Mismatch};
+use crate::model::outcome::{CaseFault, Figure, WrongAnswer};
 use itertools::Itertools;
 
 /// How many lines each detail may take, if the screen does not limit them.
@@ -18,10 +18,10 @@ const MOST_OF_STDERR: usize = 14;
 const LONGEST_SHOWN_INPUT: usize = 2000;
 
 /// The verdict, then up to `room` lines of each detail. With no room there are no details.
-pub fn describe(judging: &Judging, failure: &Failure, room: usize) -> String {
+pub fn describe(request: &Request, failure: &Failure, room: usize) -> String {
     let line = |text: &str| words::verdict_line(failure.verdict(), text);
     let parts = match failure {
-        Failure::Case(failed) => describe_case(judging, failed, room),
+        Failure::Case(failed) => describe_case(request, failed, room),
         Failure::Refused(why) => {
             let errors = refusal::in_full(why, room);
             vec![line("it does not compile"), indented(&errors)]
@@ -32,7 +32,7 @@ pub fn describe(judging: &Judging, failure: &Failure, room: usize) -> String {
             let first = terminal::plain(first);
             vec![line(&first), indented(&excerpt::start_of(rest, room))]
         }
-        Failure::Gap(missing) => vec![line(&format!("--strict cannot skip {}", gap(missing)))],
+        Failure::Skipped(missing) => vec![line(&format!("--strict cannot skip {}", gap(missing)))],
         Failure::CompilerWarnings => vec![line("--strict allows no warning")],
     };
     parts.iter().filter(|part| !part.is_empty()).join("\n")
@@ -40,45 +40,45 @@ pub fn describe(judging: &Judging, failure: &Failure, room: usize) -> String {
 
 /// The failure on one line, for a table.
 pub fn in_brief(failure: &Failure) -> String {
-    let judged = match failure {
-        Failure::Case(failed) => &failed.judged,
+    let result = match failure {
+        Failure::Case(failed) => &failed.result,
         Failure::Refused(why) => return refusal::in_brief(why),
         Failure::Error(error) => {
             return excerpt::start_of(&format!("{error:#}").replace('\n', " "), 1);
         }
-        Failure::Gap(missing) => return gap(missing),
+        Failure::Skipped(missing) => return gap(missing),
         Failure::CompilerWarnings => return "the compiler warns".into(),
     };
-    let (case, outcome) = (&judged.case, &judged.outcome);
+    let (case, outcome) = (&result.case, &result.outcome);
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
     let cause = match &outcome.fault {
-        Some(Fault::WrongAnswer(Mismatch::Differs)) => {
+        Some(CaseFault::WrongAnswer(WrongAnswer::Differs)) => {
             Some(diff::in_brief(&case.expected, &answer))
         }
-        Some(Fault::Crash) => excerpt::cause(&outcome.run.stderr),
-        Some(Fault::Over(excess)) if excess.figure == Figure::WorkingMemory => {
+        Some(CaseFault::Crash) => excerpt::cause(&outcome.run.stderr),
+        Some(CaseFault::Over(excess)) if excess.figure == Figure::WorkingMemory => {
             let used = outcome.memory.map(|memory| words::kb(memory.kb()));
-            used.map(|used| format!("{used}, over {}", words::kb(excess.bound.most)))
+            used.map(|used| format!("{used}, over {}", words::kb(excess.limit.most)))
         }
         _ => None,
     };
-    let cause = cause.unwrap_or_else(|| cause_of(judged).replace('\n', " "));
+    let cause = cause.unwrap_or_else(|| cause_of(result).replace('\n', " "));
     format!("{}: {cause}", terminal::plain(&case.name))
 }
 
-pub fn gap(gap: &Gap) -> String {
+pub fn gap(gap: &SkippedCheck) -> String {
     match gap {
-        Gap::Oracle => {
+        SkippedCheck::Oracle => {
             "the largest, malformed and random inputs: this problem has no oracle".into()
         }
-        Gap::NodeForm(missing) => format!("the Node.js form: {missing}"),
-        Gap::Clippy => "the check for methods that are newer than the judge's Rust: \
+        SkippedCheck::NodeForm(missing) => format!("the Node.js form: {missing}"),
+        SkippedCheck::Clippy => "the check for methods that are newer than the judge's Rust: \
             run `rustup component add clippy`"
             .into(),
     }
 }
 
-fn cause_of(Judged { outcome, .. }: &Judged) -> String {
+fn cause_of(CaseResult { outcome, .. }: &CaseResult) -> String {
     let cause = outcome
         .fault
         .as_ref()
@@ -86,11 +86,11 @@ fn cause_of(Judged { outcome, .. }: &Judged) -> String {
     excerpt::start_of(&cause.unwrap_or_default(), 5)
 }
 
-fn describe_case(judging: &Judging, failed: &FailedCase, room: usize) -> Vec<String> {
-    let Judged { case, outcome, .. } = &failed.judged;
+fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<String> {
+    let CaseResult { case, outcome, .. } = &failed.result;
     let mut parts = vec![
-        words::case_line(&failed.judged),
-        indented(&cause_of(&failed.judged)),
+        words::case_line(&failed.result),
+        indented(&cause_of(&failed.result)),
     ];
     if room == 0 {
         return parts;
@@ -99,7 +99,7 @@ fn describe_case(judging: &Judging, failed: &FailedCase, room: usize) -> Vec<Str
         let input = excerpt::start_of_data(&case.input, room);
         parts.push(indented(&format!("input:\n{input}")));
     }
-    if matches!(outcome.fault, Some(Fault::WrongAnswer(_))) && case.kind != Kind::Malformed {
+    if matches!(outcome.fault, Some(CaseFault::WrongAnswer(_))) && case.kind != Kind::Malformed {
         let answer = String::from_utf8_lossy(&outcome.run.stdout);
         // A line that differs takes two rows.
         parts.push(indented(&diff::diff(
@@ -112,13 +112,13 @@ fn describe_case(judging: &Judging, failed: &FailedCase, room: usize) -> Vec<Str
     if !stderr.is_empty() {
         parts.push(indented(&format!("standard error:\n{stderr}")));
     }
-    parts.extend(next_steps(judging, failed));
+    parts.extend(next_steps(request, failed));
     parts
 }
 
-fn next_steps(judging: &Judging, failed: &FailedCase) -> Vec<String> {
-    let case = &failed.judged.case;
-    let problem = judging.workspace.short_name(judging.problem);
+fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
+    let case = &failed.result.case;
+    let problem = request.workspace.short_name(request.problem);
     let mut lines = Vec::new();
     // What `--case` and `explain` take. A random input has no name until it is saved.
     let mut name = match &case.file {
@@ -145,10 +145,10 @@ fn next_steps(judging: &Judging, failed: &FailedCase) -> Vec<String> {
         }
     }
     if let Some(name) = &name {
-        let command = again(judging.submission, problem, name);
+        let command = again(request.submission, problem, name);
         lines.push(terminal::command_line(&format!("{INDENT}Again:"), &command));
     }
-    let saved = judging.workspace.saved(judging.problem);
+    let saved = request.workspace.saved(request.problem);
     if let Some(file) = case.file.as_ref().filter(|file| file.starts_with(saved)) {
         let pair = [file, &file.with_extension("out")].map(|file| terminal::path(file));
         let start = format!("{INDENT}This is a saved failure. To drop it: rm");

@@ -1,7 +1,7 @@
 //! The words for a program that does not compile.
 
 use super::excerpt;
-use crate::build::refusal::Refusal;
+use crate::compile::refusal::Refusal;
 use std::fmt;
 
 impl fmt::Display for Refusal {

@@ -4,42 +4,42 @@ use super::excerpt::{self, indented};
 use super::failure::{self, FULL_ROOM};
 use super::terminal::{self, INDENT, plain};
 use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
-use crate::build::bundle::Bundle;
-use crate::judging::event::{Activity, Event, Failure, Judged, Note};
-use crate::judging::pipeline::{INVESTIGATED, Judging};
+use crate::compile::bundle::Bundle;
+use crate::judging::event::{Activity, CaseResult, Event, Failure, Note};
+use crate::judging::pipeline::{INVESTIGATED, Request};
 use crate::judging::{plan::Stage, report::Report, rules::Role, shrink::PATIENCE};
-use crate::model::{case::Kind, outcome::Mismatch, verdict::Verdict};
+use crate::model::{case::Kind, outcome::WrongAnswer, verdict::Verdict};
 use common::judge::Form;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use std::{collections::HashSet, path::PathBuf};
 
 /// Judges, and names each case as it ends.
-pub fn in_full(judging: &Judging) -> Report {
-    terminal::say(&words::heading(judging));
-    report(judging, true).0
+pub fn in_full(request: &Request) -> Report {
+    terminal::say(&words::heading(request));
+    report(request, true).0
 }
 
 /// Judges, and prints nothing. Also returns the notes, warnings and skips.
-pub fn quietly(judging: &Judging) -> (Report, Vec<String>) {
-    report(judging, false)
+pub fn quietly(request: &Request) -> (Report, Vec<String>) {
+    report(request, false)
 }
 
-fn report(judging: &Judging, prints: bool) -> (Report, Vec<String>) {
+fn report(request: &Request, prints: bool) -> (Report, Vec<String>) {
     let mut reporter = Reporter {
-        judging,
+        request,
         prints,
         remarks: Vec::new(),
         failures: 0,
         topics: HashSet::new(),
         progress: terminal::progress(String::new()),
     };
-    let report = judging.run(&mut |event| reporter.hear(event));
+    let report = request.run(&mut |event| reporter.hear(event));
     (report, reporter.remarks)
 }
 
 struct Reporter<'a> {
-    judging: &'a Judging<'a>,
+    request: &'a Request<'a>,
     prints: bool,
     remarks: Vec<String>,
     failures: usize,
@@ -52,7 +52,7 @@ impl Reporter<'_> {
     fn hear(&mut self, event: Event) {
         match event {
             Event::Busy(activity) => {
-                let (problem, activity) = (&self.judging.problem.name, activity_words(activity));
+                let (problem, activity) = (&self.request.problem.name, activity_words(activity));
                 self.progress.set_message(format!("{problem}: {activity}"));
             }
             Event::Bundled(bundle) => {
@@ -65,7 +65,7 @@ impl Reporter<'_> {
                     self.remark(remark_line("note", &text));
                 }
             }
-            Event::Passed(judged) => self.passed(judged),
+            Event::Passed(result) => self.passed(result),
             Event::PassedStage {
                 form,
                 stage,
@@ -92,7 +92,7 @@ impl Reporter<'_> {
                 self.failures += 1;
                 // A case that fails from a file and from a pipe shows its details once.
                 let is_new = match failure {
-                    Failure::Case(failed) => self.topics.insert(failed.judged.case.name.clone()),
+                    Failure::Case(failed) => self.topics.insert(failed.result.case.name.clone()),
                     _ => true,
                 };
                 let room = if is_new && self.failures <= INVESTIGATED {
@@ -100,22 +100,22 @@ impl Reporter<'_> {
                 } else {
                     0
                 };
-                self.mention(&failure::describe(self.judging, failure, room));
+                self.mention(&failure::describe(self.request, failure, room));
             }
         }
     }
 
-    fn passed(&mut self, judged: &Judged) {
-        let (name, outcome) = (case_name(judged), &judged.outcome);
-        if !matches!(judged.case.kind, Kind::Random | Kind::Malformed) {
-            self.mention(&words::case_line(judged));
+    fn passed(&mut self, result: &CaseResult) {
+        let (name, outcome) = (case_name(result), &result.outcome);
+        if !matches!(result.case.kind, Kind::Random | Kind::Malformed) {
+            self.mention(&words::case_line(result));
         }
         if outcome.unchecked {
             let text = "The answer was not checked, because this input has no .out file.";
             self.note_once("unchecked", "note", text);
         }
         for excess in &outcome.noted {
-            let label = match self.judging.submission.role {
+            let label = match self.request.submission.role {
                 Role::Solution => "warning",
                 _ => "note",
             };
@@ -129,8 +129,8 @@ impl Reporter<'_> {
 
     fn note(&mut self, note: Note) {
         let text = match note {
-            Note::MissedOurReading(Judged { case, outcome, .. }) => {
-                let (name, trap) = (plain(&case.name), case.our_reading.as_deref().unwrap_or(""));
+            Note::MissedOurReading(CaseResult { case, outcome, .. }) => {
+                let (name, trap) = (plain(&case.name), case.open_point.as_deref().unwrap_or(""));
                 let text = format!(
                     "{name} gets {}, but your attempt does not have to pass it.\n\
                      {INDENT}The input has {trap}.\n\
@@ -139,14 +139,14 @@ impl Reporter<'_> {
                 );
                 return self.note_once(trap, "note", &text);
             }
-            Note::FollowsAnotherReading(judged, mismatch) => {
+            Note::FollowsAnotherReading(result, mismatch) => {
                 let reason = match mismatch {
-                    Mismatch::Rejected(reason) => plain(&reason),
+                    WrongAnswer::Rejected(reason) => plain(&reason),
                     _ => "the answer is different".into(),
                 };
                 let text = format!(
                     "{} passes, but we read the statement differently:\n{INDENT}{reason}.",
-                    plain(&judged.case.name)
+                    plain(&result.case.name)
                 );
                 return self.note_once(&reason, "note", &text);
             }
@@ -190,7 +190,7 @@ fn activity_words(activity: Activity) -> String {
         Activity::Compiling(Form::Source) => "compiling (a few seconds)".into(),
         Activity::Compiling(Form::Node) => "compiling for Node.js (a few seconds)".into(),
         Activity::MakingTheLargestInputs => "making the largest inputs (up to 1 min, once)".into(),
-        Activity::Judging(number, count, limit) => {
+        Activity::Running(number, count, limit) => {
             format!("running case {number} of {count} (up to {limit:?} each)")
         }
         Activity::Shrinking => format!("looking for a smaller input (up to {PATIENCE:?})"),

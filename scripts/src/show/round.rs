@@ -3,14 +3,14 @@
 use super::failure::{self, FULL_ROOM};
 use super::terminal::{self, INDENT};
 use super::words::{self, verdict_line};
-use crate::judging::{pipeline::Judging, report::Report};
+use crate::judging::{pipeline::Request, report::Report};
 use crate::model::{page, problem::Problem};
 
 /// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
 const ROWS_BELOW: usize = 3;
 
 pub struct Round<'a> {
-    pub judging: &'a Judging<'a>,
+    pub request: &'a Request<'a>,
     pub report: &'a Report,
     /// Its notes, warnings and skips.
     pub remarks: &'a [String],
@@ -38,10 +38,10 @@ impl Round<'_> {
     }
 
     fn with_room(&self, room: usize, last_lines: &[String]) -> String {
-        let mut parts = vec![words::heading(self.judging)];
+        let mut parts = vec![words::heading(self.request)];
         match &self.report.first_failure {
             Some(first) => {
-                parts.push(failure::describe(self.judging, first, room));
+                parts.push(failure::describe(self.request, first, room));
                 // A failure matters more than any remark.
                 parts.extend(self.remarks.iter().take(room / 4).cloned());
             }
@@ -55,9 +55,9 @@ impl Round<'_> {
     }
 
     fn where_to_turn(&self) -> Option<String> {
-        let problem = self.judging.problem;
+        let problem = self.request.problem;
         page::hints(problem).ok()?.first()?;
-        let (page, name) = (problem.page(), self.judging.workspace.short_name(problem));
+        let (page, name) = (problem.page(), self.request.workspace.short_name(problem));
         let page = terminal::path(&page);
         Some(format!(
             "The statement is in {page}\nFor a hint: just hint {name}"
@@ -79,7 +79,7 @@ impl Round<'_> {
     fn what_is_next(&self) -> Vec<String> {
         let mut lines = Vec::new();
         if self.ours.is_some() {
-            let solution = self.judging.problem.solution();
+            let solution = self.request.problem.solution();
             lines.push(format!("Our solution is {}", terminal::path(&solution)));
         }
         lines.push(match &self.next {

@@ -87,7 +87,7 @@ pub fn program(name: &str, width: usize, report: &Report, declared: &str) -> Str
     // Once a run has to be stopped, the other samples are not tried.
     let samples = match (report.samples_judged, report.samples) {
         (0, _) => "-".into(),
-        (judged, all) if judged < all => format!("{}+/{all}", report.samples_passed),
+        (result, all) if result < all => format!("{}+/{all}", report.samples_passed),
         (_, all) => format!("{}/{all}", report.samples_passed),
     };
     let mut remarks = Vec::new();

@@ -1,7 +1,7 @@
 //! The README's table of problems, from a benchmark.
 
 use super::words::{budgets, kb, ms};
-use crate::judging::event::Judged;
+use crate::judging::event::CaseResult;
 use crate::model::{case::Feed, problem::Problem};
 use anyhow::{Context, Result};
 use std::{env::consts, fs};
@@ -10,7 +10,11 @@ const START: &str = "<!-- table: written by `just bench --write` -->";
 const END: &str = "<!-- end of table -->";
 
 /// The README, with a new table in place of the old. `results` holds each problem's largest cases.
-pub fn rewritten(readme: &str, results: &[(&Problem, Vec<Judged>)], rustc: &str) -> Result<String> {
+pub fn rewritten(
+    readme: &str,
+    results: &[(&Problem, Vec<CaseResult>)],
+    rustc: &str,
+) -> Result<String> {
     let (before, rest) = readme
         .split_once(START)
         .with_context(|| format!("README.md lacks {START}"))?;
@@ -38,7 +42,7 @@ pub fn rewritten(readme: &str, results: &[(&Problem, Vec<Judged>)], rustc: &str)
     ))
 }
 
-fn row(problem: &Problem, all: &[Judged]) -> String {
+fn row(problem: &Problem, all: &[CaseResult]) -> String {
     let Problem { name, facts, .. } = problem;
     let number = facts
         .number

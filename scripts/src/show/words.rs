@@ -3,8 +3,8 @@
 use super::terminal::{self, BOLD, GREEN, RED, YELLOW, plain};
 use crate::judging::report::{Counts, Worst};
 use crate::judging::rules::{Role, Rules};
-use crate::judging::{event::Judged, pipeline::Judging};
-use crate::model::outcome::{Clock, Excess, Fault, Figure, Mismatch, Origin, Outcome, Stop};
+use crate::judging::{event::CaseResult, pipeline::Request};
+use crate::model::outcome::{CaseFault, Clock, Excess, Figure, Origin, Outcome, Stop, WrongAnswer};
 use crate::model::{case::Feed, problem::Problem, verdict::Verdict};
 use crate::run::process::Platform;
 use common::judge::Form;
@@ -43,11 +43,11 @@ pub fn budgets(Problem { facts, .. }: &Problem) -> String {
 
 /// The problem's name, and the limits that the program is held to.
 pub fn heading(
-    Judging {
+    Request {
         problem,
         submission,
         ..
-    }: &Judging,
+    }: &Request,
 ) -> String {
     let rules = &submission.rules(problem);
     format!("{BOLD}{}{BOLD:#}: {}", problem.name, limits(problem, rules))
@@ -62,7 +62,7 @@ pub fn limits(problem: &Problem, rules: &Rules) -> String {
         [time, memory]
             .iter()
             .flatten()
-            .any(|bound| bound.origin == origin)
+            .any(|limit| limit.origin == origin)
     };
     let mut text = match rules.role {
         _ if is_from(Origin::Budget) => return format!("the budget is {}", budgets(problem)),
@@ -104,7 +104,7 @@ pub fn form_prefix(form: Form) -> &'static str {
     }
 }
 
-pub fn case_name(Judged { form, case, .. }: &Judged) -> String {
+pub fn case_name(CaseResult { form, case, .. }: &CaseResult) -> String {
     let mut name = format!("{}{}", form_prefix(*form), plain(&case.name));
     if case.is_fed_twice {
         name += match case.feed {
@@ -112,24 +112,24 @@ pub fn case_name(Judged { form, case, .. }: &Judged) -> String {
             Feed::Pipe => " (pipe)",
         };
     }
-    if case.our_reading.is_some() {
+    if case.open_point.is_some() {
         name += " (extra)";
     }
     name
 }
 
 /// A case's verdict, name and figures. A narrow terminal gets only one figure for memory.
-pub fn case_line(judged: &Judged) -> String {
+pub fn case_line(result: &CaseResult) -> String {
     let Outcome {
         run, memory, fault, ..
-    } = &judged.outcome;
+    } = &result.outcome;
     // The time and the memory of a wrong program do not matter yet.
-    if fault.as_ref().is_some_and(Fault::is_a_mistake) {
-        return verdict_line(judged.outcome.verdict(), &case_name(judged));
+    if fault.as_ref().is_some_and(CaseFault::is_a_mistake) {
+        return verdict_line(result.outcome.verdict(), &case_name(result));
     }
     let clock = clock().to_lowercase();
-    let mut text = format!("{:<36} {clock} {:>9}", case_name(judged), ms(run.time));
-    let has_working = memory.is_some() || judged.outcome.unmeasured;
+    let mut text = format!("{:<36} {clock} {:>9}", case_name(result), ms(run.time));
+    let has_working = memory.is_some() || result.outcome.unmeasured;
     let is_narrow = terminal::columns().is_some_and(|columns| columns < WIDE);
     if run.resident_kb.is_some() && !(is_narrow && has_working) {
         text += &format!("  resident {:>9}", kb(run.resident_kb));
@@ -137,7 +137,7 @@ pub fn case_line(judged: &Judged) -> String {
     if has_working {
         text += &format!("  working {:>8}", kb(memory.map(|memory| memory.kb())));
     }
-    verdict_line(judged.outcome.verdict(), &text)
+    verdict_line(result.outcome.verdict(), &text)
 }
 
 /// The worst time and the worst working memory. Resident size stands in if that is not measured.
@@ -154,14 +154,14 @@ pub fn worst(worst: Worst) -> String {
 }
 
 /// Why a case failed. This is empty if the answer only differs from the expected output.
-pub fn cause(fault: &Fault, outcome: &Outcome) -> String {
+pub fn cause(fault: &CaseFault, outcome: &Outcome) -> String {
     match fault {
-        Fault::WrongAnswer(mismatch) => mismatch_cause(mismatch),
-        Fault::Crash => format!("it ended with {}", outcome.run.status),
-        Fault::AllocationFailed => "it asked for more memory than the machine has".into(),
-        Fault::Stopped(stop) => stop.to_string(),
-        Fault::Over(excess) => excess_cause(excess, outcome),
-        Fault::NotMeasured => "--strict allows no figure that is not measured".into(),
+        CaseFault::WrongAnswer(mismatch) => mismatch_cause(mismatch),
+        CaseFault::Crash => format!("it ended with {}", outcome.run.status),
+        CaseFault::AllocationFailed => "it asked for more memory than the machine has".into(),
+        CaseFault::Stopped(stop) => stop.to_string(),
+        CaseFault::Over(excess) => excess_cause(excess, outcome),
+        CaseFault::NotMeasured => "--strict allows no figure that is not measured".into(),
     }
 }
 
@@ -179,29 +179,29 @@ impl fmt::Display for Stop {
     }
 }
 
-fn mismatch_cause(mismatch: &Mismatch) -> String {
+fn mismatch_cause(mismatch: &WrongAnswer) -> String {
     match mismatch {
-        Mismatch::Differs => String::new(),
-        Mismatch::NotUtf8 => "the output is not UTF-8".into(),
-        Mismatch::Rejected(reason) => format!("the checker rejects it: {reason}"),
-        Mismatch::NotRefused => {
+        WrongAnswer::Differs => String::new(),
+        WrongAnswer::NotUtf8 => "the output is not UTF-8".into(),
+        WrongAnswer::Rejected(reason) => format!("the checker rejects it: {reason}"),
+        WrongAnswer::NotRefused => {
             "this input is malformed, so the program must fail and print no answer".into()
         }
-        Mismatch::WrongRefusal(words) => format!("the refusal must say {words:?}"),
+        WrongAnswer::WrongRefusal(words) => format!("the refusal must say {words:?}"),
     }
 }
 
-pub fn excess_cause(Excess { figure, bound }: &Excess, outcome: &Outcome) -> String {
-    let name = match bound.origin {
+pub fn excess_cause(Excess { figure, limit }: &Excess, outcome: &Outcome) -> String {
+    let name = match limit.origin {
         Origin::Budget => "the budget",
         Origin::ThreeBudgets => "three times the budget",
         Origin::StatedLimit => "the judge's limit",
         Origin::AssumedLimit => "the assumed limit",
     };
     let limit = match figure {
-        Figure::Time => format!("{} ms of {} time", bound.most, clock()),
-        Figure::ResidentSize => format!("{} resident", kb(bound.most)),
-        Figure::WorkingMemory => kb(bound.most),
+        Figure::Time => format!("{} ms of {} time", limit.most, clock()),
+        Figure::ResidentSize => format!("{} resident", kb(limit.most)),
+        Figure::WorkingMemory => kb(limit.most),
     };
     let mut text = format!("it is over {name} ({limit})");
     if let (Figure::WorkingMemory, Some(used)) = (figure, outcome.memory) {

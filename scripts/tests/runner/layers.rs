@@ -5,7 +5,7 @@ use std::process::Command;
 
 #[test]
 fn the_runner_uses_only_the_layers_below() {
-    let layers = ["commands", "show", "judging", "run", "build", "model"];
+    let layers = ["commands", "show", "judging", "run", "compile", "model"];
     for (depth, layer) in layers.iter().enumerate() {
         let mut grep = Command::new("grep");
         let above = format!(r"(crate::\{{?|, |^ +)({})::", layers[..depth].join("|"));

@@ -32,8 +32,8 @@ fn options(flag: &str) -> Options {
 }
 
 /// As `hard/soft`.
-fn written(limits: Limits) -> String {
-    let most = |bound: Option<Bound>| bound.map_or("-".into(), |bound| bound.most.to_string());
+fn written(limits: Thresholds) -> String {
+    let most = |limit: Option<Limit>| limit.map_or("-".into(), |limit| limit.most.to_string());
     format!("{}/{}", most(limits.hard), most(limits.soft))
 }
 
@@ -83,8 +83,8 @@ fn a_bound_says_what_is_assumed() {
         ("atcoder", true, Php, (300, Origin::StatedLimit)),
     ] {
         let rules = Rules::of(Attempt(language), &problem(judge, stated), options(""));
-        let bound = rules.time_ms.hard.unwrap();
-        assert_eq!((bound.most, bound.origin), expected, "{judge}");
+        let limit = rules.time_ms.hard.unwrap();
+        assert_eq!((limit.most, limit.origin), expected, "{judge}");
     }
 }
 
@@ -150,7 +150,7 @@ fn figures_give_a_verdict_and_notes() {
 
 #[test]
 fn only_a_run_that_a_spike_could_explain_is_repeated() {
-    let stopped = Some(Fault::Stopped(Stop::Cpu(Duration::ZERO)));
+    let stopped = Some(CaseFault::Stopped(Stop::Cpu(Duration::ZERO)));
     for (role, kind, ms, fault, expected) in [
         (Solution, Kind::Largest, 50, None, false),
         (Solution, Kind::Largest, 51, None, true),
@@ -158,7 +158,13 @@ fn only_a_run_that_a_spike_could_explain_is_repeated() {
         (Solution, Kind::Sample, 550, stopped.clone(), false),
         (Attempt(Rust), Kind::Largest, 300, None, false),
         (Attempt(Rust), Kind::Largest, 301, None, true),
-        (Attempt(Rust), Kind::Largest, 301, Some(Fault::Crash), false),
+        (
+            Attempt(Rust),
+            Kind::Largest,
+            301,
+            Some(CaseFault::Crash),
+            false,
+        ),
         (Attempt(Rust), Kind::Largest, 800, stopped, false),
         (Command, Kind::Largest, 9000, None, false),
     ] {
@@ -173,7 +179,7 @@ fn only_a_run_that_a_spike_could_explain_is_repeated() {
 #[test]
 fn our_reading_binds_only_a_solution() {
     let mut doubtful = case(Kind::Sample);
-    doubtful.our_reading = Some("a doubt".into());
+    doubtful.open_point = Some("a doubt".into());
     for (role, counts) in [(Solution, true), (Attempt(Rust), false), (Command, false)] {
         let rules = Rules::of(role, &problem("prologin", true), options("budget"));
         assert!(rules.can_fail_on(&case(Kind::Sample)));

@@ -2,7 +2,7 @@
 
 use super::streams::Handle;
 use super::{Exit, Glance, unix};
-use crate::build::{rustc::Rustc, store::Store};
+use crate::compile::{rustc::Rustc, store::Store};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::io::{self, BufRead, BufReader, Write};

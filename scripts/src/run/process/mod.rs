@@ -8,7 +8,7 @@ mod streams;
 mod unix;
 
 use super::parallel::Cancel;
-use crate::build::{compile::without_folder, program::Program, store::Store};
+use crate::compile::{compiler::without_folder, program::Program, store::Store};
 use crate::model::case::Feed;
 use crate::model::outcome::{Clock, Run, Stop};
 use anyhow::{Context, Result, ensure};

@@ -5,7 +5,7 @@ use super::linux;
 #[cfg(unix)]
 use super::unix;
 use super::{Exit, Glance, Handle, Streams};
-use crate::{build::store::Store, model::outcome::Clock};
+use crate::{compile::store::Store, model::outcome::Clock};
 use anyhow::Result;
 use std::process::{Child, Command};
 use std::{env, sync::LazyLock, time::Duration};

@@ -1,7 +1,7 @@
 //! Something that can be run, and how a source file in any language becomes one.
 
 use super::bundle::{Bundle, Purpose};
-use super::compile::{self, PROGRAM};
+use super::compiler::{self, PROGRAM};
 use super::{node, rustc::Rustc, tool::Tool, workspace::Workspace};
 use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
 use crate::model::{problem::Problem, source::SourceFile, toolchain::Toolchain};
@@ -103,7 +103,7 @@ impl<'a> Builder<'a> {
         // A package.json above the checkout could make `.js` files modules. This one prevents that.
         let mut files = vec![(&source.name[..], &source.text[..]), ("package.json", "{}")];
         files.extend(toolchain.provided);
-        let binary = compile::compile(store, &mut command, &tool.identity, &files)?.path;
+        let binary = compiler::compile(store, &mut command, &tool.identity, &files)?.path;
 
         let folder = binary.with_file_name("");
         let mut program = Program::binary(binary);

@@ -1,16 +1,16 @@
 //! Judges one program on one case.
 
 use super::rules::{RUNS, Rules};
-use super::{checker, event::Judged, suite::Suite};
-use crate::build::program::Program;
+use super::{checker, event::CaseResult, suite::Suite};
+use crate::compile::program::Program;
 use crate::model::case::{Case, Kind};
-use crate::model::outcome::{Fault, Mismatch, Outcome, Run};
+use crate::model::outcome::{CaseFault, Outcome, Run, WrongAnswer};
 use crate::run::parallel::{self, Cancel};
-use crate::run::{memory::Meter, oracle::Reading, process::Job};
+use crate::run::{memory::Meter, oracle::Strictness, process::Job};
 use anyhow::{Result, bail};
 use common::judge::Form;
 
-pub struct Referee<'a> {
+pub struct CaseRunner<'a> {
     pub suite: &'a Suite<'a>,
     pub program: &'a Program,
     pub form: Form,
@@ -18,7 +18,7 @@ pub struct Referee<'a> {
     pub meter: Option<Meter>,
 }
 
-impl Referee<'_> {
+impl CaseRunner<'_> {
     /// How many cases may run at once. A user's command may write files where it stands.
     pub fn workers(&self) -> usize {
         if self.program.is_users_command {
@@ -38,7 +38,7 @@ impl Referee<'_> {
         }
     }
 
-    pub fn judge(&self, case: Case, cancel: Cancel) -> Result<Judged> {
+    pub fn judge(&self, case: Case, cancel: Cancel) -> Result<CaseResult> {
         let (store, mut job) = (&self.suite.workspace.store, self.job(&case, cancel));
         let mut outcome = self.outcome_of(&case, job.run(store)?)?;
         for _ in 1..RUNS {
@@ -60,7 +60,7 @@ impl Referee<'_> {
             }
         }
         self.rules.apply(&case, &mut outcome);
-        Ok(Judged {
+        Ok(CaseResult {
             form: self.form,
             case,
             outcome,
@@ -69,16 +69,16 @@ impl Referee<'_> {
 
     /// Looks at how the run ended and at its answer. It does not look at time or memory.
     fn outcome_of(&self, case: &Case, run: Run) -> Result<Outcome> {
-        let mismatch = match Fault::of_run(&run) {
-            None | Some(Fault::Crash) if case.kind == Kind::Malformed => {
+        let mismatch = match CaseFault::of_run(&run) {
+            None | Some(CaseFault::Crash) if case.kind == Kind::Malformed => {
                 refusal_mismatch(case, &run)
             }
             None if case.kind != Kind::Unchecked => {
-                self.mismatch(case, &run.stdout, self.rules.reading)?
+                self.mismatch(case, &run.stdout, self.rules.strictness)?
             }
             fault => return Ok(Outcome::new(run, fault)),
         };
-        Ok(Outcome::new(run, mismatch.map(Fault::WrongAnswer)))
+        Ok(Outcome::new(run, mismatch.map(CaseFault::WrongAnswer)))
     }
 
     /// What is wrong with an answer under this reading of the statement, if anything.
@@ -86,15 +86,16 @@ impl Referee<'_> {
         &self,
         case: &Case,
         stdout: &[u8],
-        reading: Reading,
-    ) -> Result<Option<Mismatch>> {
+        strictness: Strictness,
+    ) -> Result<Option<WrongAnswer>> {
         let Ok(answer) = str::from_utf8(stdout) else {
-            return Ok(Some(Mismatch::NotUtf8));
+            return Ok(Some(WrongAnswer::NotUtf8));
         };
-        let mismatch = self.check(case, answer, reading)?;
+        let mismatch = self.check(case, answer, strictness)?;
         // If the expected answer is rejected too, then the checker or the sample is wrong.
         if (case.kind == Kind::Sample || mismatch.is_some())
-            && let Some(Mismatch::Rejected(reason)) = self.check(case, &case.expected, reading)?
+            && let Some(WrongAnswer::Rejected(reason)) =
+                self.check(case, &case.expected, strictness)?
         {
             bail!(
                 "the checker rejects the expected answer of {}: {reason}",
@@ -105,27 +106,33 @@ impl Referee<'_> {
     }
 
     /// Asks the problem's checker file, or else its oracle's checker, or else compares the texts.
-    fn check(&self, case: &Case, answer: &str, reading: Reading) -> Result<Option<Mismatch>> {
+    fn check(
+        &self,
+        case: &Case,
+        answer: &str,
+        strictness: Strictness,
+    ) -> Result<Option<WrongAnswer>> {
         if let Some(file) = &self.suite.checker {
-            return Ok(checker::check(file, case, answer)?.map(Mismatch::Rejected));
+            return Ok(checker::check(file, case, answer)?.map(WrongAnswer::Rejected));
         }
         let comparison = self.suite.problem.comparison();
         let differs = !comparison.accepts(&case.expected, answer);
         if let Some(oracle) = &self.suite.oracle
             && (differs || case.kind == Kind::Sample)
-            && let Some(reason) = oracle.check(reading, &case.input, comparison.compared(answer))?
+            && let Some(reason) =
+                oracle.check(strictness, &case.input, comparison.compared(answer))?
         {
-            return Ok(reason.map(Mismatch::Rejected));
+            return Ok(reason.map(WrongAnswer::Rejected));
         }
-        Ok(differs.then_some(Mismatch::Differs))
+        Ok(differs.then_some(WrongAnswer::Differs))
     }
 }
 
-fn refusal_mismatch(case: &Case, run: &Run) -> Option<Mismatch> {
+fn refusal_mismatch(case: &Case, run: &Run) -> Option<WrongAnswer> {
     if run.status.success() || !run.stdout.is_empty() {
-        Some(Mismatch::NotRefused)
+        Some(WrongAnswer::NotRefused)
     } else if !run.stderr.contains(&case.expected) {
-        Some(Mismatch::WrongRefusal(case.expected.clone()))
+        Some(WrongAnswer::WrongRefusal(case.expected.clone()))
     } else {
         None
     }

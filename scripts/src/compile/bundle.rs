@@ -2,7 +2,7 @@
 
 use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
-use super::{compile::Compiled, diagnosis, outline::Outline, program::Builder};
+use super::{compiler::Compiled, diagnosis, outline::Outline, program::Builder};
 use super::{refusal::Refusal, rustc::Rustc};
 use crate::model::{language::Language, source::SourceFile, toolchain::Toolchain};
 use anyhow::{Result, ensure};

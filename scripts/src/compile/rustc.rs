@@ -1,6 +1,6 @@
 //! The Rust compiler, and the flags that every lone file needs.
 
-use super::compile::{self, Compiled, PROGRAM};
+use super::compiler::{self, Compiled, PROGRAM};
 use super::{libraries::Library, store::Store};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -49,7 +49,7 @@ impl Rustc {
         }
         // With `./` a name cannot be taken for a flag. The remap keeps `./` out of messages.
         command.args([&format!("./{}", files[0].0), "--remap-path-prefix=.="]);
-        compile::compile(store, &mut command, (&self.version, libraries), files)
+        compiler::compile(store, &mut command, (&self.version, libraries), files)
     }
 
     /// Compiles a file of the runner's own.

@@ -2,7 +2,7 @@
 
 pub mod bundle;
 pub mod cargo;
-pub mod compile;
+pub mod compiler;
 mod dep_info;
 mod diagnosis;
 mod libraries;
