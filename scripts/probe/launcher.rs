@@ -2,12 +2,15 @@
 //!
 //! A process inherits its parent's peak resident size, so the parent must be small. The runner is
 //! too large for that. The launcher also adopts every orphan, so that no descendant escapes the
-//! limits or outlives the run. Nothing is traced: signals, threads and sanitizers work as usual.
+//! limits or outlives the run.
+//!
+//! The launcher's argument, if it has one, is the number of an open Landlock ruleset. Each program
+//! is then confined by that ruleset. The launcher itself stays free.
 //!
 //! A request is a number of fields and then those fields, each ended by a null byte:
 //! 1. the paths of the standard input, output and error;
 //! 2. the folder to run in;
-//! 3. changes to the environment, where `A=1 B` sets A and removes B;
+//! 3. changes to the environment, where `A=1` sets A and `B` removes B, and then `--`;
 //! 4. the program and its arguments.
 //!
 //! The reply is the line `started`, and then a line of figures. An error takes the place of either.
@@ -19,14 +22,18 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::ffi::{OsString, c_int, c_long, c_ulong};
+    use std::ffi::{OsStr, OsString, c_int, c_long, c_ulong};
     use std::fs::{self, File};
     use std::io::{self, BufRead};
-    use std::os::unix::{ffi::OsStringExt, process::CommandExt};
+    use std::os::unix::{ffi::OsStrExt, ffi::OsStringExt, process::CommandExt};
     use std::process::{self, Command};
 
     const PR_SET_PDEATHSIG: c_int = 1;
     const PR_SET_CHILD_SUBREAPER: c_int = 36;
+    const PR_SET_NO_NEW_PRIVS: c_int = 38;
+    const LANDLOCK_RESTRICT_SELF: c_long = 446;
+    const F_SETFD: c_int = 2;
+    const FD_CLOEXEC: c_int = 1;
     const F_SETFL: c_int = 4;
     const F_SETOWN: c_int = 8;
     const O_ASYNC: c_int = 0x2000;
@@ -37,6 +44,7 @@ mod linux {
     unsafe extern "C" {
         fn prctl(option: c_int, ...) -> c_int;
         fn fcntl(file: c_int, action: c_int, ...) -> c_int;
+        fn syscall(number: c_long, ...) -> c_long;
         safe fn kill(pid: c_int, signal: c_int) -> c_int;
         safe fn wait4(
             pid: c_int,
@@ -55,18 +63,27 @@ mod linux {
             fcntl(2, F_SETOWN, process::id());
             fcntl(2, F_SETFL, O_ASYNC);
         }
+        let argument = std::env::args().nth(1);
+        let ruleset = argument.map(|number| number.parse().expect("a file descriptor"));
+        if let Some(ruleset) = ruleset {
+            // SAFETY: this call takes numbers, not pointers.
+            unsafe { fcntl(ruleset, F_SETFD, FD_CLOEXEC) };
+        }
         let mut fields = io::stdin().lock().split(0).map_while(Result::ok);
         while let Some(count) = fields.next() {
             let count = String::from_utf8_lossy(&count).parse().unwrap_or(0);
             let request = Vec::from_iter(fields.by_ref().take(count).map(OsString::from_vec));
-            if let Err(error) = command(&request).and_then(launch) {
+            if let Err(error) = command(&request, ruleset).and_then(launch) {
                 println!("{error}");
             }
         }
     }
 
-    fn command(request: &[OsString]) -> io::Result<Command> {
-        let [stdin, stdout, stderr, folder, changes, program, words @ ..] = request else {
+    fn command(request: &[OsString], ruleset: Option<c_int>) -> io::Result<Command> {
+        let mut halves = request.splitn(2, |field| field == "--");
+        let (Some([stdin, stdout, stderr, folder, changes @ ..]), Some([program, words @ ..])) =
+            (halves.next(), halves.next())
+        else {
             return Err(io::ErrorKind::InvalidInput.into());
         };
         let mut command = Command::new(program);
@@ -74,20 +91,34 @@ mod linux {
         command.stdin(File::open(stdin)?);
         command.stdout(File::create(stdout)?);
         command.stderr(File::create(stderr)?);
-        for change in changes.to_string_lossy().split_whitespace() {
-            match change.split_once('=') {
-                Some((name, value)) => command.env(name, value),
-                None => command.env_remove(change),
+        for change in changes {
+            let mut parts = change.as_bytes().splitn(2, |&byte| byte == b'=');
+            let name = OsStr::from_bytes(parts.next().unwrap_or_default());
+            match parts.next() {
+                Some(value) => command.env(name, OsStr::from_bytes(value)),
+                None => command.env_remove(name),
             };
         }
-        // SAFETY: the closure makes one system call, which takes no pointer.
-        unsafe {
-            command.pre_exec(|| {
-                prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
-                Ok(())
-            })
-        };
+        // SAFETY: `prepare` only makes system calls.
+        unsafe { command.pre_exec(move || prepare(ruleset)) };
         Ok(command)
+    }
+
+    /// Runs in the new process, just before the program starts. After an error, it does not start.
+    fn prepare(ruleset: Option<c_int>) -> io::Result<()> {
+        const ONE: c_ulong = 1;
+        const ZERO: c_ulong = 0;
+        // SAFETY: these calls take numbers, not pointers.
+        unsafe {
+            prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
+            if let Some(ruleset) = ruleset {
+                prctl(PR_SET_NO_NEW_PRIVS, ONE, ZERO, ZERO, ZERO);
+                if syscall(LANDLOCK_RESTRICT_SELF, ruleset as c_long, ZERO) != 0 {
+                    return Err(io::Error::last_os_error());
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Prints the wait status, the CPU time in microseconds and the peak resident size.
@@ -95,7 +126,10 @@ mod linux {
     fn launch(mut command: Command) -> io::Result<()> {
         let pid = command.spawn()?.id() as c_int;
         println!("started");
-        let (mut status, mut usage, mut micros, mut peak_kb) = (0, [0; 40], 0, 0);
+        let mut status = 0;
+        let mut usage = [0; 40];
+        let mut micros = 0;
+        let mut peak_kb = 0;
         let mut ended = wait4(pid, &mut status, 0, &mut usage);
         while ended >= 0 {
             if ended == 0 {

@@ -1,10 +1,16 @@
 //! `run` and `explain`: the answer to one input, as text or as a picture.
 
-use crate::compile::{program::Program, workspace::Workspace};
+use crate::compile::{cargo_programs, program::Program, workspace::Workspace};
 use crate::judging::{advice::Advice, plan::Plan, submission::Submission, suite::Suite};
 use crate::model::outcome::{CaseFault, Outcome};
+use crate::model::problem::Example;
 use crate::model::{case::Feed, problem::Problem, samples, text};
-use crate::run::{oracle::Strictness, panic::Panic, parallel::NEVER, process::Job};
+use crate::run::{
+    oracle::Strictness,
+    panic::Panic,
+    parallel::NEVER,
+    process::{Job, Launchers},
+};
 use crate::show::{advice, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
@@ -68,7 +74,7 @@ pub fn explain(workspace: &Workspace, options: &Explain) -> Result<()> {
     let (name, case) = (options.problem.as_deref(), options.case.as_deref());
     let (problem, case) = &super::one_and_a_word(workspace, name, case)?;
     let _progress = terminal::progress("building the picture (up to 1 min, once)".into());
-    let Some(picture) = workspace.example(problem, "picture")? else {
+    let Some(picture) = cargo_programs::example(workspace, problem, Example::Picture)? else {
         let mut text = "This problem has no picture.".to_owned();
         if problem.page().exists() {
             text += &format!(" Its page explains it: {}", terminal::path(&problem.page()));
@@ -125,7 +131,7 @@ fn execute(
         guard: submission.rules(problem).loose_guard(),
         cancel: NEVER,
     };
-    let run = job.run(&workspace.store)?;
+    let run = job.run(&Launchers::new(workspace))?;
     let fault = CaseFault::of_run(&run);
     Ok(Outcome::new(run, fault))
 }

@@ -6,7 +6,10 @@ use crate::judging::plan::{AfterFailure, Plan, Stage};
 use crate::judging::{pipeline::Request, report::Counts, submission::Submission};
 use crate::model::outcome::{CaseFault, Stop};
 use crate::model::problem::Problem;
-use crate::run::{parallel::NEVER, process::Job};
+use crate::run::{
+    parallel::NEVER,
+    process::{Job, Launchers},
+};
 use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, kb};
 use crate::show::{table, terminal};
@@ -78,8 +81,10 @@ fn time_all(
     cases: &mut [CaseResult],
     total: &mut Counts,
 ) -> Result<()> {
-    let (store, problem) = (&request.workspace.store, request.problem);
-    let empty = Program::binary(Rustc::at(store, None)?.empty_program(store)?);
+    let Request {
+        workspace, problem, ..
+    } = *request;
+    let empty = Program::binary(Rustc::at(workspace, None)?.empty_program(workspace)?);
     let bundle_bytes = program.bundle.as_ref().map_or(0, |it| it.text.len());
     terminal::say(&format!(
         "  The bundle has {}.",
@@ -112,6 +117,7 @@ fn median_times(
 ) -> Result<[Duration; 2]> {
     let _progress = terminal::progress(format!("timing {} (about 1s)", case.name));
     let guard = request.submission.rules(request.problem).guard(case);
+    let launchers = Launchers::new(request.workspace);
     let (mut times, start) = ([Vec::new(), Vec::new()], Instant::now());
     while times[0].len() < LEAST_RUNS || start.elapsed() < TIME_PER_CASE {
         for (program, times) in programs.into_iter().zip(&mut times) {
@@ -122,7 +128,7 @@ fn median_times(
                 guard,
                 cancel: NEVER,
             };
-            let run = job.run(&request.workspace.store)?.succeeded();
+            let run = job.run(&launchers)?.succeeded();
             times.push(
                 run.context(format!("a timed run of {} failed", case.name))?
                     .time,
@@ -138,7 +144,7 @@ fn median_times(
 fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<CaseResult>)]) -> Result<()> {
     let (readme, rustc) = (
         workspace.root.join("README.md"),
-        Rustc::at(&workspace.store, None)?,
+        Rustc::at(workspace, None)?,
     );
     let text = table::rewritten(&fs::read_to_string(&readme)?, results, &rustc.version)?;
     // The text goes to a second file first, so that a failed write loses nothing.

@@ -96,7 +96,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
         {
             let _progress = terminal::progress(format!("timing {} (a few seconds)", row.name));
             let rules = submission.rules(problem);
-            let timings = growth::measure(&workspace.store, program, &rules, &sized)?;
+            let timings = growth::measure(&suite.launchers, program, &rules, &sized)?;
             growths.push((row.name, timings));
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::compile::workspace::Workspace;
 use crate::model::files::{self, NewFile};
+use crate::model::problem::Example;
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{case::Case, case::Kind, samples};
 use crate::show::{reporter, table::markdown, terminal};
@@ -187,7 +188,7 @@ fn crate_files(folder: &Path, draft: &Draft, options: &New) -> Vec<NewFile> {
 
 fn add_to(workspace: &Workspace, problem: &Problem, options: &New) -> Result<()> {
     let Problem { name, package, .. } = problem;
-    let has_oracle = package.example("oracle").is_some();
+    let has_oracle = problem.has(Example::Oracle);
     ensure!(
         !(options.oracle && has_oracle),
         "the oracle of {name} already exists"

@@ -3,6 +3,7 @@
 use crate::compile::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan, Stage};
 use crate::judging::{pipeline::Request, submission::Submission};
+use crate::model::problem::Example;
 use crate::show::{reporter, terminal, words};
 use crate::{model::samples, run::parallel::NEVER};
 use anyhow::{Result, ensure};
@@ -36,7 +37,7 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
         plan.stages = vec![Stage::Random { count, seed }];
     } else {
         ensure!(
-            problem.package.example("oracle").is_some(),
+            problem.has(Example::Oracle),
             "this problem has no oracle: give --gen and --brute, or run `just new {} --oracle`",
             problem.name
         );

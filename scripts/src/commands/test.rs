@@ -1,6 +1,6 @@
 //! `test`: judges a crate's solution on every kind of case.
 
-use crate::compile::{cargo, workspace::Workspace};
+use crate::compile::{cargo, cargo_programs, workspace::Workspace};
 use crate::judging::pipeline::Request;
 use crate::judging::plan::{Plan, RANDOM_INPUTS, Stage};
 use crate::judging::report::{Counts, Report};
@@ -145,7 +145,7 @@ fn say_details(request: &Request, report: &Report, remarks: &[String]) {
 /// Builds everything first, on every core. An error is ignored here, and reported later.
 fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
     let progress = terminal::progress("building the brute forces (up to 2 min, once)".into());
-    workspace.build_oracles(problems);
+    cargo_programs::build_oracles(workspace, problems)?;
     if options.cargo {
         return Ok(());
     }

@@ -89,14 +89,14 @@ impl Bundle {
 
     /// Compiles with the judge's flags, then these.
     pub fn compile(&self, builder: &Builder, rustc: &Rustc, more: &[&str]) -> Result<Compiled> {
-        let (store, judge) = (&builder.workspace.store, builder.problem.judge);
+        let judge = builder.problem.judge;
         let judges = Toolchain::of(judge, Language::Rust).flags();
         let edition = ["--edition", self.edition];
         let flags = [&judges[..], &edition, more, builder.more_flags].concat();
         // Only clippy reads the second file.
         let settings = format!("msrv = '{}'", judge.rust_version.unwrap_or_default());
         let files = [(&*self.own.name, &*self.text), ("clippy.toml", &settings)];
-        rustc.compile(store, &files, &flags, &self.libraries)
+        rustc.compile(builder.workspace, &files, &flags, &self.libraries)
     }
 
     pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled> {

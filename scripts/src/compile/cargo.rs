@@ -1,28 +1,77 @@
 //! Runs cargo. Paths are read from cargo's messages, because users can move cargo's folders.
 
 use super::refusal::Refusal;
-use super::store::{self, Store};
+use super::tool_outputs::{self, ToolOutputs};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::{env, process::Command, process::Output};
 
 /// Cargo's message about one target, which it has built or found to be up to date.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Artifact {
     pub package_id: String,
     pub target: Target,
     pub executable: Option<PathBuf>,
     pub filenames: Vec<PathBuf>,
+    /// Cargo did not build the target again, because no file has a newer time.
+    pub fresh: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Target {
     pub name: String,
 }
 
+/// What a `cargo build` has done.
+pub struct Build {
+    /// In the order in which they were finished.
+    pub artifacts: Vec<Artifact>,
+    /// Set if a target did not compile.
+    errors: Option<String>,
+}
+
+/// With these flags, `cargo build` prints the messages that `Build` reads.
+const FLAGS: [&str; 2] = ["--quiet", "--message-format=json-render-diagnostics"];
+
+impl Build {
+    pub fn run(command: &mut Command) -> Result<Build> {
+        Ok(Build::read(tool_outputs::output_of(command.args(FLAGS))?))
+    }
+
+    /// Does not start cargo again for a command that it has already run.
+    pub fn run_once(tools: &ToolOutputs, command: &mut Command) -> Result<Build> {
+        Ok(Build::read(tools.ask(command.args(FLAGS))?))
+    }
+
+    fn read(output: Output) -> Build {
+        let messages = String::from_utf8_lossy(&output.stdout);
+        let errors = String::from_utf8_lossy(&output.stderr);
+        Build {
+            // Cargo's other kinds of message are left out.
+            artifacts: messages.lines().flat_map(serde_json::from_str).collect(),
+            errors: (!output.status.success()).then(|| errors.into()),
+        }
+    }
+
+    pub fn succeeded(self) -> Result<Vec<Artifact>> {
+        match self.errors {
+            None => Ok(self.artifacts),
+            Some(errors) => Err(Refusal::new("", &errors).into()),
+        }
+    }
+}
+
 pub fn command(folder: &Path) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command_of(
+        env::var_os("CARGO").unwrap_or("cargo".into()).as_ref(),
+        folder,
+    )
+}
+
+/// Runs the cargo at this path, and not the one that started the runner.
+pub fn command_of(cargo: &Path, folder: &Path) -> Command {
+    let mut command = Command::new(cargo);
     command
         .current_dir(folder)
         .env_remove("CARGO_TERM_PROGRESS_WHEN");
@@ -32,18 +81,8 @@ pub fn command(folder: &Path) -> Command {
 pub fn metadata<T: DeserializeOwned>(folder: &Path, flags: &[&str]) -> Result<T> {
     let mut command = command(".".as_ref());
     command.args(["metadata", "--format-version=1", "--manifest-path"]);
-    let output = store::output_of(command.arg(folder.join("Cargo.toml")).args(flags))?;
+    let output = tool_outputs::output_of(command.arg(folder.join("Cargo.toml")).args(flags))?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{}", errors.trim_end());
     Ok(serde_json::from_slice(&output.stdout)?)
-}
-
-/// Runs a `cargo build`, and returns its artifacts in the order in which they were finished.
-pub fn build(store: &Store, command: &mut Command) -> Result<Vec<Artifact>> {
-    let output =
-        store.ask(command.args(["--quiet", "--message-format=json-render-diagnostics"]))?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), Refusal::new("", &errors));
-    let messages = String::from_utf8_lossy(&output.stdout);
-    Ok(messages.lines().flat_map(serde_json::from_str).collect())
 }

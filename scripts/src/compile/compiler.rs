@@ -1,7 +1,6 @@
 //! Runs a compiler on a lone file, as a judge does: in a folder that holds nothing else.
 
-use super::store::{self, Keep, Store};
-use super::{dep_info, refusal::Refusal};
+use super::{cache::Cache, inputs::Inputs, refusal::Refusal, tool_outputs};
 use anyhow::{Result, bail};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
@@ -18,40 +17,50 @@ pub const PROGRAM: &str = if cfg!(windows) {
 pub struct Compiled {
     pub path: PathBuf,
     pub warnings: String,
-    /// The files that the source brought in, as with `#[path]` or `#include`.
+    /// The files that the source brought in, as with `include_str!` or `#include`.
     pub other_files: Vec<PathBuf>,
 }
 
 /// `files` holds the name and the text of each file to compile. `version` must change when the
 /// compiler or a library does. The compiler may list what it reads in `program.d`.
 pub fn compile(
-    store: &Store,
+    cache: &Cache,
     command: &mut Command,
     version: impl Hash,
     files: &[(&str, &str)],
 ) -> Result<Compiled> {
-    let folder = store.cached((format!("{command:?}"), version, files), |folder| {
+    let folder = cache.entry((format!("{command:?}"), version, files), |folder| {
         for (name, text) in files {
             fs::write(folder.join(name), text)?;
         }
-        let output = store::output_of(command.current_dir(folder).env("TMPDIR", folder))?;
+        let output = tool_outputs::output_of(command.current_dir(folder).env("TMPDIR", folder))?;
         let said = [output.stderr, output.stdout].concat();
         let said = without_folder(&String::from_utf8_lossy(&said), folder);
         if !output.status.success() {
             bail!(Refusal::new("", &said));
         }
         fs::write(folder.join("warnings"), said)?;
-        if dep_info::other_files(folder).is_empty() {
-            Ok(Keep::Always)
-        } else {
-            Ok(Keep::ForThisRun)
-        }
+        Ok(other_inputs(folder))
     })?;
     Ok(Compiled {
         path: folder.join(PROGRAM),
         warnings: fs::read_to_string(folder.join("warnings"))?,
-        other_files: dep_info::other_files(&folder),
+        other_files: other_inputs(&folder).files,
     })
+}
+
+/// What the build in this folder has read, apart from the files that we put there.
+fn other_inputs(folder: &Path) -> Inputs {
+    // An interpreter writes no such list.
+    let list = fs::read_to_string(folder.join("program.d")).unwrap_or_default();
+    let mut inputs = Inputs::from_rule(&list);
+    let is_outside = |file: &PathBuf| file.is_absolute() || file.starts_with("..");
+    // Clippy gives the whole path of the settings that we put in the folder.
+    let is_settings = |file: &PathBuf| file.ends_with("clippy.toml");
+    inputs
+        .files
+        .retain(|file| is_outside(file) && !is_settings(file));
+    inputs
 }
 
 /// A message, without the path to our copy of the source.

@@ -1,7 +1,8 @@
 //! The crates that a judge has, built so that a lone file can be linked to them.
 
+use super::cargo::{self, Build};
 use super::workspace::{self, Workspace};
-use super::{cargo, rustc::Rustc, stand_in};
+use super::{rustc::Rustc, stand_in};
 use crate::model::problem::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -40,7 +41,7 @@ pub fn from_manifest(
     if !named.any(|named| named.kind.is_none() && is_other(&named.name)) {
         return Ok(Vec::new());
     }
-    let host = Rustc::at(&workspace.store, None)?.host;
+    let host = Rustc::at(workspace, None)?.host;
     let graph: Value = cargo::metadata(&workspace.root, &["--filter-platform", &host])?;
     let own = items(&graph["resolve"]["nodes"]).find(|node| node["id"] == problem.package.id);
     let mut libraries = Vec::new();
@@ -60,7 +61,7 @@ fn build(workspace: &Workspace, folder: &Path, name: &str, spec: &str) -> Result
     let mut command = cargo::command(folder);
     command.args(["build", "--release", "--package", spec]);
     // Whatever target the user has set for cargo, rustc will compile the bundle for this machine.
-    command.args(["--target", &Rustc::at(&workspace.store, None)?.host]);
+    command.args(["--target", &Rustc::at(workspace, None)?.host]);
     // The user's own settings could give a library that a bundle cannot be linked to.
     command.envs([
         ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
@@ -68,7 +69,7 @@ fn build(workspace: &Workspace, folder: &Path, name: &str, spec: &str) -> Result
         ("CARGO_ENCODED_RUSTFLAGS", ""),
     ]);
     command.arg("--target-dir").arg(&workspace.target);
-    let artifacts = cargo::build(&workspace.store, &mut command)?;
+    let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded()?;
 
     // Find the crate by its id or name, since it may not be the last artifact. Search from the end,
     // because the crate's build script comes earlier and has the same id.

@@ -1,17 +1,20 @@
 //! From a source file to something that runs, or that is pasted.
 
 pub mod bundle;
+pub mod cache;
 pub mod cargo;
+pub mod cargo_programs;
 pub mod compiler;
-mod dep_info;
 mod diagnosis;
+pub mod inputs;
 mod libraries;
 pub mod node;
 mod outline;
 pub mod program;
 pub mod refusal;
 pub mod rustc;
+pub mod scratch;
 mod stand_in;
-pub mod store;
 mod tool;
+pub mod tool_outputs;
 pub mod workspace;

@@ -1,7 +1,7 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
 use super::bundle::{Bundle, check_length};
-use super::{program::Builder, rustc::Rustc, store::Keep};
+use super::{inputs::Inputs, program::Builder, rustc::Rustc};
 use anyhow::{Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
@@ -15,12 +15,17 @@ const STACK_MB: u32 = 256;
 /// A compiler that can build for WASI, and its name for that target. If the builder's compiler
 /// cannot, Debian's is tried.
 pub fn wasi_compiler(builder: &Builder) -> Result<(Rustc, &'static str)> {
-    let store = &builder.workspace.store;
+    let workspace = builder.workspace;
     let paths = [builder.rustc, Some(Path::new("/usr/bin/rustc"))];
-    for rustc in paths.into_iter().flat_map(|path| Rustc::at(store, path)) {
+    for rustc in paths
+        .into_iter()
+        .flat_map(|path| Rustc::at(workspace, path))
+    {
         for target in ["wasm32-wasip1", "wasm32-wasi"] {
             let question = ["--print", "target-libdir", "--target", target];
-            let folder = store.said_by(Command::new(&rustc.path).args(question));
+            let folder = workspace
+                .tools
+                .said_by(Command::new(&rustc.path).args(question));
             if folder.is_some_and(|folder| Path::new(folder.trim()).is_dir()) {
                 return Ok((rustc, target));
             }
@@ -61,12 +66,12 @@ fn packed_wasm(builder: &Builder, bundle: &Bundle) -> Result<String> {
     let mut flags = vec!["--target", target, &stack, for_old_node];
     flags.extend(["-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
     let wasm = fs::read(bundle.compile(builder, &rustc, &flags)?.path)?;
-    let folder = builder.workspace.store.cached(&wasm, |folder| {
+    let folder = builder.workspace.cache.entry(&wasm, |folder| {
         let mut packed = GzEncoder::new(Vec::new(), Compression::default());
         packed.write_all(&wasm)?;
         let text = BASE64_STANDARD.encode(packed.finish()?);
         fs::write(folder.join("packed"), text)?;
-        Ok(Keep::Always)
+        anyhow::Ok(Inputs::default())
     })?;
     Ok(fs::read_to_string(folder.join("packed"))?)
 }

@@ -12,12 +12,23 @@ use std::{ffi::OsString, process::Command};
 #[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
-    /// The user's own command runs where the user stands, and one case at a time.
-    pub is_users_command: bool,
+    pub trust: Trust,
     /// The text that it was built from, and the folder that holds our copy of that text.
     pub source: Option<(SourceFile, PathBuf)>,
     /// The file that a judge gets for a Rust program.
     pub bundle: Option<Bundle>,
+}
+
+/// What a program may do to the machine.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Trust {
+    /// It may write only in its scratch folder.
+    #[default]
+    Confined,
+    /// A generator, a brute force or a checker starts in a scratch folder, and may write anywhere.
+    Helper,
+    /// The words after `--` run where the user stands, and one case at a time.
+    UsersCommand,
 }
 
 impl Program {
@@ -54,7 +65,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn rustc(&self) -> Result<Rustc> {
-        Rustc::at(&self.workspace.store, self.rustc)
+        Rustc::at(self.workspace, self.rustc)
     }
 
     pub fn build(&self, source: SourceFile) -> Result<Program> {
@@ -78,13 +89,14 @@ impl<'a> Builder<'a> {
 
     /// Fails if something that the Node.js form needs is not installed.
     pub fn find_node_tools(&self) -> Result<()> {
-        Tool::find(&self.workspace.store, JavaScript)?;
+        Tool::find(&self.workspace.tools, JavaScript)?;
         node::wasi_compiler(self).map(drop)
     }
 
     fn build_other(&self, source: SourceFile) -> Result<Program> {
-        let (store, language) = (&self.workspace.store, source.language);
-        let tool = Tool::find(store, language)?;
+        let tools = &self.workspace.tools;
+        let language = source.language;
+        let tool = Tool::find(tools, language)?;
         let toolchain = Toolchain::of(self.problem.judge, language);
         let mut flags = [&toolchain.flags(), self.more_flags].concat();
         // A helper is never submitted, so it may call Python's `exit`.
@@ -96,14 +108,15 @@ impl<'a> Builder<'a> {
             JavaScript => command.args(["--check", &file]),
             Php => command.args(["-l", &file]),
             _ => command
-                .args(flags.iter().map(|flag| tool.known_flag(store, flag)))
+                .args(flags.iter().map(|flag| tool.known_flag(tools, flag)))
                 .args(toolchain.stack_flag())
-                .args(["-MD", "-MF", "program.d", "-o", PROGRAM, &file, "-lm"]),
+                .args(["-MMD", "-MF", "program.d", "-o", PROGRAM, &file, "-lm"]),
         };
         // A package.json above the checkout could make `.js` files modules. This one prevents that.
         let mut files = vec![(&source.name[..], &source.text[..]), ("package.json", "{}")];
         files.extend(toolchain.provided);
-        let binary = compiler::compile(store, &mut command, &tool.identity, &files)?.path;
+        let binary =
+            compiler::compile(&self.workspace.cache, &mut command, &tool.identity, &files)?.path;
 
         let folder = binary.with_file_name("");
         let mut program = Program::binary(binary);

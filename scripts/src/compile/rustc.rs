@@ -1,7 +1,7 @@
 //! The Rust compiler, and the flags that every lone file needs.
 
 use super::compiler::{self, Compiled, PROGRAM};
-use super::{libraries::Library, store::Store};
+use super::{libraries::Library, workspace::Workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -16,12 +16,12 @@ pub struct Rustc {
 
 impl Rustc {
     /// The rustc at this path, or the one on the `PATH`.
-    pub fn at(store: &Store, path: Option<&Path>) -> Result<Rustc> {
+    pub fn at(workspace: &Workspace, path: Option<&Path>) -> Result<Rustc> {
         let mut path = path.unwrap_or("rustc".as_ref()).to_owned();
         if path.components().count() > 1 {
             path = std::path::absolute(path)?;
         }
-        let answer = store.ask(Command::new(&path).arg("-vV"))?;
+        let answer = workspace.tools.ask(Command::new(&path).arg("-vV"))?;
         let said = String::from_utf8_lossy(&answer.stdout);
         let host = said.lines().find_map(|line| line.strip_prefix("host: "));
         Ok(Rustc {
@@ -34,7 +34,7 @@ impl Rustc {
     /// `files` holds names and texts. The first is the program, and the others go beside it.
     pub fn compile(
         &self,
-        store: &Store,
+        workspace: &Workspace,
         files: &[(&str, &str)],
         flags: &[&str],
         libraries: &[Library],
@@ -49,17 +49,29 @@ impl Rustc {
         }
         // With `./` a name cannot be taken for a flag. The remap keeps `./` out of messages.
         command.args([&format!("./{}", files[0].0), "--remap-path-prefix=.="]);
-        compiler::compile(store, &mut command, (&self.version, libraries), files)
+        compiler::compile(
+            &workspace.cache,
+            &mut command,
+            (&self.version, libraries),
+            files,
+        )
     }
 
     /// Compiles a file of the runner's own.
-    pub fn compile_ours(&self, store: &Store, text: &str, flags: &[&str]) -> Result<PathBuf> {
+    pub fn compile_ours(
+        &self,
+        workspace: &Workspace,
+        text: &str,
+        flags: &[&str],
+    ) -> Result<PathBuf> {
         let flags = [&["-O", "-Cstrip=debuginfo"], flags].concat();
-        Ok(self.compile(store, &[("ours.rs", text)], &flags, &[])?.path)
+        Ok(self
+            .compile(workspace, &[("ours.rs", text)], &flags, &[])?
+            .path)
     }
 
     /// The program that does nothing, which is the baseline for time and for statics.
-    pub fn empty_program(&self, store: &Store) -> Result<PathBuf> {
-        self.compile_ours(store, "fn main() {}", &[])
+    pub fn empty_program(&self, workspace: &Workspace) -> Result<PathBuf> {
+        self.compile_ours(workspace, "fn main() {}", &[])
     }
 }

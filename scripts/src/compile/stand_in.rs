@@ -194,7 +194,10 @@ fn parts_for(stand_in: &'static str, words: &HashSet<String>) -> String {
 
 #[test]
 fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
-    use super::{rustc::Rustc, store::Store};
+    use super::{
+        rustc::Rustc,
+        workspace::{self, Workspace},
+    };
     let itertools = &STAND_INS[1];
     let names = parts_of(itertools.text).into_iter();
     let mut source = String::new();
@@ -206,10 +209,9 @@ fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
         }
     }
     assert!(source.matches("mod only_").count() > 150);
-    let folder = tempfile::TempDir::new().unwrap();
-    let store = Store::at(folder.path().into());
+    let workspace = Workspace::open(&workspace::own_folder()).unwrap();
     let flags = ["--crate-type=lib", "-Dwarnings", "--emit=metadata"];
-    let rustc = Rustc::at(&store, None).unwrap();
-    let checked = rustc.compile(&store, &[("parts.rs", &source)], &flags, &[]);
+    let rustc = Rustc::at(&workspace, None).unwrap();
+    let checked = rustc.compile(&workspace, &[("parts.rs", &source)], &flags, &[]);
     checked.unwrap();
 }

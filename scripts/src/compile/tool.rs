@@ -1,6 +1,6 @@
 //! Finds the compiler or the interpreter of a language other than Rust.
 
-use super::store::Store;
+use super::tool_outputs::ToolOutputs;
 use crate::model::language::Language;
 use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn find(store: &Store, language: Language) -> Result<Tool> {
+    pub fn find(tools: &ToolOutputs, language: Language) -> Result<Tool> {
         // What is on the `PATH` may be a version manager's script, which is slow to start and
         // would be measured. So an interpreter is asked where it really is.
         let question: &[&str] = match language {
@@ -33,7 +33,7 @@ impl Tool {
         };
         let facts = language.facts();
         for name in facts.tools {
-            if let Some(identity) = store.said_by(Command::new(name).args(question)) {
+            if let Some(identity) = tools.said_by(Command::new(name).args(question)) {
                 let real = identity.lines().rfind(|line| Path::new(line).is_file());
                 let path = real.unwrap_or(name).into();
                 return Ok(Tool { path, identity });
@@ -43,10 +43,10 @@ impl Tool {
     }
 
     /// Replaces a C++ standard that this compiler lacks with the newest one that it has.
-    pub fn known_flag<'a>(&self, store: &Store, flag: &'a str) -> &'a str {
+    pub fn known_flag<'a>(&self, tools: &ToolOutputs, flag: &'a str) -> &'a str {
         let is_known = |standard: &&&str| {
             let mut command = Command::new(&self.path);
-            let said = store.said_by(command.args([standard, "-E", "-xc++", "-"]));
+            let said = tools.said_by(command.args([standard, "-E", "-xc++", "-"]));
             said.is_some()
         };
         let mut standards = CPP_STANDARDS.iter().skip_while(|&&it| it != flag);

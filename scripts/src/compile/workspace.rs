@@ -1,8 +1,8 @@
-//! The checkout: which problems it has, where their files are, and the programs that cargo builds.
+//! The checkout: which problems it has, where their files are, and where its builds go.
 
-use super::{cargo, store::Store};
-use crate::model::problem::{Package, Problem};
-use anyhow::{Context, Result, bail};
+use super::{cache::Cache, cargo, scratch::Scratch, tool_outputs::ToolOutputs};
+use crate::model::problem::{Example, Package, Problem};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
@@ -10,11 +10,13 @@ use std::{collections::HashMap, env, sync::Mutex};
 
 pub struct Workspace {
     pub root: PathBuf,
-    pub store: Store,
+    pub cache: Cache,
+    pub scratch: Scratch,
+    pub tools: ToolOutputs,
     pub packages: Vec<Package>,
     pub(super) target: PathBuf,
-    /// What cargo has built since the workspace was opened, by name.
-    examples: Mutex<HashMap<String, PathBuf>>,
+    /// What cargo has built since the workspace was opened, by the name of its problem.
+    pub(super) examples: Mutex<HashMap<(String, Example), PathBuf>>,
 }
 
 #[derive(Deserialize)]
@@ -38,9 +40,13 @@ impl Workspace {
         let mut packages = metadata.packages;
         packages.retain(|package| package.manifest_path.starts_with(&crates));
         packages.sort_by(|a, b| a.name.cmp(&b.name));
+        let builds = metadata.target_directory.join("judge");
+        let scratch = Scratch::under(&builds);
         Ok(Workspace {
             root: metadata.workspace_root,
-            store: Store::at(metadata.target_directory.join("judge")),
+            cache: Cache::open(builds, scratch.clone()),
+            scratch,
+            tools: ToolOutputs::default(),
             packages,
             target: metadata.target_directory,
             examples: Mutex::default(),
@@ -104,50 +110,11 @@ impl Workspace {
     pub fn saved(&self, problem: &Problem) -> PathBuf {
         self.root.join(".saved").join(&problem.name)
     }
+}
 
-    /// Builds the oracles in one go, which is quicker. A failure shows when that oracle is needed.
-    pub fn build_oracles(&self, problems: &[Problem]) {
-        let mut flags = Vec::new();
-        for problem in problems {
-            if let Some(oracle) = problem.package.example("oracle") {
-                flags.extend(["--package", &problem.name, "--example", oracle]);
-            }
-        }
-        if !flags.is_empty() {
-            self.build_examples(&flags).ok();
-        }
-    }
-
-    /// The problem's `oracle` or `picture`, if it has one.
-    pub fn example(&self, problem: &Problem, role: &str) -> Result<Option<PathBuf>> {
-        let Some(name) = problem.package.example(role) else {
-            return Ok(None);
-        };
-        if !self.examples.lock().unwrap().contains_key(name) {
-            self.build_examples(&["--package", &problem.name, "--example", name])?;
-        }
-        let program = self.examples.lock().unwrap().get(name).cloned();
-        Ok(Some(program.context("cargo built no program")?))
-    }
-
-    fn build_examples(&self, flags: &[&str]) -> Result<()> {
-        let mut command = cargo::command(&self.root);
-        command.args(["build", "--keep-going"]).args(flags);
-        for artifact in cargo::build(&self.store, &mut command)? {
-            if let Some(program) = artifact.executable {
-                let mut examples = self.examples.lock().unwrap();
-                examples.insert(artifact.target.name, program);
-            }
-        }
-        Ok(())
-    }
-
-    /// The solution as cargo builds it, with the real crates.
-    pub fn release_build(&self, problem: &Problem) -> Result<PathBuf> {
-        let mut command = cargo::command(&self.root);
-        command.args(["build", "--release", "--package", &problem.name]);
-        let artifacts = cargo::build(&self.store, &mut command)?;
-        let program = artifacts.into_iter().rev().find_map(|made| made.executable);
-        program.context("cargo built no program")
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        self.cache.tidy();
+        self.scratch.remove_all();
     }
 }

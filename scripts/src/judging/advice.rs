@@ -3,6 +3,7 @@
 use super::{case_runner::CaseRunner, event::CaseResult};
 use crate::compile::program::Builder;
 use crate::model::outcome::{CaseFault, WrongAnswer};
+use crate::model::problem::Example;
 use crate::model::{case::Kind, language::Language};
 use crate::run::{overflow, parallel::Cancel};
 use common::comparison::Comparison;
@@ -78,7 +79,7 @@ pub(super) fn on_next_steps(
         }
     }
     let is_small = case.input.lines().count() <= SMALL_INPUT && case.kind != Kind::Largest;
-    if is_small && problem.package.example("picture").is_some() {
+    if is_small && problem.has(Example::Picture) {
         advice.push(Advice::Picture);
     }
     advice

@@ -2,7 +2,7 @@
 
 use super::rules::{RUNS, Rules};
 use super::{checker, event::CaseResult, suite::Suite};
-use crate::compile::program::Program;
+use crate::compile::program::{Program, Trust};
 use crate::model::case::{Case, Kind};
 use crate::model::outcome::{CaseFault, Outcome, Run, WrongAnswer};
 use crate::run::parallel::{self, Cancel};
@@ -21,7 +21,7 @@ pub struct CaseRunner<'a> {
 impl CaseRunner<'_> {
     /// How many cases may run at once. A user's command may write files where it stands.
     pub fn workers(&self) -> usize {
-        if self.program.is_users_command {
+        if self.program.trust == Trust::UsersCommand {
             1
         } else {
             parallel::workers()
@@ -39,11 +39,11 @@ impl CaseRunner<'_> {
     }
 
     pub fn judge(&self, case: Case, cancel: Cancel) -> Result<CaseResult> {
-        let (store, mut job) = (&self.suite.workspace.store, self.job(&case, cancel));
-        let mut outcome = self.outcome_of(&case, job.run(store)?)?;
+        let (launchers, mut job) = (&self.suite.launchers, self.job(&case, cancel));
+        let mut outcome = self.outcome_of(&case, job.run(launchers)?)?;
         for _ in 1..RUNS {
             if self.rules.deserves_another_run(&case, &outcome) {
-                let again = self.outcome_of(&case, job.run(store)?)?;
+                let again = self.outcome_of(&case, job.run(launchers)?)?;
                 outcome = std::cmp::min_by_key(outcome, again, |it| it.run.time);
             }
         }
@@ -53,7 +53,7 @@ impl CaseRunner<'_> {
         {
             // The probe slows a program down.
             job.guard.time *= 4;
-            let (run, memory) = meter.measure(store, &job)?;
+            let (run, memory) = meter.measure(launchers, &job)?;
             // A run that went wrong may have ended before it used its memory.
             if self.outcome_of(&case, run)?.fault.is_none() {
                 outcome.memory = memory;

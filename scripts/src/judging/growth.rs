@@ -1,11 +1,11 @@
 //! Times a program on inputs of growing size. Its answers are not judged.
 
 use super::rules::{RUNS, Rules};
-use crate::compile::{program::Program, store::Store};
+use crate::compile::program::Program;
 use crate::model::case::Feed;
 use crate::model::outcome::{CaseFault, Clock, Run};
 use crate::run::parallel::NEVER;
-use crate::run::process::{Guard, Job};
+use crate::run::process::{Guard, Job, Launchers};
 use anyhow::Result;
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub type Timing = (u64, Run);
 
 /// Ends at the first size on which the program fails or is too slow.
 pub fn measure(
-    store: &Store,
+    launchers: &Launchers,
     program: &Program,
     rules: &Rules,
     sized: &[(u64, String)],
@@ -37,11 +37,11 @@ pub fn measure(
             guard,
             cancel: NEVER,
         };
-        let mut best = job.run(store)?;
+        let mut best = job.run(launchers)?;
         // Only a short run is repeated, since a spike is small beside a long run.
         for _ in 1..RUNS {
             if best.time < CUT_OFF / 10 {
-                best = std::cmp::min_by_key(best, job.run(store)?, |run| run.time);
+                best = std::cmp::min_by_key(best, job.run(launchers)?, |run| run.time);
             }
         }
         best.time = best.time.min(CUT_OFF);

@@ -1,17 +1,17 @@
 //! A contestant's own program that helps to judge: a generator, a brute force or a checker.
 
 use super::rules::{Options, Role, Rules};
-use crate::compile::program::{Builder, Program};
-use crate::compile::{bundle::Purpose, store::Store, workspace::Workspace};
+use crate::compile::program::{Builder, Program, Trust};
+use crate::compile::{bundle::Purpose, workspace::Workspace};
 use crate::model::{case::Feed, language::Language, outcome::Run};
 use crate::model::{problem::Problem, source::SourceFile};
 use crate::run::parallel::Cancel;
-use crate::run::process::{Guard, Job};
+use crate::run::process::{Guard, Job, Launchers};
 use anyhow::{Result, anyhow};
 use std::path::Path;
 
 pub struct Helper<'a> {
-    store: &'a Store,
+    launchers: Launchers<'a>,
     program: Program,
     guard: Guard,
 }
@@ -33,8 +33,11 @@ impl<'a> Helper<'a> {
         // This makes a new error, so that the verdict is not `CE`. The submission is not to blame.
         let unbuilt = |error| anyhow!("cannot build {}\n{error:#}", file.display());
         Ok(Helper {
-            store: &workspace.store,
-            program: builder.build(source).map_err(unbuilt)?,
+            launchers: Launchers::new(workspace),
+            program: Program {
+                trust: Trust::Helper,
+                ..builder.build(source).map_err(unbuilt)?
+            },
             guard: Rules::of(Role::Command, problem, Options::default()).loose_guard(),
         })
     }
@@ -47,10 +50,7 @@ impl<'a> Helper<'a> {
         input: &str,
         cancel: Cancel,
     ) -> Result<Run> {
-        let (folder, mut program) = (self.store.scratch()?, self.program.clone());
-        for (name, text) in files {
-            fs_err::write(folder.path().join(name), text)?;
-        }
+        let mut program = self.program.clone();
         program.words.extend(arguments.iter().map(Into::into));
         let job = Job {
             program: &program,
@@ -59,6 +59,11 @@ impl<'a> Helper<'a> {
             guard: self.guard,
             cancel,
         };
-        job.run_in(self.store, folder.path(), &[])
+        job.with_slot(&self.launchers, |slot| {
+            for (name, text) in files {
+                fs_err::write(slot.folder().join(name), text)?;
+            }
+            job.run_in(slot, &[])
+        })
     }
 }

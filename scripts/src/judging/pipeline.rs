@@ -4,7 +4,7 @@ use super::event::{Activity, CaseResult, Event, FailedCase, Failure, Note, Skipp
 use super::plan::{AfterFailure, Plan, Stage};
 use super::{advice, case_runner::CaseRunner, report::Report, rules::Rules, shrink};
 use super::{submission::Submission, suite::Suite};
-use crate::compile::{bundle::Bundle, program::Builder, store, workspace::Workspace};
+use crate::compile::{bundle::Bundle, cache, program::Builder, workspace::Workspace};
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::outcome::{CaseFault, Outcome};
 use crate::model::{files, problem::Problem};
@@ -171,7 +171,7 @@ impl Pipeline<'_> {
         parallel::in_order(runner.workers(), count, judge, |index, result| {
             self.tell(busy(count.min(index + 2)));
             if seed.is_some() {
-                inputs.push(store::hash(&result.case.input));
+                inputs.push(cache::hash(&result.case.input));
             }
             if result.outcome.fault.is_some() && rules.can_fail_on(&result.case) {
                 first_failure.get_or_insert_with(|| result.outcome.clone());
@@ -203,7 +203,7 @@ impl Pipeline<'_> {
         // inputs.
         if let (Some(generator), Some(seed)) = (&suite.generator, seed)
             && (inputs.len() > 1 && inputs.iter().all_equal()
-                || store::hash(generator.input(seed, cancel)?) != inputs[0])
+                || cache::hash(generator.input(seed, cancel)?) != inputs[0])
         {
             self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
         }

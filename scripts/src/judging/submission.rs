@@ -1,7 +1,8 @@
 //! A program that is handed in to be judged.
 
 use super::rules::{Options, Role, Rules};
-use crate::compile::program::{Builder, Program};
+use crate::compile::cargo_programs::{self, Profile};
+use crate::compile::program::{Builder, Program, Trust};
 use crate::compile::workspace::Workspace;
 use crate::model::{language::Language, problem::Problem, source::SourceFile};
 use anyhow::Result;
@@ -68,11 +69,15 @@ impl Submission {
                     SourceFile::read(&problem.solution())?,
                     problem.folder.clone(),
                 )),
-                ..Program::binary(workspace.release_build(problem)?)
+                ..Program::binary(cargo_programs::solution(
+                    workspace,
+                    problem,
+                    Profile::Release,
+                )?)
             }),
             Source::Command(words) => Ok(Program {
                 words: words.clone(),
-                is_users_command: true,
+                trust: Trust::UsersCommand,
                 ..Program::default()
             }),
         }

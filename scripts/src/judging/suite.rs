@@ -1,12 +1,14 @@
 //! A problem's cases: its samples, its saved inputs, and what its oracle gives.
 
 use super::{checker, generator::Generator, helper::Helper, plan::Plan};
-use crate::compile::workspace::Workspace;
+use crate::compile::{cargo_programs, workspace::Workspace};
 use crate::model::case::{Case, Feed, Kind};
+use crate::model::problem::Example;
 use crate::model::samples::{self, Pair};
 use crate::model::{problem::Problem, text};
 use crate::run::oracle::{Oracle, Strictness};
 use crate::run::parallel::Cancel;
+use crate::run::process::Launchers;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -14,6 +16,7 @@ use std::path::{Path, PathBuf};
 pub struct Suite<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
+    pub launchers: Launchers<'a>,
     pub oracle: Option<Oracle>,
     pub(super) generator: Option<Generator<'a>>,
     pub(super) checker: Option<Helper<'a>>,
@@ -24,8 +27,9 @@ impl<'a> Suite<'a> {
     pub fn open(workspace: &'a Workspace, problem: &'a Problem, plan: &'a Plan) -> Result<Self> {
         // This makes a new error, so that the verdict is not `CE`. The submission is not to blame.
         let unbuilt = |error| anyhow!("cannot build the oracle\n{error:#}");
-        let oracle = workspace.example(problem, "oracle").map_err(unbuilt)?;
-        let oracle = oracle.map(|binary| Oracle::start(&workspace.store, binary));
+        let oracle =
+            cargo_programs::example(workspace, problem, Example::Oracle).map_err(unbuilt)?;
+        let oracle = oracle.map(|binary| Oracle::start(workspace, binary));
         let helper = |file: &Path| Helper::build(workspace, problem, file);
         let mut generator = None;
         if let Some((inputs, answers)) = &plan.helpers {
@@ -37,6 +41,7 @@ impl<'a> Suite<'a> {
         Ok(Suite {
             workspace,
             problem,
+            launchers: Launchers::new(workspace),
             oracle: oracle.transpose()?,
             generator,
             checker: checker::file_of(problem)?
@@ -87,7 +92,7 @@ impl<'a> Suite<'a> {
             return Ok(Vec::new());
         };
         let mut cases = Vec::new();
-        for case in oracle.largest(&self.workspace.store)? {
+        for case in oracle.largest(self.workspace)? {
             if strictness == Strictness::OurReading || oracle.open_point_of(&case.input)?.is_none()
             {
                 cases.extend(case.both_feeds());

@@ -33,6 +33,13 @@ pub struct Dependency {
     pub kind: Option<String>,
 }
 
+/// A cargo example that the runner uses. Its name ends with `oracle` or with `picture`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Example {
+    Oracle,
+    Picture,
+}
+
 /// The table `[package.metadata.problem]`.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -91,9 +98,13 @@ impl Package {
         unknown
     }
 
-    /// The name of the example that plays this role: `oracle` or `picture`.
-    pub fn example(&self, role: &str) -> Option<&str> {
-        let plays_it = |target: &&Target| target.kind == ["example"] && target.name.ends_with(role);
+    /// The name of the example that plays this role.
+    pub fn example(&self, role: Example) -> Option<&str> {
+        let end = match role {
+            Example::Oracle => "oracle",
+            Example::Picture => "picture",
+        };
+        let plays_it = |target: &&Target| target.kind == ["example"] && target.name.ends_with(end);
         Some(&self.targets.iter().find(plays_it)?.name)
     }
 }
@@ -125,6 +136,10 @@ impl Problem {
 
     pub fn solution(&self) -> PathBuf {
         self.folder.join("src/main.rs")
+    }
+
+    pub fn has(&self, role: Example) -> bool {
+        self.package.example(role).is_some()
     }
 
     pub fn page(&self) -> PathBuf {

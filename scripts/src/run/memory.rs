@@ -1,7 +1,7 @@
 //! Measures working memory: peak heap + peak stack + the program's own writable statics.
 
-use super::process::{Job, Platform};
-use crate::compile::{program::Builder, rustc::Rustc, store::Store};
+use super::process::{Job, Launchers, Platform};
+use crate::compile::{program::Builder, rustc::Rustc};
 use crate::model::outcome::{Run, WorkingMemory};
 use anyhow::Result;
 use fs_err as fs;
@@ -23,26 +23,30 @@ impl Meter {
             return Ok(None);
         }
         let flags = ["--edition=2024", "--crate-type=cdylib", "-Cpanic=abort"];
-        let store = &builder.workspace.store;
-        let of_std = writable_statics(&builder.rustc()?.empty_program(store)?)?;
+        let workspace = builder.workspace;
+        let of_std = writable_statics(&builder.rustc()?.empty_program(workspace)?)?;
         Ok(Some(Meter {
-            probe: Rustc::at(store, None)?.compile_ours(store, PROBE, &flags)?,
+            probe: Rustc::at(workspace, None)?.compile_ours(workspace, PROBE, &flags)?,
             statics: writable_statics(binary)?.saturating_sub(of_std),
         }))
     }
 
     /// This is a run of its own, because the probe costs time and resident memory.
-    pub fn measure(&self, store: &Store, job: &Job) -> Result<(Run, Option<WorkingMemory>)> {
-        let folder = store.scratch()?;
-        // LD_PRELOAD splits at spaces, so the probe goes by a relative name.
-        fs::hard_link(&self.probe, folder.path().join("probe.so"))?;
-        // Binding symbols on first use would take a varying amount of stack.
-        let run = job.run_in(
-            store,
-            folder.path(),
-            &[("LD_PRELOAD", "./probe.so"), ("LD_BIND_NOW", "1")],
-        )?;
-        let peaks = fs::read_to_string(folder.path().join("peaks")).unwrap_or_default();
+    pub fn measure(
+        &self,
+        launchers: &Launchers,
+        job: &Job,
+    ) -> Result<(Run, Option<WorkingMemory>)> {
+        let (run, peaks) = job.with_slot(launchers, |slot| {
+            // LD_PRELOAD splits at spaces, so the probe goes by a relative name. The link is
+            // symbolic, because a confined program could write to the probe through a hard link.
+            #[cfg(unix)]
+            std::os::unix::fs::symlink(&self.probe, slot.folder().join("probe.so"))?;
+            // Binding symbols on first use would take a varying amount of stack.
+            let run = job.run_in(slot, &[("LD_PRELOAD", "./probe.so"), ("LD_BIND_NOW", "1")])?;
+            let peaks = fs::read_to_string(slot.folder().join("peaks"));
+            Ok((run, peaks.unwrap_or_default()))
+        })?;
         let Some((heap, stack)) = peaks.split_once(' ') else {
             return Ok((run, None));
         };

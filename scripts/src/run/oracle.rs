@@ -1,6 +1,6 @@
 //! Asks a problem's oracle for cases. `kit/src/serve.rs` replies, and stops an oracle that loops.
 
-use crate::compile::store::{self, Keep, Store};
+use crate::compile::{inputs::Inputs, tool_outputs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
 use crate::model::samples;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -37,8 +37,8 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn start(store: &Store, binary: PathBuf) -> Result<Oracle> {
-        let folder = store.scratch()?;
+    pub fn start(workspace: &Workspace, binary: PathBuf) -> Result<Oracle> {
+        let folder = workspace.scratch.folder()?;
         let mut child = Command::new(&binary)
             .arg("converse")
             .env("RUST_BACKTRACE", "0")
@@ -63,14 +63,14 @@ impl Oracle {
         reply.map_err(|_| failure(&fs::read(self.folder.path().join("stderr")).unwrap_or_default()))
     }
 
-    pub fn largest(&self, store: &Store) -> Result<Vec<Case>> {
-        let key = (&self.binary, fs::metadata(&self.binary)?.modified()?);
-        let folder = store.cached(key, |folder| {
+    pub fn largest(&self, workspace: &Workspace) -> Result<Vec<Case>> {
+        // The binary is in the cache too, so its path changes whenever the oracle does.
+        let folder = workspace.cache.entry(&self.binary, |folder| {
             let mut command = Command::new(&self.binary);
             command.env("RUST_BACKTRACE", "0").arg("largest");
-            let output = store::output_of(command.arg(folder))?;
+            let output = tool_outputs::output_of(command.arg(folder))?;
             ensure!(output.status.success(), failure(&output.stderr));
-            Ok(Keep::Always)
+            Ok(Inputs::default())
         })?;
         let mut cases = Vec::new();
         for pair in samples::whole_pairs(&folder)? {

@@ -1,7 +1,7 @@
 //! Finds out whether a program goes wrong through an integer overflow, with a build that checks.
 
 use super::panic::Panic;
-use super::process::{Guard, Job};
+use super::process::{Guard, Job, Launchers};
 use crate::compile::program::Builder;
 use crate::model::{language::Language, source::SourceFile};
 
@@ -52,10 +52,7 @@ fn run_again(builder: Builder, flags: &[&str], source: &SourceFile, job: &Job) -
         more_flags: flags,
         ..builder
     };
-    let (store, program) = (
-        &builder.workspace.store,
-        &builder.build(source.clone()).ok()?,
-    );
+    let program = &builder.build(source.clone()).ok()?;
     // Such a build is slow, and its frames are large.
     let guard = Guard {
         time: 4 * job.guard.time,
@@ -68,11 +65,11 @@ fn run_again(builder: Builder, flags: &[&str], source: &SourceFile, job: &Job) -
         guard,
         ..*job
     };
-    let folder = store.scratch().ok()?;
-    let run = job
-        .run_in(store, folder.path(), &[("RUST_BACKTRACE", "1")])
-        .ok()?;
-    Some(run.stderr)
+    let launchers = Launchers::new(builder.workspace);
+    let run = job.with_slot(&launchers, |slot| {
+        job.run_in(slot, &[("RUST_BACKTRACE", "1")])
+    });
+    Some(run.ok()?.stderr)
 }
 
 /// The line of a place such as `./main.rs:3:5`, if it is in this file of the author's.

@@ -1,6 +1,7 @@
 //! `practice`, `hint`, `list` and `try --watch`.
 
 use crate::sandbox::{RUNNER, Said, Sandbox, lacks, sum_with, wait_until};
+use crate::tickets::Tickets;
 use std::fs;
 
 #[test]
@@ -74,11 +75,12 @@ fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
         save("print('first')");
         let mut runner = sandbox.start(&command.replace("FILE", &file));
         wait_until(|| sandbox.read("log").contains("Watching"));
+        let tickets = Tickets::new(&sandbox, "");
+        let path = &tickets.path;
         save(&format!(
-            "open({:?}, 'w')\nwhile True: pass",
-            sandbox.root.join("hanging")
+            "open({path:?}, 'rb', 0).read(1)\nwhile True: pass"
         ));
-        wait_until(|| sandbox.has("hanging"));
+        wait_until(|| tickets.taken() > 0);
         save("print('third')");
         wait_until(|| sandbox.read("log").contains("+ third"));
         assert_eq!(runner.interrupt(), Some(130));

@@ -1,40 +1,44 @@
 //! Programs that block, linger or run at the same time.
 
 use crate::sandbox::{Sandbox, burn, never_seen, wait_until};
-use std::{fs, thread};
+use std::{fs, thread, time::Duration};
 
-/// A solution whose child leaves the process group and writes its pid to the file `child`.
-fn parent_of_a_sleeper() -> Sandbox {
-    let sandbox = Sandbox::planted("codingame", "");
-    let source = format!(
+/// A solution whose child leaves the process group, and sleeps for this many seconds.
+fn parent_of_a_sleeper(seconds: &str) -> Sandbox {
+    let body = format!(
         r#"use std::os::unix::process::CommandExt;
-        fn main() {{
-            let mut child = std::process::Command::new("sleep").arg("300").process_group(0).spawn().unwrap();
-            std::fs::write({:?}, format!("{{}}\n", child.id())).unwrap();
-            child.wait().unwrap();
-        }}"#,
-        sandbox.root.join("child")
+        std::process::Command::new("sleep").arg("{seconds}").process_group(0).status().unwrap();"#
     );
-    sandbox.plant("codingame-planted", &source);
-    sandbox.write("child", "");
-    sandbox
+    Sandbox::planted("codingame", &body)
 }
 
-fn child_is_gone(sandbox: &Sandbox) -> bool {
-    let pid: u32 = sandbox.read("child").trim().parse().unwrap();
-    fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z "))
+/// A number of seconds that no other test sleeps for, so that it tells which process is which.
+fn unique_seconds(test: u32) -> String {
+    format!("{}.{}", 300 + test, std::process::id())
+}
+
+fn is_sleeping(seconds: &str) -> bool {
+    let words = format!("sleep\0{seconds}\0");
+    let mut processes = fs::read_dir("/proc").unwrap().flatten();
+    processes.any(|process| {
+        fs::read(process.path().join("cmdline")).is_ok_and(|line| line == words.as_bytes())
+    })
 }
 
 #[test]
 fn no_child_outlives_a_time_out() {
-    let sandbox = parent_of_a_sleeper();
-    sandbox.run("test planted").failed().with("TLE ");
-    wait_until(|| child_is_gone(&sandbox));
+    let seconds = &unique_seconds(1);
+    let sandbox = parent_of_a_sleeper(seconds);
+    let mut runner = sandbox.start("test planted");
+    wait_until(|| is_sleeping(seconds));
+    assert!(!runner.0.wait().unwrap().success() && sandbox.read("log").contains("TLE "));
+    wait_until(|| !is_sleeping(seconds));
 }
 
 #[test]
 fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
-    let sandbox = parent_of_a_sleeper();
+    let seconds = &unique_seconds(2);
+    let sandbox = parent_of_a_sleeper(seconds);
     let mut runner = sandbox.start("test planted");
     let prefix = format!(".tmp-{}-", runner.0.id());
     let has_temporary = || {
@@ -43,10 +47,10 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
             .flatten();
         entries.any(|entry| entry.file_name().to_string_lossy().starts_with(&prefix))
     };
-    wait_until(|| sandbox.read("child").ends_with('\n'));
-    assert!(!child_is_gone(&sandbox) && has_temporary());
+    wait_until(|| is_sleeping(seconds));
+    assert!(has_temporary());
     assert_eq!(runner.interrupt(), Some(130));
-    wait_until(|| child_is_gone(&sandbox));
+    wait_until(|| !is_sleeping(seconds));
     assert!(!has_temporary() && !sandbox.read("log").contains("failed"));
 }
 
@@ -178,12 +182,12 @@ fn other_systems_measure_time_too_and_say_which() {
 #[test]
 fn a_program_ends_when_the_runner_is_killed() {
     let sandbox = Sandbox::planted("codingame", "");
-    sandbox.write("child", "");
-    sandbox.write_script("mine.sh", "echo $$ > child; exec sleep 300");
+    let seconds = &unique_seconds(3);
+    sandbox.write_script("mine.sh", &format!("exec sleep {seconds}"));
     let runner = sandbox.start("try planted --timeout=300 -- ./mine.sh");
-    wait_until(|| sandbox.read("child").ends_with('\n'));
+    wait_until(|| is_sleeping(seconds));
     drop(runner);
-    wait_until(|| child_is_gone(&sandbox));
+    wait_until(|| !is_sleeping(seconds));
 }
 
 #[test]
@@ -201,4 +205,25 @@ fn a_file_that_one_run_writes_is_gone_in_the_next() {
     let source = crate::sandbox::sum_with(r#"std::fs::create_dir("mine").unwrap();"#);
     sandbox.write("mine.rs", source);
     sandbox.run("try sum mine.rs --count=20").succeeded();
+}
+
+#[test]
+fn time_during_which_the_runner_is_suspended_does_not_count() {
+    let seconds = &unique_seconds(4);
+    let sandbox = Sandbox::planted("codingame", "");
+    // The program ends only once the runner has been awake again for a while.
+    let script = format!("sleep {seconds} & until [ -e go ]; do sleep 0.05; done; echo ok");
+    sandbox.write_script("mine.sh", &script);
+    let mut runner = sandbox.start("try planted --timeout=5 -- ./mine.sh");
+    wait_until(|| is_sleeping(seconds));
+    runner.signal(libc::SIGSTOP);
+    thread::sleep(Duration::from_secs(6));
+    runner.signal(libc::SIGCONT);
+    thread::sleep(Duration::from_millis(400));
+    sandbox.write("go", "");
+    assert!(
+        runner.0.wait().unwrap().success(),
+        "{}",
+        sandbox.read("log")
+    );
 }

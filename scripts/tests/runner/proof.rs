@@ -1,6 +1,7 @@
 //! `test` is the whole proof of a solution, and `bench` holds it to its budget.
 
 use crate::sandbox::{Said, Sandbox, burn, sum_with};
+use crate::tickets::Tickets;
 
 fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(extra));
@@ -83,10 +84,10 @@ fn the_best_of_three_runs_counts() {
     let sandbox = Sandbox::sum("prologin");
     for (slow_runs, passes) in [(2, true), (3, false)] {
         // Only the largest input from a file is slow, so the runs are all of one case.
-        let marks = sandbox.root.join(format!("slow-{slow_runs}-"));
+        let tickets = Tickets::new(&sandbox, &"s".repeat(slow_runs));
         let is_slow = format!(
-            "numbers.len() > 99 && std::path::Path::new(\"/dev/stdin\").is_file()
-            && (0..{slow_runs}).any(|run| std::fs::create_dir(format!(\"{{}}{{}}\", {marks:?}, run)).is_ok())"
+            "numbers.len() > 99 && std::path::Path::new(\"/dev/stdin\").is_file() && {} == 's'",
+            tickets.take()
         );
         let said = solved_with(
             &sandbox,
@@ -212,11 +213,9 @@ fn the_benchmark_rewrites_only_the_table() {
 #[test]
 fn the_benchmark_does_not_time_a_run_that_crashes() {
     let sandbox = Sandbox::sum("prologin");
-    let marks = sandbox.root.join("run-");
     // The first six runs pass, which is enough to be judged.
-    let crash = format!(
-        "assert!((0..6).any(|run| std::fs::create_dir(format!(\"{{}}{{}}\", {marks:?}, run)).is_ok()));"
-    );
+    let tickets = Tickets::new(&sandbox, "pppppp");
+    let crash = format!("assert!({} == 'p');", tickets.take());
     solved_with(&sandbox, &crash, "bench sum")
         .failed()
         .with("a timed run of largest/heavy failed");

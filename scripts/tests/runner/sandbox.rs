@@ -282,10 +282,14 @@ impl Sandbox {
 pub struct Running(pub Child);
 
 impl Running {
+    pub fn signal(&self, signal: i32) {
+        // SAFETY: `kill` takes no pointer.
+        unsafe { libc::kill(self.0.id() as i32, signal) };
+    }
+
     /// Sends Ctrl-C, and returns the exit code.
     pub fn interrupt(&mut self) -> Option<i32> {
-        // SAFETY: `kill` takes no pointer.
-        unsafe { libc::kill(self.0.id() as i32, libc::SIGINT) };
+        self.signal(libc::SIGINT);
         self.0.wait().unwrap().code()
     }
 }

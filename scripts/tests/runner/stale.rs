@@ -1,6 +1,6 @@
 //! No verdict comes from an old build, and no oracle hangs a run.
 
-use crate::sandbox::{Sandbox, never_seen, sum_with, wait_until};
+use crate::sandbox::{Said, Sandbox, never_seen, sum_with, wait_until};
 use std::fs;
 
 /// Changes a file, and leaves its time as it was.
@@ -164,4 +164,53 @@ fn practice_survives_cargo_clean() {
         "{}",
         sandbox.read("log")
     );
+}
+
+#[test]
+fn what_cargo_builds_follows_the_contents_and_not_the_times() {
+    let sandbox = Sandbox::sum("codingame");
+    let main = sandbox.own("src/main.rs");
+    sandbox.run("test sum --cargo").succeeded();
+    edit_unseen(&sandbox, &main, ", sum)", ", sum + 1)");
+    sandbox.run("test sum --cargo").failed().with("WA   one");
+    edit_unseen(&sandbox, &main, ", sum + 1)", ", sum)");
+    sandbox.run("test sum --cargo").succeeded();
+
+    edit_unseen(
+        &sandbox,
+        &sandbox.own("oracle.rs"),
+        "5000000000",
+        "5000000001",
+    );
+    for command in ["test sum", "test"] {
+        sandbox.run(command).failed().with("- 5000000001");
+    }
+}
+
+#[test]
+fn two_oracles_may_have_one_name() {
+    let sandbox = Sandbox::sum("codingame");
+    let twin = sandbox.name.replace("-sum-", "-twin-");
+    for folder in ["crates", "samples"] {
+        let mut copy = sandbox.program("cp");
+        copy.current_dir(sandbox.root.join(folder));
+        Said::by(copy.args(["-r", &sandbox.name, &twin])).succeeded();
+    }
+    sandbox.edit(&format!("crates/{twin}/Cargo.toml"), "-sum-", "-twin-");
+    sandbox.edit(&format!("crates/{twin}/oracle.rs"), "5000000000", "7");
+    for _ in 0..2 {
+        let said = sandbox.run("test").failed();
+        said.with("AC   codingame-sum").with("WA   codingame-twin");
+    }
+}
+
+#[test]
+fn a_program_is_built_again_when_a_variable_that_it_reads_changes() {
+    let body = r#"println!("{}", option_env!("PLANTED_WORD").unwrap_or("unset"));"#;
+    let sandbox = Sandbox::planted("codingame", body);
+    let with = |word| sandbox.run_with("PLANTED_WORD", word, "test planted");
+    sandbox.run("test planted").failed().with("+ unset");
+    with("ok").succeeded();
+    with("ko").failed().with("+ ko");
+    sandbox.run("test planted").failed().with("+ unset");
 }

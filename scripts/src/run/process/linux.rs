@@ -1,59 +1,68 @@
 //! Starts a program through `probe/launcher.rs`, which measures it, and watches it in `/proc`.
 
-use super::streams::Handle;
-use super::{Exit, Glance, unix};
-use crate::compile::{rustc::Rustc, store::Store};
+use super::{Exit, Glance, confinement, launchers::Setup, streams::Handle, unix};
+use crate::compile::{rustc::Rustc, workspace::Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Child, Command, ExitStatus, Stdio};
-use std::{ffi::OsString, fs, os::fd::AsRawFd, time::Duration};
+use std::{ffi::OsString, fs, os::fd::AsRawFd, path::Path, time::Duration};
 
 const LAUNCHER: &str = include_str!("../../../probe/launcher.rs");
 
-/// Has a launcher start the command, and returns that launcher.
-pub(super) fn start(
-    store: &Store,
-    command: &Command,
-    stack_kb: u64,
-    streams: [Handle; 3],
-) -> Result<Child> {
+/// Has the launcher start the command. `probe/launcher.rs` describes the request.
+pub(super) fn start(launcher: &mut Child, command: &Command, streams: [Handle; 3]) -> Result<()> {
     let mut fields: Vec<OsString> = Vec::new();
     for stream in &streams {
         fields.push(format!("/proc/{}/fd/{}", process::id(), stream.as_raw_fd()).into());
     }
     fields.push(command.get_current_dir().unwrap_or(".".as_ref()).into());
-    let mut changes = command.get_envs().map(|(name, value)| match value {
-        Some(value) => format!("{}={}", name.display(), value.display()),
-        None => name.display().to_string(),
-    });
-    fields.extend([changes.join(" ").into(), command.get_program().into()]);
+    for (name, value) in command.get_envs() {
+        fields.push(match value {
+            Some(value) => [name, value].join("=".as_ref()),
+            None => name.into(),
+        });
+    }
+    fields.push("--".into());
+    fields.push(command.get_program().into());
     fields.extend(command.get_args().map(OsString::from));
-    fields.insert(0, fields.len().to_string().into());
-    let mut request = fields.join("\0".as_ref());
-    request.push("\0");
+    let mut request = OsString::from(format!("{}\0", fields.len()));
+    for field in fields {
+        request.push(field);
+        request.push("\0");
+    }
 
-    let idle = store.idle_launchers(stack_kb, Vec::pop);
-    let mut launcher = idle.map_or_else(|| new_launcher(store, stack_kb), Ok)?;
     let requests = launcher.stdin.as_mut().context("no pipe")?;
     // The write fails if the launcher has ended. Reading its reply then reports why.
     requests.write_all(request.as_encoded_bytes()).ok();
-    let reply = reply(&mut launcher)?;
+    let reply = reply(launcher)?;
     ensure!(reply == "started", reply);
-    Ok(launcher)
+    Ok(())
 }
 
-fn new_launcher(store: &Store, stack_kb: u64) -> Result<Child> {
+pub(super) fn new_launcher(workspace: &Workspace, setup: Setup, folder: &Path) -> Result<Child> {
     let flags = ["--edition=2024", "-Cpanic=abort"];
-    let mut command = Command::new(Rustc::at(store, None)?.compile_ours(store, LAUNCHER, &flags)?);
-    unix::start_afresh(&mut command, stack_kb);
+    let binary = Rustc::at(workspace, None)?.compile_ours(workspace, LAUNCHER, &flags)?;
+    let mut command = Command::new(binary);
+    unix::start_afresh(&mut command, setup.stack_kb);
+    if setup.is_confined {
+        let ruleset = confinement::ruleset(folder)?.context("Landlock made no ruleset")?;
+        command.arg(ruleset.as_raw_fd().to_string());
+        let keep_it_open = move || {
+            // SAFETY: this call takes numbers, not pointers.
+            unsafe { libc::fcntl(ruleset.as_raw_fd(), libc::F_SETFD, 0) };
+            Ok(())
+        };
+        // SAFETY: the closure only makes a system call.
+        unsafe { command.pre_exec(keep_it_open) };
+    }
     // Ctrl-C must not reach the launcher, or the runner could not find its descendants.
-    command.process_group(0).stdin(Stdio::piped());
-    let launcher = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn();
+    command.process_group(0);
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped());
+    command.stderr(Stdio::piped());
+    let launcher = command.spawn();
     launcher.with_context(|| format!("cannot start the launcher {command:?}"))
 }
 

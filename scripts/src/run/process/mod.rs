@@ -1,24 +1,35 @@
 //! Runs a program on one input, and stops it if it goes far past a limit.
 
 #[cfg(target_os = "linux")]
+mod confinement;
+mod interrupt;
+mod launchers;
+#[cfg(target_os = "linux")]
 mod linux;
 mod platform;
+mod stopwatch;
 mod streams;
 #[cfg(unix)]
 mod unix;
 
 use super::parallel::Cancel;
-use crate::compile::{compiler::without_folder, program::Program, store::Store};
+use crate::compile::{
+    compiler::without_folder,
+    program::{Program, Trust},
+};
 use crate::model::case::Feed;
 use crate::model::outcome::{Clock, Run, Stop};
 use anyhow::{Context, Result, ensure};
+pub use interrupt::{clean_up_on_interrupt, wait_if_interrupted};
+use launchers::Setup;
+pub use launchers::{Launchers, Slot};
 pub use platform::Platform;
 use std::io::{self, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use stopwatch::Stopwatch;
 use streams::{Handle, Streams};
 
 /// How often a running program is looked at. Most runs end before the first look.
@@ -55,6 +66,13 @@ struct Glance {
     resident_kb: u64,
 }
 
+/// How a run ended.
+struct Ending {
+    exit: Exit,
+    stop: Option<Stop>,
+    wall: Duration,
+}
+
 struct Exit {
     status: ExitStatus,
     cpu: Option<Duration>,
@@ -62,50 +80,51 @@ struct Exit {
 }
 
 impl Job<'_> {
-    pub fn run(&self, store: &Store) -> Result<Run> {
-        let idle = store.idle_folders.lock().unwrap().pop();
-        let folder = idle.map_or_else(|| store.scratch(), Ok)?;
-        let run = self.run_in(store, folder.path(), &[]);
-        // The next run can have this folder, if the program has left it empty.
-        if folder
-            .path()
-            .read_dir()
-            .is_ok_and(|files| files.count() == 0)
-        {
-            store.idle_folders.lock().unwrap().push(folder);
-        }
-        run
+    pub fn run(&self, launchers: &Launchers) -> Result<Run> {
+        self.with_slot(launchers, |slot| self.run_in(slot, &[]))
     }
 
-    /// Runs the program in this scratch folder, with these variables added to its environment.
-    pub fn run_in(
+    /// Gives `work` a slot that suits this job, so that it can put files in the slot's folder.
+    pub fn with_slot<T>(
         &self,
-        store: &Store,
-        folder: &Path,
-        environment: &[(&str, &str)],
-    ) -> Result<Run> {
-        let (platform, stack_kb) = (Platform::current(), self.guard.stack_kb);
-        let command = self.command(folder, environment);
-        let (stdout, stderr) = (streams::channel()?, streams::channel()?);
+        launchers: &Launchers,
+        work: impl FnOnce(&mut Slot) -> Result<T>,
+    ) -> Result<T> {
+        let setup = Setup {
+            stack_kb: self.guard.stack_kb,
+            is_confined: self.is_confined(),
+        };
+        launchers.with_slot(setup, work)
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.program.trust == Trust::Confined && Platform::current().can_confine()
+    }
+
+    /// Runs the program in this slot, with these variables added to its environment.
+    pub fn run_in(&self, slot: &mut Slot, environment: &[(&str, &str)]) -> Result<Run> {
+        let platform = Platform::current();
+        let command = self.command(slot.folder(), environment);
+        let (stdout_reader, stdout) = streams::channel()?;
+        let (stderr_reader, stderr) = streams::channel()?;
         let mut streams = Streams {
             printed: Default::default(),
-            readers: [stdout.0, stderr.0],
+            readers: [stdout_reader, stderr_reader],
             ended: [false; 2],
             limit_kb: self.guard.output_kb,
         };
-        let handles = [self.stdin(folder)?, stdout.1, stderr.1];
+        let handles = [self.stdin(slot.folder())?, stdout, stderr];
         let cannot_run = || format!("cannot run `{}`", self.program.words[0].display());
-        let start = Instant::now();
-        let child = platform.start(store, command, stack_kb, handles);
+        let stopwatch = Stopwatch::start();
+        let child = platform.start(slot, command, handles);
         let mut child = child.with_context(cannot_run)?;
-        let (exit, mut stop) = self
-            .watch(&mut child, &mut streams)
-            .with_context(cannot_run)?;
-        #[cfg(target_os = "linux")]
-        if platform == Platform::Linux {
-            store.idle_launchers(stack_kb, |idle| idle.push(child));
-        }
-        let wall = start.elapsed();
+        let ending = self.watch(&mut child, &mut streams, stopwatch);
+        platform.finish(slot, child);
+        let Ending {
+            exit,
+            mut stop,
+            wall,
+        } = ending.with_context(cannot_run)?;
         ensure!(!(self.cancel)(), "the run was cancelled");
 
         streams.finish();
@@ -132,8 +151,8 @@ impl Job<'_> {
         command.args(&self.program.words[1..]);
         command.env("RUST_BACKTRACE", "0");
         command.envs(environment.iter().copied());
-        if !self.program.is_users_command {
-            command.current_dir(folder);
+        if self.program.trust != Trust::UsersCommand {
+            command.current_dir(folder).env("TMPDIR", folder);
             // Cargo sets the library path, and searching it would add to every start-up. A judge's
             // Node.js has no flags, and extra certificates only slow its start.
             for variable in ["LD_LIBRARY_PATH", "NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"] {
@@ -150,7 +169,8 @@ impl Job<'_> {
             file.rewind()?;
             return Ok(file.into());
         }
-        let ((end, mut pipe), input) = (io::pipe()?, self.input.to_owned());
+        let (end, mut pipe) = io::pipe()?;
+        let input = self.input.to_owned();
         // A program may end without reading its input, so a failed write is not an error.
         let mut feed = move || drop(pipe.write_all(input.as_bytes()));
         if self.input.len() <= PIPE_BYTES {
@@ -161,28 +181,36 @@ impl Job<'_> {
         Ok(end.into())
     }
 
-    fn watch(&self, child: &mut Child, streams: &mut Streams) -> Result<(Exit, Option<Stop>)> {
-        let (platform, start) = (Platform::current(), Instant::now());
-        let (mut last_glance, mut asleep, mut stop) = (start, Duration::ZERO, None);
+    fn watch(
+        &self,
+        child: &mut Child,
+        streams: &mut Streams,
+        mut stopwatch: Stopwatch,
+    ) -> Result<Ending> {
+        let platform = Platform::current();
+        let mut last_glance = Duration::ZERO;
+        let mut asleep = Duration::ZERO;
+        let mut stop = None;
         loop {
             let outputs_ended = !streams.read_some(TICK);
+            let wall = stopwatch.read();
             if let Some(exit) = platform.try_wait(child, outputs_ended)? {
-                return Ok((exit, stop));
+                return Ok(Ending { exit, stop, wall });
             }
             if outputs_ended {
                 // The outputs end an instant before a program can be waited for.
-                thread::sleep((start.elapsed() / 16).min(TICK / 16));
+                thread::sleep((wall / 16).min(TICK / 16));
             }
-            if last_glance.elapsed() < TICK {
+            if wall - last_glance < TICK {
                 continue;
             }
             let glance = platform.glance(child);
             if glance.as_ref().is_some_and(|glance| !glance.awake) {
-                asleep += last_glance.elapsed();
+                asleep += wall - last_glance;
             }
-            last_glance = Instant::now();
+            last_glance = wall;
             if stop.is_none() {
-                stop = self.guard.reason_to_stop(glance, start.elapsed(), asleep);
+                stop = self.guard.reason_to_stop(glance, wall, asleep);
             }
             if stop.is_some() || streams.are_full() || (self.cancel)() {
                 platform.stop(child);
@@ -213,31 +241,5 @@ impl Guard {
             }
             _ => None,
         }
-    }
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// On Ctrl-C, stops all that the runner has started, and removes its temporary folder.
-pub fn clean_up_on_interrupt(temporary: PathBuf) -> Result<()> {
-    Ok(ctrlc::set_handler(move || {
-        INTERRUPTED.store(true, SeqCst);
-        // Other threads still run, and may start a program or write a file meanwhile.
-        for _ in 0..100 {
-            platform::stop_everything();
-            std::fs::remove_dir_all(&temporary).ok();
-            if !temporary.exists() {
-                break;
-            }
-        }
-        platform::stop_everything();
-        std::process::exit(130);
-    })?)
-}
-
-/// After Ctrl-C, blocks this thread. It then reports no failure, and the clean-up ends the runner.
-pub fn wait_if_interrupted() {
-    while INTERRUPTED.load(SeqCst) {
-        thread::park();
     }
 }

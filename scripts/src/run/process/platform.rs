@@ -1,14 +1,17 @@
 //! What each kind of system lets us do with a process.
 
-#[cfg(target_os = "linux")]
-use super::linux;
 #[cfg(unix)]
 use super::unix;
-use super::{Exit, Glance, Handle, Streams};
-use crate::{compile::store::Store, model::outcome::Clock};
+use super::{
+    Exit, Glance, Handle, Streams,
+    launchers::{Setup, Slot},
+};
+#[cfg(target_os = "linux")]
+use super::{confinement, linux};
+use crate::{compile::workspace::Workspace, model::outcome::Clock};
 use anyhow::Result;
 use std::process::{Child, Command};
-use std::{env, sync::LazyLock, time::Duration};
+use std::{env, path::Path, sync::LazyLock, time::Duration};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Platform {
@@ -59,6 +62,18 @@ impl Platform {
         }
     }
 
+    /// Whether a judged program can be kept from writing outside its folder.
+    pub fn can_confine(self) -> bool {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => {
+                static HAS_LANDLOCK: LazyLock<bool> = LazyLock::new(confinement::is_available);
+                *HAS_LANDLOCK
+            }
+            _ => false,
+        }
+    }
+
     /// On Windows a program prints `\r\n` where on a judge it would print `\n`.
     pub(super) fn with_plain_line_ends(self, output: Vec<u8>) -> Vec<u8> {
         match str::from_utf8(&output) {
@@ -67,23 +82,48 @@ impl Platform {
         }
     }
 
-    /// Returns the program's process, or on Linux that of its launcher.
+    /// Only Linux starts programs through a launcher.
+    pub(super) fn new_launcher(
+        self,
+        workspace: &Workspace,
+        setup: Setup,
+        folder: &Path,
+    ) -> Result<Option<Child>> {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => linux::new_launcher(workspace, setup, folder).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// Returns the program's process. On Linux, takes the slot's launcher and returns that.
     pub(super) fn start(
         self,
-        store: &Store,
+        slot: &mut Slot,
         mut command: Command,
-        stack_kb: u64,
         streams: [Handle; 3],
     ) -> Result<Child> {
         match self {
             #[cfg(target_os = "linux")]
-            Platform::Linux => return linux::start(store, &command, stack_kb, streams),
+            Platform::Linux => {
+                let mut launcher = slot.launcher.take().expect("a slot has a launcher");
+                return linux::start(&mut launcher, &command, streams).map(|()| launcher);
+            }
             #[cfg(unix)]
-            Platform::Unix => unix::start_afresh(&mut command, stack_kb),
+            Platform::Unix => unix::start_afresh(&mut command, slot.setup.stack_kb),
             Platform::Other => {}
         }
         let [stdin, stdout, stderr] = streams;
         Ok(command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?)
+    }
+
+    /// On Linux, puts the launcher that `start` returned back in its slot.
+    pub(super) fn finish(self, slot: &mut Slot, child: Child) {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => slot.launcher = Some(child),
+            _ => {}
+        }
     }
 
     /// Returns nothing if the program is still running.

@@ -50,15 +50,12 @@ pub(super) fn readable(streams: &Streams, patience: Duration) -> Vec<usize> {
 }
 
 pub(super) fn try_wait(child: &Child) -> io::Result<Option<Exit>> {
-    let (pid, mut status) = (child.id() as libc::pid_t, 0);
-    // SAFETY: each pointer is to a live local, and zeros are a valid `rusage`.
-    let (waited, usage) = unsafe {
-        let mut usage: libc::rusage = mem::zeroed();
-        (
-            libc::wait4(pid, &mut status, libc::WNOHANG, &mut usage),
-            usage,
-        )
-    };
+    let pid = child.id() as libc::pid_t;
+    let mut status = 0;
+    // SAFETY: zeros are a valid `rusage`.
+    let mut usage: libc::rusage = unsafe { mem::zeroed() };
+    // SAFETY: each pointer is to a live local.
+    let waited = unsafe { libc::wait4(pid, &mut status, libc::WNOHANG, &mut usage) };
     match waited {
         -1 => Err(io::Error::last_os_error()),
         0 => Ok(None),

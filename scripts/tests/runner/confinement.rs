@@ -1,0 +1,87 @@
+//! A judged program cannot change the user's files. The user's own tools can.
+
+use crate::sandbox::Sandbox;
+use std::net::TcpListener;
+
+#[test]
+fn a_judged_program_cannot_change_a_file_outside_its_folder() {
+    let sandbox = Sandbox::planted("codingame", "");
+    sandbox.write("notes/mine.txt", "mine");
+    let source = format!(
+        r#"use std::fs;
+        fn main() {{
+            let folder = std::path::Path::new({:?});
+            let file = folder.join("mine.txt");
+            let refusals = [
+                fs::write(&file, "debug").is_err(),
+                fs::write(folder.join("new.txt"), "debug").is_err(),
+                fs::rename(&file, "taken").is_err(),
+                fs::hard_link(&file, "linked").is_err(),
+                fs::remove_file(&file).is_err(),
+                fs::write("../beside", "debug").is_err(),
+                !std::process::Command::new("rm").arg(&file).status().unwrap().success(),
+                // In the run that measures memory, this is a link to the runner's own library.
+                fs::OpenOptions::new().append(true).open("probe.so").is_err(),
+            ];
+            assert_eq!(refusals, [true; 8]);
+            println!("ok");
+        }}"#,
+        sandbox.root.join("notes")
+    );
+    sandbox.plant("codingame-planted", &source);
+    sandbox.write("class/pupil.rs", &source);
+    for command in [
+        "test planted",
+        "test planted --cargo",
+        "try planted class/pupil.rs",
+        "compare planted class",
+        "run planted --with class/pupil.rs",
+    ] {
+        sandbox.run(command).succeeded();
+        assert_eq!(sandbox.read("notes/mine.txt"), "mine");
+    }
+}
+
+#[test]
+fn a_judged_program_has_its_folder_temporary_files_and_dev_null() {
+    let body = r#"std::fs::create_dir("inner").unwrap();
+        std::fs::write("inner/here", "1").unwrap();
+        std::fs::rename("inner/here", "here").unwrap();
+        std::fs::write(std::env::temp_dir().join("temporary"), "1").unwrap();
+        std::fs::write("/dev/null", "1").unwrap();
+        std::fs::write("/dev/stderr", "1").unwrap();
+        println!("ok");"#;
+    Sandbox::planted("codingame", body)
+        .run("test planted")
+        .succeeded();
+}
+
+#[test]
+fn a_judged_program_has_no_tcp() {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let body = format!(
+        r#"assert!(std::net::TcpStream::connect("{}").is_err()); println!("ok");"#,
+        server.local_addr().unwrap()
+    );
+    Sandbox::planted("codingame", &body)
+        .run("test planted")
+        .succeeded();
+}
+
+#[test]
+fn helpers_and_commands_stay_free() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox
+        .run("try planted -- sh -c 'touch by-the-command; echo ok'")
+        .succeeded();
+    let generator = format!(
+        r#"fn main() {{ std::fs::write({:?}, "").unwrap(); println!("1") }}"#,
+        sandbox.root.join("by-the-generator")
+    );
+    sandbox.write("gen.rs", generator);
+    sandbox.write("brute.rs", r#"fn main() { println!("ok") }"#);
+    sandbox
+        .run("stress planted --gen gen.rs --brute brute.rs --count 1")
+        .succeeded();
+    assert!(sandbox.has("by-the-command") && sandbox.has("by-the-generator"));
+}
