@@ -65,7 +65,7 @@ enum Command {
     Try(attempt::Try),
     /// Judge several programs side by side, by default the problem's approaches
     Compare(compare::Compare),
-    /// Test a crate's solution against a brute force, on new random inputs
+    /// Look for a failure of a solution or an attempt, on new random inputs
     Stress(stress::Stress),
     /// Time the largest inputs against the budgets
     Bench(bench::Bench),

@@ -2,10 +2,10 @@
 
 use crate::oracle::seeded_runner;
 use crate::watchdog::{self, LARGEST_TIME, REPLY_TIME};
-use crate::{Definition, Largest, Oracle};
+use crate::{Checker, Definition, Largest, Oracle};
 use common::wire;
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
-use std::{env, error::Error, fs, io, path::Path, process::ExitCode};
+use std::{env, error::Error, fs, io, panic, path::Path, process::ExitCode};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Tree = Box<dyn ValueTree<Value = String>>;
@@ -63,15 +63,8 @@ impl Definition {
         };
         while let Ok(request) = wire::receive(&mut io::stdin().lock()) {
             let request = words(&request);
-            let watch = watchdog::start(part_behind(&request).into(), REPLY_TIME);
-            let mut reply = server.reply(&request)?;
-            drop(watch);
-            // A random input goes with its answer.
-            if let (["draw" | "next", ..], [input]) = (&request[..], &reply[..]) {
-                let _watch =
-                    watchdog::start(format!("the brute force, on {input:.200?},"), REPLY_TIME);
-                reply.push((self.oracle.brute_force)(input));
-            }
+            let _watch = watchdog::start(part_behind(&request).into(), REPLY_TIME);
+            let reply = server.reply(&request)?;
             wire::send(&mut io::stdout(), &reply)?;
         }
         Ok(())
@@ -81,6 +74,7 @@ impl Definition {
 /// The part of an oracle that does the work of a request.
 fn part_behind(request: &[&str]) -> &'static str {
     match request {
+        ["answer", ..] => "the brute force",
         ["check", ..] => "the checker",
         ["reading", ..] => "the test of our reading",
         ["malformed"] => "`malformed`",
@@ -102,11 +96,12 @@ impl Server<'_> {
         let definition = self.definition;
         let mut reply = Vec::new();
         match *request {
+            ["answer", input] => reply.push((definition.oracle.brute_force)(input)),
             ["check", reading, input, answer] => {
                 let for_attempts = definition.attempt_checker.filter(|_| reading == "any");
                 if let Some(checker) = for_attempts.or(definition.oracle.checker) {
                     reply.push("checked".into());
-                    reply.extend(checker(input, answer).err());
+                    reply.extend(rejection(checker, input, answer));
                 }
             }
             ["malformed"] => {
@@ -159,6 +154,17 @@ impl Server<'_> {
         }
         Ok(moved.then(|| tree.current()))
     }
+}
+
+/// A checker that panics on an answer has rejected that answer.
+fn rejection(checker: Checker, input: &str, answer: &str) -> Option<String> {
+    let panic = match panic::catch_unwind(|| checker(input, answer)) {
+        Ok(verdict) => return verdict.err(),
+        Err(panic) => panic,
+    };
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let message = formatted.or(panic.downcast_ref::<&str>().copied());
+    Some(format!("it panicked: {}", message.unwrap_or_default()))
 }
 
 fn allows(definition: &Definition, reading: &str, tree: &Tree) -> bool {

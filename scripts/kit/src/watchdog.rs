@@ -1,49 +1,54 @@
 //! Ends an oracle that loops, and says where. A thread cannot be stopped, so the process ends.
 
-use std::io::{self, Write};
-use std::sync::{Arc, Mutex, Once, Weak};
-use std::time::{Duration, Instant};
-use std::{process, thread};
+use std::sync::{Mutex, Once};
+use std::{process, thread, time::Duration};
 
 /// The time limit to draw, answer or check one input.
 pub const REPLY_TIME: Duration = Duration::from_secs(15);
 /// The time limit to make all the largest inputs and their answers.
 pub const LARGEST_TIME: Duration = Duration::from_secs(60);
 
-/// The name of some work, its time limit and its start.
-type Work = (String, Duration, Instant);
+/// Time is counted in ticks, so that it stands still while the user has suspended the process.
+const TICK: Duration = Duration::from_secs(1);
 
-static WATCHED: Mutex<Vec<Weak<Work>>> = Mutex::new(Vec::new());
+struct Work {
+    name: String,
+    limit: Duration,
+    spent: Duration,
+}
 
-/// The work is watched until the result is dropped. One thread watches all work.
-pub fn start(name: String, limit: Duration) -> Arc<Work> {
+static CURRENT: Mutex<Option<Work>> = Mutex::new(None);
+
+/// The work is watched until this is dropped.
+pub struct Watch;
+
+pub fn start(name: String, limit: Duration) -> Watch {
     static PATROL: Once = Once::new();
     PATROL.call_once(|| drop(thread::spawn(patrol)));
-    let work = Arc::new((name, limit, Instant::now()));
-    WATCHED.lock().unwrap().push(Arc::downgrade(&work));
-    work
+    let spent = Duration::ZERO;
+    *CURRENT.lock().unwrap() = Some(Work { name, limit, spent });
+    Watch
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        *CURRENT.lock().unwrap() = None;
+    }
 }
 
 fn patrol() {
     loop {
-        thread::sleep(Duration::from_secs(1));
-        let mut watched = WATCHED.lock().unwrap();
-        watched.retain(|work| work.strong_count() > 0);
-        for work in watched.iter().filter_map(Weak::upgrade) {
-            let (name, limit, start) = &*work;
-            if start.elapsed() > *limit {
-                give_up(name, *limit);
+        thread::sleep(TICK);
+        if let Some(work) = &mut *CURRENT.lock().unwrap() {
+            work.spent += TICK;
+            if work.spent > work.limit {
+                give_up(&work.name, work.limit);
             }
         }
     }
 }
 
 pub fn give_up(work: &str, limit: Duration) -> ! {
-    // A test would capture `eprintln!`, and lose it at the exit.
-    writeln!(
-        io::stderr(),
-        "\n{work} was stopped after {limit:?}: does it loop?"
-    )
-    .ok();
+    eprintln!("\n{work} was stopped after {limit:?}: does it loop?");
     process::exit(1)
 }

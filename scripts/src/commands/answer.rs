@@ -1,17 +1,16 @@
 //! `run` and `explain`: the answer to one input, as text or as a picture.
 
-use crate::compile::{cargo_programs, program::Program, workspace::Workspace};
-use crate::judging::{advice::Advice, plan::Plan, submission::Submission, suite::Suite};
+use crate::compile::cargo_programs;
+use crate::compile::program::Program;
+use crate::compile::workspace::Workspace;
+use crate::judging::{advice::Advice, causes, plan::Plan, rules};
+use crate::judging::{submission::Submission, suite::Suite};
 use crate::model::outcome::{CaseFault, Outcome};
-use crate::model::problem::Example;
-use crate::model::{case::Feed, problem::Problem, samples, text};
-use crate::run::{
-    oracle::Strictness,
-    panic::Panic,
-    parallel::NEVER,
-    process::{Job, Launchers},
-};
-use crate::show::{advice, terminal, words};
+use crate::model::problem::{Example, Problem};
+use crate::model::{case::Feed, samples, text};
+use crate::run::process::{Job, Launchers};
+use crate::run::{oracle::Strictness, panic::Panic, parallel::NEVER};
+use crate::show::{advice, build_error, failure, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -24,6 +23,9 @@ pub struct Run {
     /// Run this file, in any language that `try` takes, in place of the crate's solution
     #[arg(long, value_name = "ATTEMPT")]
     with: Option<PathBuf>,
+    /// Compile the bundle with this rustc
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -34,22 +36,18 @@ pub struct Explain {
 }
 
 pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
-    let (name, file) = (options.problem.as_deref(), options.file.as_deref());
-    let (problem, file) = &super::one_and_a_word(workspace, name, file)?;
+    let name = options.problem.as_deref();
+    let (problem, file) = &super::one_and_a_word(workspace, name, options.file.as_deref())?;
+    let mut submission = Submission::either(problem, options.with.as_deref())?;
+    submission.rustc = options.rustc.clone();
+    // The program is built first, so that a compile error does not wait for an input.
+    let program = build(workspace, problem, &submission)?;
     let input = match file {
         Some(path) => text::read(path)?,
-        None => {
-            if io::stdin().is_terminal() {
-                terminal::aside("Type the input, then Ctrl-D.");
-            }
-            text::read_from(io::stdin()).context("cannot read standard input")?
-        }
+        None => read_standard_input()?,
     };
-    let submission = Submission::either(problem, options.with.as_deref())?;
-    let progress = terminal::progress("compiling and running (up to 30s)".into());
-    let program = submission.build(workspace, problem)?;
-    let outcome = execute(workspace, problem, &submission, &program, &input)?;
-    drop(progress);
+    let job = job(problem, &submission, &program, &input);
+    let outcome = execute(workspace, &job)?;
 
     // A solution refuses an input by a panic. Its message is shown as one line.
     let stderr = &outcome.run.stderr;
@@ -57,11 +55,14 @@ pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
     let panic = Panic::first_in(stderr).filter(|_| is_refusal);
     terminal::aside(panic.as_ref().map_or(stderr, |panic| panic.before));
     terminal::product(&outcome.run.stdout)?;
-    if let Some(panic) = panic {
-        bail!("{} ({})", panic.message, panic.place);
-    }
     if let Some(fault) = &outcome.fault {
-        bail!(words::cause(fault, &outcome));
+        for cause in causes::in_the_surroundings(&job, &outcome.run) {
+            terminal::aside(&advice::words(&cause));
+        }
+        match panic {
+            Some(panic) => bail!("{} ({})", panic.message, panic.place),
+            None => bail!(words::cause(fault, &outcome)),
+        }
     }
     let may_lose_output = program.bundle.is_some_and(|it| it.may_exit_under_fastout());
     if may_lose_output && outcome.run.stdout.is_empty() {
@@ -70,11 +71,20 @@ pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
     Ok(())
 }
 
+fn read_standard_input() -> Result<String> {
+    if io::stdin().is_terminal() {
+        terminal::aside("Type the input, then Ctrl-D.");
+    }
+    text::read_from(io::stdin()).context("cannot read standard input")
+}
+
 pub fn explain(workspace: &Workspace, options: &Explain) -> Result<()> {
-    let (name, case) = (options.problem.as_deref(), options.case.as_deref());
-    let (problem, case) = &super::one_and_a_word(workspace, name, case)?;
+    let name = options.problem.as_deref();
+    let (problem, case) = &super::one_and_a_word(workspace, name, options.case.as_deref())?;
     let _progress = terminal::progress("building the picture (up to 1 min, once)".into());
-    let Some(picture) = cargo_programs::example(workspace, problem, Example::Picture)? else {
+    let picture = cargo_programs::example(workspace, problem, Example::Picture);
+    let Some(picture) = picture.map_err(|error| build_error::as_error(error, problem.judge))?
+    else {
         let mut text = "This problem has no picture.".to_owned();
         if problem.page().exists() {
             text += &format!(" Its page explains it: {}", terminal::path(&problem.page()));
@@ -85,10 +95,12 @@ pub fn explain(workspace: &Workspace, options: &Explain) -> Result<()> {
     let input = input_of(workspace, problem, case.as_deref())?;
     // The solution runs first and refuses malformed input. So a picture needs no checks.
     let solution = Submission::solution(problem);
-    let checker = solution.build(workspace, problem)?;
     let mut drawing = Vec::new();
-    for program in [checker, Program::binary(picture)] {
-        let outcome = execute(workspace, problem, &solution, &program, &input)?;
+    for program in [
+        build(workspace, problem, &solution)?,
+        Program::binary(picture),
+    ] {
+        let outcome = execute(workspace, &job(problem, &solution, &program, &input))?;
         match (&outcome.fault, Panic::first_in(&outcome.run.stderr)) {
             (None, _) => drawing = outcome.run.stdout,
             (Some(_), Some(panic)) => bail!(panic.message),
@@ -107,30 +119,38 @@ fn input_of(workspace: &Workspace, problem: &Problem, case: Option<&Path>) -> Re
         Some(file) if file.exists() && !file.is_dir() => text::read(file),
         Some(name) => {
             let plan = Plan::default();
-            let suite = Suite::open(workspace, problem, &plan)?;
-            Ok(suite
-                .named(name, Strictness::Statement)?
-                .swap_remove(0)
-                .input)
+            let suite = Suite::open(workspace, problem, &plan);
+            let cases = suite.and_then(|suite| suite.named(name, Strictness::Statement));
+            let mut cases = cases.map_err(|error| failure::as_error(error, problem.judge))?;
+            Ok(cases.swap_remove(0).input)
         }
     }
 }
 
-/// Runs the program once. No budget or limit applies.
-fn execute(
-    workspace: &Workspace,
+fn build(workspace: &Workspace, problem: &Problem, submission: &Submission) -> Result<Program> {
+    let _progress = terminal::progress("compiling (a few seconds)".into());
+    let program = submission.build(workspace, problem);
+    program.map_err(|error| build_error::as_error(error, problem.judge))
+}
+
+/// No budget or limit applies to this job.
+fn job<'a>(
     problem: &Problem,
     submission: &Submission,
-    program: &Program,
-    input: &str,
-) -> Result<Outcome> {
-    let job = Job {
+    program: &'a Program,
+    input: &'a str,
+) -> Job<'a> {
+    Job {
         program,
         input: text::without_leading_blank_lines(input),
         feed: Feed::File,
-        guard: submission.rules(problem).loose_guard(),
+        guard: rules::loose_guard(submission.rules(problem).stack_kb),
         cancel: NEVER,
-    };
+    }
+}
+
+fn execute(workspace: &Workspace, job: &Job) -> Result<Outcome> {
+    let _progress = terminal::progress("running (up to 30s)".into());
     let run = job.run(&Launchers::new(workspace))?;
     let fault = CaseFault::of_run(&run);
     Ok(Outcome::new(run, fault))

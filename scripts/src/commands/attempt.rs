@@ -1,13 +1,14 @@
 //! `try`: judges an attempt. If the attempt fails, this looks for a small input that shows why.
 
+use super::judge;
 use super::watch::watch;
 use crate::compile::workspace::Workspace;
-use crate::judging::plan::{AfterFailure, Plan};
+use crate::judging::plan::Plan;
 use crate::judging::submission::{Source, Submission};
-use crate::judging::{pipeline::Request, rules::Role};
+use crate::judging::{request::Request, rules::Role};
 use crate::model::{language::Language, problem::Problem};
 use crate::run::parallel::{Cancel, NEVER};
-use crate::show::{reporter, terminal, words};
+use crate::show::{terminal, words};
 use anyhow::{Result, bail, ensure};
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
@@ -58,7 +59,8 @@ impl Timeout {
 }
 
 pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
-    let (name, file) = (options.problem.as_deref(), options.attempt.as_deref());
+    let name = options.problem.as_deref();
+    let file = options.attempt.as_deref();
     let (problem, file) = super::one_and_a_word(workspace, name, file)?;
     let mut submission = match (&file, &options.command[..]) {
         (Some(file), []) => {
@@ -76,15 +78,14 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
     submission.options.budget = options.budget;
     submission.options.timeout = options.timeout.duration();
 
-    let after_failure = AfterFailure::LookForASmallerInput;
     let mut plan = match &options.case {
-        Some(case) => Plan::only(case.clone()),
-        None => Plan::attempt(options.count, options.seed, after_failure).with_node_form(),
+        Some(case) => Plan::for_one_case(case.clone()),
+        None => Plan::for_try(options.count, options.seed),
     };
     plan.folders = options.samples.clone();
 
     let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
-        let report = reporter::in_full(&Request {
+        let report = judge::aloud(&Request {
             workspace,
             problem,
             submission: &submission,

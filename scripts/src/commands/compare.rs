@@ -1,22 +1,21 @@
 //! `compare`: judges several programs on one problem, and shows how their times grow.
 
-use super::attempt::Timeout;
+use super::{attempt::Timeout, class, judge};
 use crate::compile::workspace::Workspace;
+use crate::judging::failure::{Failure, SkippedCheck};
+use crate::judging::growth::{self, Timing};
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::rules::{Options, Role, Rules};
-use crate::judging::{event::SkippedCheck, growth, pipeline::Request};
-use crate::judging::{report::Counts, submission::Submission, suite::Suite};
-use crate::model::verdict::Verdict;
-use crate::model::{language::Language, page, problem::Problem, samples, text};
+use crate::judging::{report::Counts, request::Request, submission::Submission, suite::Suite};
+use crate::model::verdict::{Declared, Verdict};
+use crate::model::{language::Language, page, problem::Problem, text};
 use crate::run::parallel::NEVER;
+use crate::run::process::{Launchers, Platform};
 use crate::show::terminal::BOLD;
-use crate::show::{chart, failure, reporter, rows, terminal, words};
+use crate::show::{chart, failure, rows, terminal, words};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use std::path::{Path, PathBuf};
-
-/// How deep to look in a student's folder. This is enough for `student/crates/problem/src/main.rs`.
-const DEEPEST: usize = 4;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -32,88 +31,152 @@ pub struct Compare {
     /// Draw the chart of times even when a folder is given
     #[arg(long)]
     bars: bool,
+    /// Judge nothing if the programs cannot be confined, and fail if a check is skipped
+    #[arg(long)]
+    strict: bool,
 }
 
 struct Row {
     name: String,
     file: PathBuf,
-    declared: String,
+    declared: Declared,
+}
+
+/// The table, as it is being printed.
+struct Table<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    plan: Plan,
+    options: Options,
+    /// The width of the column of names.
+    width: usize,
+    /// The inputs of the chart. With none, there is no chart.
+    sized: Vec<(u64, String)>,
+    growths: Vec<(String, Vec<Timing>)>,
+    skips: Vec<String>,
+    total: Counts,
 }
 
 pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
     let name = options.problem.as_deref();
     let (problem, paths) = &super::one_and_the_rest(workspace, name, &options.programs)?;
+    let has_a_folder = paths.iter().any(|path| path.is_dir());
+    if !Platform::current().can_confine() {
+        let unconfined = failure::skipped(&SkippedCheck::Confinement);
+        ensure!(!options.strict, "--strict cannot skip {unconfined}");
+        if has_a_folder {
+            terminal::say(&words::remark_line("skipped", &unconfined));
+        }
+    }
     let rows = if paths.is_empty() {
         approaches(problem)?
     } else {
         programs(problem, paths)?
     };
-    // A fault of the problem, such as a missing sample, is reported here once and not in every row.
-    let plan = &Plan::verdict(options.count);
-    let suite = Suite::open(workspace, problem, plan)?;
-    suite.samples()?;
-    let mut sized = Vec::new();
-    if let Some(oracle) = &suite.oracle
-        && (options.bars || !paths.iter().any(|path| path.is_dir()))
-    {
-        sized = oracle.sized()?;
+    let widths = rows.iter().map(|row| row.name.chars().count());
+    let mut table = Table {
+        workspace,
+        problem,
+        plan: Plan::for_a_verdict(options.count),
+        options: Options {
+            timeout: options.timeout.duration(),
+            ..Options::default()
+        },
+        width: widths.fold("program".len(), usize::max),
+        sized: Vec::new(),
+        growths: Vec::new(),
+        skips: Vec::new(),
+        total: Counts::default(),
+    };
+    let prepared = table.prepare(options.bars || !has_a_folder);
+    prepared.map_err(|error| failure::as_error(error, problem.judge))?;
+
+    table.print_the_heading(&rows);
+    for row in &rows {
+        table.add(row)?;
+    }
+    table.print_the_end(paths.is_empty());
+    let is_fully_checked = table.total.skipped + table.total.unsure == 0;
+    Ok(table.total.failed == 0 && (is_fully_checked || !options.strict))
+}
+
+impl Table<'_> {
+    /// A fault of the problem, such as a missing sample, is found here once and not in every row.
+    fn prepare(&mut self, has_a_chart: bool) -> Result<(), Failure> {
+        let suite = Suite::open(self.workspace, self.problem, &self.plan)?;
+        suite.samples()?;
+        if let Some(oracle) = &suite.oracle
+            && has_a_chart
+        {
+            self.sized = oracle.sized()?;
+        }
+        Ok(())
     }
 
-    let width = rows.iter().map(|row| row.name.chars().count()).max();
-    let width = width.unwrap_or(0).max("program".len());
-    let rules = Options {
-        timeout: options.timeout.duration(),
-        ..Options::default()
-    };
-    terminal::say(&format!("{BOLD}{}{BOLD:#}", problem.name));
-    for language in rows.iter().flat_map(|row| Language::of(&row.file)).unique() {
-        terminal::say(&words::limits(
-            problem,
-            &Rules::of(Role::Attempt(language), problem, rules),
-        ));
+    fn print_the_heading(&self, rows: &[Row]) {
+        terminal::say(&format!("{BOLD}{}{BOLD:#}", self.problem.name));
+        for language in rows.iter().flat_map(|row| Language::of(&row.file)).unique() {
+            let rules = Rules::of(Role::Attempt(language), self.problem, self.options);
+            terminal::say(&words::limits(self.problem, &rules));
+        }
+        terminal::say(&rows::programs_header(self.width));
     }
-    terminal::say(&rows::programs_header(width));
-    let (mut total, mut growths) = (Counts::default(), Vec::new());
-    for row in rows {
+
+    fn add(&mut self, row: &Row) -> Result<()> {
         let Ok(mut submission) = Submission::attempt(&row.file) else {
-            let text = format!("{:width$} is in no known language", row.name);
-            terminal::say(&words::verdict_line(Verdict::Failed, &text));
-            total.failed += 1;
-            continue;
+            terminal::say(&rows::unknown_language(&row.name, self.width));
+            self.total.add(Verdict::Failed);
+            return Ok(());
         };
-        submission.options = rules;
-        let (report, _) = reporter::quietly(&Request {
-            workspace,
-            problem,
+        submission.options = self.options;
+        let request = &Request {
+            workspace: self.workspace,
+            problem: self.problem,
             submission: &submission,
-            plan,
+            plan: &self.plan,
             cancel: NEVER,
-        });
-        terminal::say(&rows::program(&row.name, width, &report, &row.declared));
-        total.add_check(report.is_as(&row.declared));
-        if !sized.is_empty()
-            && let Some(program) = &report.program
-        {
+        };
+        let (mut report, _) = judge::quietly(request);
+        if let (Some(program), [_, ..]) = (&report.program, &self.sized[..]) {
             let _progress = terminal::progress(format!("timing {} (a few seconds)", row.name));
-            let rules = submission.rules(problem);
-            let timings = growth::measure(&suite.launchers, program, &rules, &sized)?;
-            growths.push((row.name, timings));
+            let launchers = Launchers::new(self.workspace);
+            let timings = growth::measure(&launchers, program, &request.rules(), &self.sized)?;
+            if let Some(crash) = growth::crash_in(&timings, &self.sized) {
+                report.add_failure(Failure::of_case(crash));
+            }
+            self.growths.push((row.name.clone(), timings));
+        }
+        terminal::say(&rows::program(
+            request,
+            &report,
+            &row.name,
+            self.width,
+            row.declared,
+        ));
+        self.total.add(report.against(row.declared));
+        self.skips
+            .extend(report.skipped.iter().map(failure::skipped));
+        Ok(())
+    }
+
+    fn print_the_end(&mut self, has_approaches: bool) {
+        if !self.growths.is_empty() {
+            terminal::say(&chart::chart(&self.growths));
+        }
+        for skip in self.skips.iter().unique() {
+            terminal::say(&words::remark_line("skipped", skip));
+            self.total.skipped += 1;
+        }
+        if has_approaches {
+            terminal::say(&words::total_of_approaches(self.total));
+        } else {
+            terminal::say(&words::total(self.total));
         }
     }
-    if !growths.is_empty() {
-        terminal::say(&chart::chart(&growths));
-    }
-    if suite.oracle.is_none() {
-        let line = words::remark_line("skipped", &failure::gap(&SkippedCheck::Oracle));
-        terminal::say(&terminal::wrapped(&line, Some(80)));
-        total.skipped += 1;
-    }
-    terminal::say(&words::total(total));
-    Ok(total.failed == 0)
 }
 
 impl Row {
-    fn new(file: PathBuf, declared: String) -> Row {
+    fn new(file: PathBuf, declared: Declared) -> Row {
         Row {
             name: rows::program_name(text::file_name(&file).as_ref()),
             file,
@@ -123,7 +186,7 @@ impl Row {
 }
 
 fn approaches(problem: &Problem) -> Result<Vec<Row>> {
-    let mut rows = vec![Row::new(problem.solution(), "AC".into())];
+    let mut rows = vec![Row::new(problem.solution(), Declared::ACCEPTED)];
     for approach in page::approaches(problem)? {
         rows.push(Row::new(approach.file, approach.declared));
     }
@@ -134,13 +197,20 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for path in paths {
         if !fs_err::metadata(path)?.is_dir() {
-            rows.push(Row::new(path.clone(), "AC".into()));
+            rows.push(Row::new(path.clone(), Declared::ACCEPTED));
             continue;
         }
-        for file in programs_in(path, problem)? {
+        let class = class::read(path, problem)?;
+        if !class.documents.is_empty() {
+            let names = terminal::paths(&class.documents);
+            terminal::warn(&format!(
+                "these are not programs, so they are left out: {names}"
+            ));
+        }
+        for file in class.work {
             rows.push(Row {
                 name: rows::program_name(file.strip_prefix(path)?),
-                ..Row::new(file, "AC".into())
+                ..Row::new(file, Declared::ACCEPTED)
             });
         }
     }
@@ -150,55 +220,4 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
         }
     }
     Ok(rows)
-}
-
-/// Finds the programs in a class's folder. A student may have one file there, or a folder.
-fn programs_in(class: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
-    let (mut programs, mut left_out) = (Vec::new(), Vec::new());
-    for entry in fs_err::read_dir(class)? {
-        let path = entry?.path();
-        if text::file_name(&path).starts_with('.') {
-            continue;
-        }
-        let mut found = Vec::new();
-        if path.is_dir() {
-            found = students_programs(&path, problem)?;
-        } else if Language::of(&path).is_ok() {
-            found.push(path.clone());
-        }
-        if found.is_empty() {
-            left_out.push(path);
-        }
-        programs.extend(found);
-    }
-    let class = class.display();
-    ensure!(
-        !programs.is_empty(),
-        "{class} holds no program in a known language"
-    );
-    if !left_out.is_empty() {
-        left_out.sort();
-        let names = reporter::listed(&left_out);
-        terminal::warn(&format!(
-            "these hold no program in a known language, so they are left out: {names}"
-        ));
-    }
-    programs.sort();
-    Ok(programs)
-}
-
-/// A student's folder may hold work on several problems. If some files are named after this
-/// problem, only those files are taken.
-fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
-    let mut files = samples::files_under(folder, DEEPEST)?;
-    files.retain(|file| Language::of(file).is_ok());
-    let (_, title) = problem.name.split_once('-').unwrap_or_default();
-    let is_named_after_it = |file: &PathBuf| {
-        let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy();
-        path.to_lowercase().replace(['_', ' '], "-").contains(title)
-    };
-    if files.iter().any(is_named_after_it) {
-        files.retain(is_named_after_it);
-    }
-    Ok(files)
 }

@@ -3,9 +3,12 @@
 pub mod answer;
 pub mod attempt;
 pub mod bench;
+mod class;
+mod clipboard;
 pub mod compare;
 mod editor;
 pub mod hint;
+mod judge;
 pub mod listen;
 pub mod new;
 pub mod paste;
@@ -27,14 +30,7 @@ fn load(package: &Package) -> Result<Problem> {
             "{manifest} has an unknown key `{key}`. Did you mean `{nearest}`?"
         ));
     }
-    let problem = Problem::of(package)?;
-    if let Some(tolerance @ 1.0..) = problem.facts.tolerance {
-        terminal::warn(&format!(
-            "{manifest} has a tolerance of {tolerance}, so very wrong numbers pass. \
-             Did you mean 1e-6?"
-        ));
-    }
-    Ok(problem)
+    Problem::of(package)
 }
 
 /// Loads the problem of this name. With no name, loads the problem in the current folder.

@@ -5,7 +5,7 @@ use crate::model::files::{self, NewFile};
 use crate::model::problem::Example;
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{case::Case, case::Kind, samples};
-use crate::show::{reporter, table::markdown, terminal};
+use crate::show::{table::markdown, terminal, words};
 use anyhow::{Context, Result, ensure};
 use common::judge::Judge;
 use fs_err as fs;
@@ -95,7 +95,7 @@ fn imported(options: &New) -> Result<Vec<Case>> {
     ensure!(folder.is_dir(), "{} is not a folder", folder.display());
     let found = samples::find(folder)?;
     if !found.strays.is_empty() {
-        terminal::warn(&reporter::strays(&found.strays));
+        terminal::warn(&format!("there are {}", words::strays(&found.strays)));
     }
     let mut cases = Vec::new();
     for mut pair in found.pairs {
@@ -243,7 +243,10 @@ fn new_pairs(folder: &Path, cases: Vec<Case>) -> Result<Vec<NewFile>> {
 fn pair(folder: &Path, name: &str, case: &Case) -> [NewFile; 2] {
     [
         (folder.join(format!("{name}.in")), case.input.clone()),
-        (folder.join(format!("{name}.out")), case.expected.clone()),
+        (
+            folder.join(format!("{name}.out")),
+            case.expected.clone().unwrap_or_default(),
+        ),
     ]
 }
 

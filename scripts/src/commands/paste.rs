@@ -1,24 +1,17 @@
 //! `bundle` and `copy`: hand over the file that goes into a judge.
 
+use super::{clipboard, judge};
 use crate::compile::bundle::{Bundle, Purpose};
+use crate::compile::{error::BuildError, rust_version::VersionCheck};
 use crate::compile::{program::Builder, workspace::Workspace};
-use crate::judging::{event::SkippedCheck, pipeline::Request, plan::Plan, submission::Submission};
+use crate::judging::{failure::SkippedCheck, plan::Plan, report::Report};
+use crate::judging::{request::Request, submission::Submission};
 use crate::model::{files, language::Language, problem::Problem, source::SourceFile};
 use crate::run::parallel::NEVER;
-use crate::show::{failure, reporter, terminal, words};
+use crate::show::{build_error, failure, notes, terminal, words};
 use anyhow::{Context, Result, bail, ensure};
 use common::judge::Form;
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-
-const CLIPBOARDS: &[&[&str]] = &[
-    &["pbcopy"],
-    &["wl-copy"],
-    &["xclip", "-selection", "clipboard"],
-    &["xsel", "--clipboard", "--input"],
-    &["clip.exe"],
-];
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Paste {
@@ -32,65 +25,79 @@ pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<(
     let form = if as_node { Form::Node } else { Form::Source };
     let mut builder = Builder::new(workspace, problem);
     builder.purpose = Purpose::Paste(form);
-    let progress = terminal::progress("compiling (a few seconds)".into());
-    let source = SourceFile::read(attempt.as_ref().unwrap_or(&problem.solution()))?;
-    let bundle = &Bundle::make(&builder, &source)?;
+    let file = attempt.clone().unwrap_or(problem.solution());
+    let text = untested_text(&builder, &file);
+    let text = text.map_err(|error| build_error::as_error(error, problem.judge))?;
+    Ok(terminal::product(text.as_bytes())?)
+}
+
+fn untested_text(builder: &Builder, file: &Path) -> Result<String, BuildError> {
+    let _progress = terminal::progress("compiling (a few seconds)".into());
+    let program = builder.build(SourceFile::read(file)?)?;
+    let bundle = program.bundle.as_ref().context("only Rust is bundled")?;
     terminal::aside(&bundle.compiled.warnings);
-    for note in reporter::notes_on(bundle) {
+    if let Some(note) = notes::unchecked_crates(bundle) {
         terminal::warn(&note);
     }
-    match bundle.too_new(&builder) {
-        Ok(None) => {}
-        Ok(Some(refusal)) => terminal::warn(&refusal.to_string()),
-        Err(_) => terminal::warn(&format!("skipped {}", failure::gap(&SkippedCheck::Clippy))),
+    if builder.check_for_the_judge(&program)? == VersionCheck::Skipped {
+        let check = failure::skipped(&SkippedCheck::RustVersion);
+        terminal::warn(&format!("skipped {check}"));
     }
-    let text = text_to_paste(&builder, bundle)?;
-    drop(progress);
-    Ok(terminal::product(text.as_bytes())?)
+    text_to_paste(builder, bundle)
 }
 
 pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool) -> Result<()> {
     let (problem, attempt) = &options.resolve(workspace)?;
-    let report = reporter::in_full(&Request {
+    let report = judge::aloud(&Request {
         workspace,
         problem,
         submission: &Submission::either(problem, attempt.as_deref())?,
-        plan: &Plan::proof(thorough),
+        plan: &if thorough {
+            Plan::thorough()
+        } else {
+            Plan::for_copy()
+        },
         cancel: NEVER,
     });
     terminal::say(&words::total(report.counts));
-    // The file is not read again, so the user gets exactly the bundle that was judged.
-    let bundle = report.program.and_then(|program| program.bundle);
+    // No file is read again, so the user gets exactly the text that was judged.
+    let bundle = report.program.as_ref().and_then(|it| it.bundle.as_ref());
     let bundle = bundle.context("nothing was copied, because the program was not built")?;
-    let builder = Builder::new(workspace, problem);
-    let text = text_to_paste(&builder, &bundle)?;
-
-    let mut objections = Vec::new();
-    if let Some(first) = &report.first_failure {
-        let (verdict, failure) = (first.verdict().code(), failure::in_brief(first));
-        objections.push(format!("a test failed ({verdict}, {failure})"));
-    }
-    if !bundle.compiled.other_files.is_empty() {
-        objections.push(reporter::notes_on(&bundle).remove(0));
-    }
-    if problem.judge.form == Form::Node
-        && let Err(missing) = builder.find_node_tools()
-    {
-        objections.push(format!("the form to paste was not tested ({missing})"));
-    }
-    if !objections.is_empty() {
-        let objections = objections.join(", and ");
+    if let Some(objection) = objection(&report, problem) {
         if !force {
-            bail!("nothing was copied, because {objections}. To copy it anyway, add --force");
+            bail!("nothing was copied, because {objection}. To copy it anyway, add --force");
         }
-        terminal::warn(&format!("copying it although {objections}"));
+        terminal::warn(&format!("copying it although {objection}"));
     }
+    let text = match report.node_script.clone() {
+        Some(script) => script,
+        None => text_to_paste(&Builder::new(workspace, problem), bundle)
+            .map_err(|error| build_error::as_error(error, problem.judge))?,
+    };
     hand_over(workspace, problem, &text)
+}
+
+/// Why the program should not be pasted, if there is a reason.
+fn objection(report: &Report, problem: &Problem) -> Option<String> {
+    if let Some(first) = &report.first_failure {
+        let cause = failure::in_brief(first, problem.judge);
+        return Some(format!(
+            "a test failed ({}, {cause})",
+            first.verdict().code()
+        ));
+    }
+    report.skipped.iter().find_map(|check| match check {
+        SkippedCheck::NodeForm(missing) => {
+            Some(format!("the form to paste was not tested ({missing})"))
+        }
+        _ => None,
+    })
 }
 
 impl Paste {
     fn resolve(&self, workspace: &Workspace) -> Result<(Problem, Option<PathBuf>)> {
-        let (name, file) = (self.problem.as_deref(), self.attempt.as_deref());
+        let name = self.problem.as_deref();
+        let file = self.attempt.as_deref();
         let (problem, attempt) = super::one_and_a_word(workspace, name, file)?;
         if let Some(file) = &attempt {
             let is_rust = matches!(Language::of(file), Ok(Language::Rust));
@@ -101,7 +108,7 @@ impl Paste {
     }
 }
 
-fn text_to_paste(builder: &Builder, bundle: &Bundle) -> Result<String> {
+fn text_to_paste(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError> {
     match builder.purpose {
         Purpose::Paste(Form::Node) => Ok(builder.node_form(bundle)?.text),
         _ => Ok(bundle.text.clone()),
@@ -113,8 +120,7 @@ fn hand_over(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()>
         Form::Source => ("Rust", "rs"),
         Form::Node => ("JavaScript (Node.js)", "js"),
     };
-    let takes_it = |words: &&[&str]| pipe_into(words, text).unwrap_or(false);
-    if CLIPBOARDS.iter().any(takes_it) {
+    if clipboard::put(text) {
         terminal::say("Copied to the clipboard.");
     } else {
         let folder = workspace.root.join(".saved");
@@ -128,22 +134,4 @@ fn hand_over(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()>
         link => terminal::say(&format!("{step}: {link}")),
     }
     Ok(())
-}
-
-fn pipe_into(words: &[&str], text: &str) -> io::Result<bool> {
-    let mut bytes = text.as_bytes().to_vec();
-    // clip.exe needs UTF-16 with a byte-order mark. It would garble the accents of UTF-8.
-    if words[0] == "clip.exe" {
-        let marked = format!("\u{feff}{text}");
-        bytes = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    }
-    // Some clipboard programs keep running in the background. They must not keep our output open.
-    let mut child = Command::new(words[0])
-        .args(&words[1..])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
-    let written = child.stdin.take().map(|mut pipe| pipe.write_all(&bytes));
-    Ok(child.wait()?.success() && matches!(written, Some(Ok(()))))
 }

@@ -1,13 +1,14 @@
 //! `practice` and `list`: a learner's way through the problems.
 
+use super::judge;
 use super::{attempt::Timeout, editor, watch::watch};
 use crate::compile::workspace::Workspace;
-use crate::judging::plan::{AfterFailure, Plan, RANDOM_INPUTS};
-use crate::judging::{pipeline::Request, submission::Submission};
+use crate::judging::plan::Plan;
+use crate::judging::{request::Request, submission::Submission};
 use crate::model::language::{LANGUAGES, Language};
-use crate::model::{files, problem::Problem};
+use crate::model::{files, page, problem::Problem};
 use crate::run::parallel::{Cancel, NEVER};
-use crate::show::{reporter, round::Round, rows, terminal};
+use crate::show::{round::Round, rows, terminal};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -62,7 +63,7 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
             workspace,
             problem,
             submission: &submission,
-            plan: &Plan::attempt(RANDOM_INPUTS, 0, AfterFailure::Stop),
+            plan: &Plan::for_practice(),
             cancel,
         })
     };
@@ -74,12 +75,15 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
 }
 
 fn round(request: &Request) -> Result<bool> {
-    let (workspace, problem) = (request.workspace, request.problem);
-    let (report, remarks) = reporter::quietly(request);
+    let Request {
+        workspace, problem, ..
+    } = *request;
+    let (report, remarks) = judge::quietly(request);
     let mut round = Round {
         request,
         report: &report,
         remarks: &remarks,
+        has_hints: page::hints(problem).is_ok_and(|hints| !hints.is_empty()),
         ours: None,
         next: None,
     };
@@ -88,9 +92,9 @@ fn round(request: &Request) -> Result<bool> {
             files::create(&solved_mark(workspace, problem), "")?;
         }
         // Our solution is judged as an attempt, so that it meets the same cases as the learner's.
-        let (ours, _) = reporter::quietly(&Request {
+        let (ours, _) = judge::quietly(&Request {
             submission: &Submission::attempt(&problem.solution())?,
-            plan: &Plan::verdict(0),
+            plan: &Plan::for_a_verdict(0),
             ..*request
         });
         round.ours = ours.has_passed().then_some(ours);

@@ -1,10 +1,11 @@
-//! `stress`: judges a crate's solution against a brute force, on new random inputs.
+//! `stress`: looks for a failure on new random inputs.
 
+use super::judge;
 use crate::compile::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan, Stage};
-use crate::judging::{pipeline::Request, submission::Submission};
-use crate::model::problem::Example;
-use crate::show::{reporter, terminal, words};
+use crate::judging::{request::Request, submission::Submission};
+use crate::model::problem::{Example, Problem};
+use crate::show::{terminal, words};
 use crate::{model::samples, run::parallel::NEVER};
 use anyhow::{Result, ensure};
 use std::{path::PathBuf, time::UNIX_EPOCH};
@@ -12,11 +13,13 @@ use std::{path::PathBuf, time::UNIX_EPOCH};
 #[derive(clap::Args)]
 pub struct Stress {
     problem: Option<String>,
-    /// A program that prints one input. Its first argument is the seed
-    #[arg(long = "gen", value_name = "FILE", requires = "brute")]
+    /// A file that `try` takes, in place of the crate's solution
+    attempt: Option<PathBuf>,
+    /// A program that prints one input. Its first argument is the seed [default: the oracle]
+    #[arg(long = "gen", value_name = "FILE")]
     generator: Option<PathBuf>,
-    /// A program that answers that input, however slowly
-    #[arg(long, value_name = "FILE", requires = "generator")]
+    /// A program that answers that input, however slowly [default: the oracle, if there is one]
+    #[arg(long, value_name = "FILE")]
     brute: Option<PathBuf>,
     /// How many random inputs to try
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
@@ -27,32 +30,41 @@ pub struct Stress {
 }
 
 pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
-    let problem = &super::one(workspace, options.problem.as_deref())?;
-    // This seed fits the `int` of a generator in C.
-    let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();
-    let (count, seed) = (options.count as usize, options.seed.unwrap_or(new_seed));
-    let mut plan = Plan::attempt(count, seed, AfterFailure::LookForASmallerInput);
-    plan.helpers = options.generator.clone().zip(options.brute.clone());
-    if plan.helpers.is_some() {
-        plan.stages = vec![Stage::Random { count, seed }];
-    } else {
-        ensure!(
-            problem.has(Example::Oracle),
-            "this problem has no oracle: give --gen and --brute, or run `just new {} --oracle`",
-            problem.name
-        );
-    }
-    // A problem with no samples yet can still be stressed.
-    if samples::whole_pairs(&workspace.samples(&problem.name))?.is_empty() {
-        plan.stages.retain(|stage| *stage != Stage::Samples);
-    }
-    let report = reporter::in_full(&Request {
+    let name = options.problem.as_deref();
+    let (problem, attempt) = &super::one_and_a_word(workspace, name, options.attempt.as_deref())?;
+    ensure!(
+        options.generator.is_some() || problem.has(Example::Oracle),
+        "this problem has no oracle to make inputs: give --gen, or run `just new {} --oracle`",
+        problem.name
+    );
+    let report = judge::aloud(&Request {
         workspace,
         problem,
-        submission: &Submission::solution(problem),
-        plan: &plan,
+        submission: &Submission::either(problem, attempt.as_deref())?,
+        plan: &plan(workspace, problem, options)?,
         cancel: NEVER,
     });
     terminal::say(&words::total(report.counts));
     Ok(report.has_passed())
+}
+
+fn plan(workspace: &Workspace, problem: &Problem, options: &Stress) -> Result<Plan> {
+    // This seed fits the `int` of a generator in C.
+    let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();
+    let random = Stage::Random {
+        count: options.count as usize,
+        seed: options.seed.unwrap_or(new_seed),
+    };
+    let stages = if options.generator.is_some() || options.brute.is_some() {
+        vec![random]
+    } else if samples::whole_pairs(&workspace.samples(&problem.name))?.is_empty() {
+        vec![Stage::Largest, random]
+    } else {
+        vec![Stage::Samples, Stage::Largest, random]
+    };
+    Ok(Plan {
+        generator: options.generator.clone(),
+        brute_force: options.brute.clone(),
+        ..Plan::new(stages, AfterFailure::LookForASmallerInput)
+    })
 }

@@ -1,16 +1,17 @@
 //! `test`: judges a crate's solution on every kind of case.
 
-use crate::compile::{cargo, cargo_programs, workspace::Workspace};
-use crate::judging::pipeline::Request;
-use crate::judging::plan::{Plan, RANDOM_INPUTS, Stage};
+use super::judge;
+use crate::compile::{cargo, cargo_programs, error::BuildError, workspace::Workspace};
+use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::report::{Counts, Report};
+use crate::judging::request::Request;
 use crate::judging::submission::{Source, Submission};
 use crate::model::page::{self, Approach};
 use crate::model::{problem::Problem, text, verdict::Verdict};
 use crate::run::parallel::{self, NEVER};
 use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, verdict_line};
-use crate::show::{reporter, rows, terminal};
+use crate::show::{rows, terminal};
 use anyhow::{Context, Result, ensure};
 use common::judge::Form;
 use std::{ops::ControlFlow, path::PathBuf};
@@ -60,19 +61,19 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
             cancel: NEVER,
         };
         if options.names_each_case() {
-            total += reporter::in_full(&request).counts;
+            total += judge::aloud(&request).counts;
         } else {
             total += in_one_line(&request);
         }
         if options.all {
             for approach in page::approaches(problem)? {
-                total.add_check(check_approach(workspace, problem, &approach, options)?);
+                total.add(check_approach(workspace, problem, &approach, options)?);
             }
         }
     }
     if options.all {
         let package = options.is_about_one().then(|| problems[0].name.as_str());
-        total.add_check(cargo_tests(workspace, package)?);
+        total.add(cargo_tests(workspace, package)?);
     }
     terminal::say(&words::total(total));
     Ok(total.failed == 0)
@@ -112,13 +113,11 @@ impl Test {
     }
 
     fn plan(&self, problem: &Problem) -> Plan {
-        let mut plan = Plan::proof(self.thorough);
-        if let Some(case) = &self.case {
-            plan = Plan::only(case.clone());
-        } else if !self.thorough {
-            // Node.js is slow to start.
-            plan.node_stages = vec![Stage::Samples, Stage::Saved];
-        }
+        let mut plan = match &self.case {
+            Some(case) => Plan::for_one_case(case.clone()),
+            None if self.thorough => Plan::thorough(),
+            None => Plan::for_test(),
+        };
         plan.folders = self.samples.clone();
         if !self.is_about_one() {
             plan.folders
@@ -129,7 +128,7 @@ impl Test {
 }
 
 fn in_one_line(request: &Request) -> Counts {
-    let (report, remarks) = reporter::quietly(request);
+    let (report, remarks) = judge::quietly(request);
     terminal::say(&rows::summary(request.problem, &report));
     say_details(request, &report, &remarks);
     report.counts
@@ -157,48 +156,55 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
         {
             builder.build(builder.node_form(&bundle)?)?;
         }
-        anyhow::Ok(())
+        Ok::<(), BuildError>(())
     };
-    let (workers, count) = (parallel::workers(), problems.len());
+    let count = problems.len();
     let show = |index, _| {
         progress.set_message(format!("compiled {} of {count} solutions", index + 1));
-        ControlFlow::Continue(())
+        Ok(ControlFlow::Continue(()))
     };
-    parallel::in_order(workers, count, |index, _| Ok(build(&problems[index])), show)
+    parallel::in_order(
+        parallel::workers(),
+        count,
+        |index, _| Ok(build(&problems[index])),
+        show,
+    )
 }
 
-/// Whether an approach gets the verdict that it declares.
+/// Returns `AC` if an approach gets the verdict that it declares.
 fn check_approach(
     workspace: &Workspace,
     problem: &Problem,
     Approach { file, declared }: &Approach,
     options: &Test,
-) -> Result<bool> {
+) -> Result<Verdict> {
     let mut submission = Submission::attempt(file)?;
     submission.options.strict = options.strict;
     let request = Request {
         workspace,
         problem,
         submission: &submission,
-        plan: &Plan::verdict(RANDOM_INPUTS),
+        plan: &Plan::for_a_verdict(RANDOM_INPUTS),
         cancel: NEVER,
     };
-    let (report, remarks) = reporter::quietly(&request);
-    let (name, verdict) = (text::file_name(file), report.verdict().code());
-    let declaration = rows::declaration(&report, declared);
-    let text = format!("approaches/{name} gets {verdict}, {declaration}");
-    if report.is_as(declared) {
-        if options.names_each_case() {
-            terminal::say(&verdict_line(Verdict::Accepted, &text));
-        }
-        return Ok(true);
+    let (report, remarks) = judge::quietly(&request);
+    let name = text::file_name(file);
+    let declaration = rows::declaration(&report, *declared);
+    let text = format!(
+        "approaches/{name} gets {}, {declaration}",
+        report.verdict().code()
+    );
+    let verdict = report.against(*declared);
+    if verdict != Verdict::Accepted || options.names_each_case() {
+        terminal::say(&verdict_line(verdict, &text));
     }
-    terminal::say(&verdict_line(Verdict::Failed, &text));
-    say_details(&request, &report, &remarks);
-    Ok(false)
+    if verdict == Verdict::Failed {
+        say_details(&request, &report, &remarks);
+    }
+    Ok(verdict)
 }
 
-fn cargo_tests(workspace: &Workspace, package: Option<&str>) -> Result<bool> {
+fn cargo_tests(workspace: &Workspace, package: Option<&str>) -> Result<Verdict> {
     let scope = package.map_or("--workspace".into(), |name| format!("--package={name}"));
     let _progress = terminal::progress(format!(
         "running cargo test {scope} (this may take minutes)"
@@ -213,11 +219,11 @@ fn cargo_tests(workspace: &Workspace, package: Option<&str>) -> Result<bool> {
             Verdict::Failed,
             &format!("cargo test {scope}"),
         ));
-        return Ok(false);
+        return Ok(Verdict::Failed);
     }
     let results = said.split("test result: ok. ").skip(1);
     let counts = results.filter_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
     let text = format!("cargo test {scope}: {} tests", counts.sum::<usize>());
     terminal::say(&verdict_line(Verdict::Accepted, &text));
-    Ok(true)
+    Ok(Verdict::Accepted)
 }

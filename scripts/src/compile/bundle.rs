@@ -3,12 +3,10 @@
 use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
 use super::{compiler::Compiled, diagnosis, outline::Outline, program::Builder};
-use super::{refusal::Refusal, rustc::Rustc};
-use crate::model::{language::Language, source::SourceFile, toolchain::Toolchain};
-use anyhow::{Result, ensure};
+use super::{error::BuildError, rustc::Rustc};
+use crate::model::{language::Language, source::SourceFile};
+use anyhow::Result;
 use common::judge::{Form, Judge, SourceLimit};
-use itertools::Itertools;
-use serde_json::Value;
 
 /// The editions that a program of today may be written in.
 pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];
@@ -37,8 +35,9 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
-        let (mut bundle, judge) = (Bundle::assemble(builder, own)?, builder.problem.judge);
+    pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle, BuildError> {
+        let judge = builder.problem.judge;
+        let mut bundle = Bundle::assemble(builder, own)?;
         let compiled = match builder.purpose {
             Purpose::Paste(Form::Source) if judge.form == Form::Source => {
                 check_length(&bundle.text, judge)?;
@@ -48,16 +47,16 @@ impl Bundle {
             Purpose::Helper => bundle.compile_as_any(builder, RECENT_EDITIONS),
         };
         bundle.compiled = compiled.map_err(|error| diagnosis::of(builder, &bundle, error))?;
-        if builder.purpose == Purpose::Paste(Form::Node) {
-            // The other files are compiled into the Node.js form, so the judge does not need them.
-            bundle.compiled.other_files.clear();
-        }
+
         Ok(bundle)
     }
 
     fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
-        let (workspace, problem) = (builder.workspace, builder.problem);
-        let (judge, outline) = (problem.judge, Outline::of(&own.text));
+        let Builder {
+            workspace, problem, ..
+        } = *builder;
+        let judge = problem.judge;
+        let outline = Outline::of(&own.text);
         let (judges_crates, links_others) = match builder.purpose {
             Purpose::Paste(Form::Source) => (judge.crates, judge.has_other_crates),
             Purpose::Paste(Form::Node) => (&[][..], false),
@@ -87,20 +86,25 @@ impl Bundle {
         })
     }
 
-    /// Compiles with the judge's flags, then these.
-    pub fn compile(&self, builder: &Builder, rustc: &Rustc, more: &[&str]) -> Result<Compiled> {
+    /// Compiles with the toolchain's flags, then these.
+    pub fn compile(
+        &self,
+        builder: &Builder,
+        rustc: &Rustc,
+        more: &[&str],
+    ) -> Result<Compiled, BuildError> {
         let judge = builder.problem.judge;
-        let judges = Toolchain::of(judge, Language::Rust).flags();
+        let usual = builder.toolchain(Language::Rust).flags();
         let edition = ["--edition", self.edition];
-        let flags = [&judges[..], &edition, more, builder.more_flags].concat();
+        let flags = [&usual[..], &edition, more, builder.more_flags].concat();
         // Only clippy reads the second file.
         let settings = format!("msrv = '{}'", judge.rust_version.unwrap_or_default());
         let files = [(&*self.own.name, &*self.text), ("clippy.toml", &settings)];
         rustc.compile(builder.workspace, &files, &flags, &self.libraries)
     }
 
-    pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled> {
-        let stack = Toolchain::of(builder.problem.judge, Language::Rust).stack_flag();
+    pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled, BuildError> {
+        let stack = builder.toolchain(Language::Rust).stack_flag();
         let stack = stack.map(|flag| format!("-Clink-arg={flag}"));
         // Stripping changes no code, and keeps the cache small.
         let mut flags = vec!["-Cstrip=debuginfo"];
@@ -114,7 +118,7 @@ impl Bundle {
         &mut self,
         builder: &Builder,
         editions: &[&'static str],
-    ) -> Result<Compiled> {
+    ) -> Result<Compiled, BuildError> {
         let mut compiled = self.compile_natively(builder)?;
         for edition in &editions[1..] {
             self.edition = edition;
@@ -129,7 +133,11 @@ impl Bundle {
 
     /// Compiles in the first edition that works. This is enough if no judge compiles the program.
     /// If no edition works, returns the errors of the first edition.
-    fn compile_as_any(&mut self, builder: &Builder, editions: &[&'static str]) -> Result<Compiled> {
+    fn compile_as_any(
+        &mut self,
+        builder: &Builder,
+        editions: &[&'static str],
+    ) -> Result<Compiled, BuildError> {
         let mut errors = Vec::new();
         for edition in editions {
             self.edition = edition;
@@ -142,35 +150,6 @@ impl Bundle {
         Err(errors.swap_remove(0))
     }
 
-    /// Refuses a program that uses items of the standard library that the judge's Rust is too old
-    /// to have. Clippy finds those items, so this is an error if clippy is not installed.
-    pub fn too_new(&self, builder: &Builder) -> Result<Option<Refusal>> {
-        let (judge, mut items) = (builder.problem.judge, Vec::new());
-        let Some(version) = judge.rust_version else {
-            return Ok(None);
-        };
-        let mut clippy = builder.rustc()?;
-        clippy.path = "clippy-driver".into();
-        let lint = "--force-warn=clippy::incompatible_msrv";
-        let flags = [
-            "--emit=metadata",
-            "--error-format=json",
-            "--cap-lints=allow",
-            lint,
-        ];
-        for warning in self.compile(builder, &clippy, &flags)?.warnings.lines() {
-            let place = &serde_json::from_str::<Value>(warning)?["spans"][0];
-            if let Some(start) = place["byte_start"].as_u64() {
-                let rest = self.text.get(start as usize..).unwrap_or_default();
-                let mut words = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
-                items.extend(words.next().map(|name| name.trim_end_matches(':')));
-            }
-        }
-        let names = items.iter().unique().join("`, `");
-        let text = format!("{}'s Rust {version} has no `{names}`", judge.name);
-        Ok((!items.is_empty()).then(|| Refusal::new(&text, "")))
-    }
-
     /// Whether what the program prints may be lost, as it is with the real proconio.
     pub fn may_exit_under_fastout(&self) -> bool {
         let outline = Outline::of(&self.own.text);
@@ -178,12 +157,14 @@ impl Bundle {
     }
 }
 
-pub fn check_length(text: &str, judge: &Judge) -> Result<()> {
-    let (length, limit, unit) = match judge.source_limit {
-        SourceLimit::Bytes(limit) => (text.len(), limit, "bytes"),
-        SourceLimit::Characters(limit) => (text.chars().count(), limit, "characters"),
+pub fn check_length(text: &str, judge: &Judge) -> Result<(), BuildError> {
+    let limit = judge.source_limit;
+    let (length, most) = match limit {
+        SourceLimit::Bytes(most) => (text.len(), most),
+        SourceLimit::Characters(most) => (text.chars().count(), most),
     };
-    let too_long = format!("the file has {length} {unit}, and the limit is {limit}");
-    ensure!(length <= limit, Refusal::new(&too_long, ""));
+    if length > most {
+        return Err(BuildError::TooLong { length, limit });
+    }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Runs cargo. Paths are read from cargo's messages, because users can move cargo's folders.
 
-use super::refusal::Refusal;
+use super::error::BuildError;
 use super::tool_outputs::{self, ToolOutputs};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
@@ -21,6 +21,18 @@ pub struct Artifact {
 #[derive(Clone, Deserialize)]
 pub struct Target {
     pub name: String,
+}
+
+impl Artifact {
+    /// The name of the package, if it is in a folder and not from a registry. Its id is then
+    /// `path+<url>#<name>@<version>`, or `path+<url>#<version>` if the url ends with the name.
+    pub fn local_package(&self) -> Option<&str> {
+        let (url, end) = self.package_id.strip_prefix("path+")?.rsplit_once('#')?;
+        match end.split_once('@') {
+            Some((name, _)) => Some(name),
+            None => url.rsplit('/').next(),
+        }
+    }
 }
 
 /// What a `cargo build` has done.
@@ -54,10 +66,10 @@ impl Build {
         }
     }
 
-    pub fn succeeded(self) -> Result<Vec<Artifact>> {
+    pub fn succeeded(self) -> Result<Vec<Artifact>, BuildError> {
         match self.errors {
             None => Ok(self.artifacts),
-            Some(errors) => Err(Refusal::new("", &errors).into()),
+            Some(errors) => Err(BuildError::Compiler { errors }),
         }
     }
 }

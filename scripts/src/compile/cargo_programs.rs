@@ -4,7 +4,7 @@
 //! program therefore goes into our cache, which goes by the contents of the program's sources.
 
 use super::cargo::{self, Artifact, Build};
-use super::{compiler::PROGRAM, inputs::Inputs, workspace::Workspace};
+use super::{compiler::PROGRAM, error::BuildError, inputs::Inputs, workspace::Workspace};
 use crate::model::problem::{Example, Problem};
 use anyhow::{Context, Result};
 use fs_err as fs;
@@ -37,7 +37,11 @@ struct Target<'a> {
 }
 
 /// The problem's oracle or picture, if it has one.
-pub fn example(workspace: &Workspace, problem: &Problem, role: Example) -> Result<Option<PathBuf>> {
+pub fn example(
+    workspace: &Workspace,
+    problem: &Problem,
+    role: Example,
+) -> Result<Option<PathBuf>, BuildError> {
     let Some(target) = Target::example(problem, role) else {
         return Ok(None);
     };
@@ -55,7 +59,11 @@ pub fn example(workspace: &Workspace, problem: &Problem, role: Example) -> Resul
 }
 
 /// The solution as cargo builds it, with the real crates.
-pub fn solution(workspace: &Workspace, problem: &Problem, profile: Profile) -> Result<PathBuf> {
+pub fn solution(
+    workspace: &Workspace,
+    problem: &Problem,
+    profile: Profile,
+) -> Result<PathBuf, BuildError> {
     let target = Target {
         problem,
         example: None,
@@ -115,7 +123,7 @@ impl<'a> Target<'a> {
         command
     }
 
-    fn build(&self, workspace: &Workspace) -> Result<PathBuf> {
+    fn build(&self, workspace: &Workspace) -> Result<PathBuf, BuildError> {
         let build = Build::run(&mut self.command(workspace))?;
         self.cached(workspace, &build.succeeded()?)
     }
@@ -130,7 +138,7 @@ impl<'a> Target<'a> {
         found.context("cargo built no program")
     }
 
-    fn cached(&self, workspace: &Workspace, artifacts: &[Artifact]) -> Result<PathBuf> {
+    fn cached(&self, workspace: &Workspace, artifacts: &[Artifact]) -> Result<PathBuf, BuildError> {
         let (program, is_fresh) = self.among(artifacts)?;
         // The time changes when cargo builds again for a reason of its own, such as a new flag.
         let built = fs::metadata(program)?.modified()?;
@@ -145,23 +153,24 @@ impl<'a> Target<'a> {
                 fs::copy(program, &copy)?;
             }
             let list = fs::read_to_string(program.with_extension("d"))?;
-            anyhow::Ok(Inputs::from_rule(&list))
+            Ok::<_, BuildError>(Inputs::from_rule(&list))
         })?;
         Ok(folder.join(PROGRAM))
     }
 
     /// Makes cargo compile the program again, with every local crate that it uses. Cargo has no flag
     /// for that. So each of those crates gets a harmless setting that no earlier build has had.
-    fn build_again(&self, workspace: &Workspace, artifacts: &[Artifact]) -> Result<()> {
-        let units = 256 + UNIX_EPOCH.elapsed()?.subsec_nanos();
+    fn build_again(&self, workspace: &Workspace, artifacts: &[Artifact]) -> Result<(), BuildError> {
+        let units = 256 + UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
         let profile = self.profile.name();
         let mut command = self.command(workspace);
-        let ids = artifacts.iter().map(|artifact| &artifact.package_id);
-        for id in ids.filter(|id| id.starts_with("path+")).unique() {
-            let id = serde_json::Value::from(id.as_str());
-            command.arg(format!(
-                "--config=profile.{profile}.package.{id}.codegen-units={units}"
-            ));
+        for name in artifacts
+            .iter()
+            .filter_map(Artifact::local_package)
+            .unique()
+        {
+            let setting = format!("profile.{profile}.package.{name}.codegen-units");
+            command.arg(format!("--config={setting}={units}"));
         }
         Build::run(&mut command)?.succeeded()?;
         Ok(())

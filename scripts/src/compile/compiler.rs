@@ -1,7 +1,6 @@
 //! Runs a compiler on a lone file, as a judge does: in a folder that holds nothing else.
 
-use super::{cache::Cache, inputs::Inputs, refusal::Refusal, tool_outputs};
-use anyhow::{Result, bail};
+use super::{cache::Cache, error::BuildError, inputs::Inputs, tool_outputs};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
 use std::{hash::Hash, process::Command};
@@ -28,7 +27,7 @@ pub fn compile(
     command: &mut Command,
     version: impl Hash,
     files: &[(&str, &str)],
-) -> Result<Compiled> {
+) -> Result<Compiled, BuildError> {
     let folder = cache.entry((format!("{command:?}"), version, files), |folder| {
         for (name, text) in files {
             fs::write(folder.join(name), text)?;
@@ -37,7 +36,7 @@ pub fn compile(
         let said = [output.stderr, output.stdout].concat();
         let said = without_folder(&String::from_utf8_lossy(&said), folder);
         if !output.status.success() {
-            bail!(Refusal::new("", &said));
+            return Err(BuildError::Compiler { errors: said });
         }
         fs::write(folder.join("warnings"), said)?;
         Ok(other_inputs(folder))

@@ -69,7 +69,8 @@ fn build(workspace: &Workspace, folder: &Path, name: &str, spec: &str) -> Result
         ("CARGO_ENCODED_RUSTFLAGS", ""),
     ]);
     command.arg("--target-dir").arg(&workspace.target);
-    let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded()?;
+    let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded();
+    let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
 
     // Find the crate by its id or name, since it may not be the last artifact. Search from the end,
     // because the crate's build script comes earlier and has the same id.

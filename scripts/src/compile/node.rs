@@ -1,7 +1,7 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
 use super::bundle::{Bundle, check_length};
-use super::{inputs::Inputs, program::Builder, rustc::Rustc};
+use super::{error::BuildError, inputs::Inputs, program::Builder, rustc::Rustc};
 use anyhow::{Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
@@ -38,10 +38,11 @@ pub fn wasi_compiler(builder: &Builder) -> Result<(Rustc, &'static str)> {
 }
 
 /// The script starts with the problem's title and the Rust source, if the judge has room for them.
-pub fn script(builder: &Builder, bundle: &Bundle) -> Result<String> {
+pub fn script(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError> {
     let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
     let code = host.replace("@WASM@", &packed_wasm(builder, bundle)?);
-    let (title, judge) = (&builder.problem.facts.title, builder.problem.judge);
+    let title = &builder.problem.facts.title;
+    let judge = builder.problem.judge;
     let with_source = commented(&format!("{title}\n\n{}", bundle.own.text)) + &code;
     if check_length(&with_source, judge).is_ok() {
         return Ok(with_source);
@@ -58,7 +59,7 @@ fn commented(text: &str) -> String {
 }
 
 /// The program as WebAssembly, gzipped, in base64.
-fn packed_wasm(builder: &Builder, bundle: &Bundle) -> Result<String> {
+fn packed_wasm(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError> {
     let (rustc, target) = wasi_compiler(builder)?;
     let stack = format!("-Clink-arg=-zstack-size={}", STACK_MB << 20);
     // Without this flag, a recent rustc writes calls in a way that Node 16 and older refuse.

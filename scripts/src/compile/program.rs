@@ -1,13 +1,15 @@
 //! Something that can be run, and how a source file in any language becomes one.
 
 use super::bundle::{Bundle, Purpose};
-use super::compiler::{self, PROGRAM};
-use super::{node, rustc::Rustc, tool::Tool, workspace::Workspace};
-use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
+use super::rust_version::{self, VersionCheck};
+use super::{error::BuildError, node, other_languages, rustc::Rustc};
+use super::{tool::Tool, workspace::Workspace};
+use crate::model::language::Language;
 use crate::model::{problem::Problem, source::SourceFile, toolchain::Toolchain};
 use anyhow::Result;
+use common::judge::Form;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, process::Command};
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -15,6 +17,8 @@ pub struct Program {
     pub trust: Trust,
     /// The text that it was built from, and the folder that holds our copy of that text.
     pub source: Option<(SourceFile, PathBuf)>,
+    /// The files that the source brought in, as with `include_str!` or `#include`.
+    pub other_files: Vec<PathBuf>,
     /// The file that a judge gets for a Rust program.
     pub bundle: Option<Bundle>,
 }
@@ -48,7 +52,7 @@ pub struct Builder<'a> {
     pub purpose: Purpose,
     /// Replaces the rustc on the `PATH`.
     pub rustc: Option<&'a Path>,
-    /// These follow the judge's own flags.
+    /// These follow the toolchain's own flags.
     pub more_flags: &'a [&'a str],
 }
 
@@ -68,69 +72,51 @@ impl<'a> Builder<'a> {
         Rustc::at(self.workspace, self.rustc)
     }
 
-    pub fn build(&self, source: SourceFile) -> Result<Program> {
-        if source.language != Rust {
-            return self.build_other(source);
+    pub fn toolchain(&self, language: Language) -> Toolchain {
+        match self.purpose {
+            Purpose::Paste(_) => Toolchain::of(self.problem.judge, language),
+            Purpose::Helper => Toolchain::for_helpers(language),
+        }
+    }
+
+    pub fn build(&self, source: SourceFile) -> Result<Program, BuildError> {
+        if source.language != Language::Rust {
+            return other_languages::build(self, source);
         }
         let bundle = Bundle::make(self, &source)?;
         let binary = bundle.compiled.path.clone();
         Ok(Program {
             source: Some((source, binary.with_file_name(""))),
+            other_files: bundle.compiled.other_files.clone(),
             bundle: Some(bundle),
             ..Program::binary(binary)
         })
     }
 
+    /// Fails if the judge would not compile this program, although it compiles here.
+    pub fn check_for_the_judge(&self, program: &Program) -> Result<VersionCheck, BuildError> {
+        // We compile the Node.js form ourselves, so the judge needs none of its sources.
+        if program.bundle.is_some() && self.purpose == Purpose::Paste(Form::Node) {
+            return Ok(VersionCheck::NotNeeded);
+        }
+        if !program.other_files.is_empty() {
+            return Err(BuildError::OtherFiles(program.other_files.clone()));
+        }
+        match &program.bundle {
+            Some(bundle) => rust_version::check(self, bundle),
+            None => Ok(VersionCheck::NotNeeded),
+        }
+    }
+
     /// A bundle as a script for Node.js.
-    pub fn node_form(&self, bundle: &Bundle) -> Result<SourceFile> {
+    pub fn node_form(&self, bundle: &Bundle) -> Result<SourceFile, BuildError> {
         let script = node::script(self, bundle)?;
-        Ok(SourceFile::new("main.js", &script, JavaScript))
+        Ok(SourceFile::new("main.js", &script, Language::JavaScript))
     }
 
     /// Fails if something that the Node.js form needs is not installed.
     pub fn find_node_tools(&self) -> Result<()> {
-        Tool::find(&self.workspace.tools, JavaScript)?;
+        Tool::find(&self.workspace.tools, Language::JavaScript)?;
         node::wasi_compiler(self).map(drop)
-    }
-
-    fn build_other(&self, source: SourceFile) -> Result<Program> {
-        let tools = &self.workspace.tools;
-        let language = source.language;
-        let tool = Tool::find(tools, language)?;
-        let toolchain = Toolchain::of(self.problem.judge, language);
-        let mut flags = [&toolchain.flags(), self.more_flags].concat();
-        // A helper is never submitted, so it may call Python's `exit`.
-        flags.retain(|&flag| flag != "-S" || self.purpose != Purpose::Helper);
-
-        let (mut command, file) = (Command::new(&tool.path), format!("./{}", source.name));
-        match language {
-            Python => command.args(["-I", "-m", "py_compile", &file]),
-            JavaScript => command.args(["--check", &file]),
-            Php => command.args(["-l", &file]),
-            _ => command
-                .args(flags.iter().map(|flag| tool.known_flag(tools, flag)))
-                .args(toolchain.stack_flag())
-                .args(["-MMD", "-MF", "program.d", "-o", PROGRAM, &file, "-lm"]),
-        };
-        // A package.json above the checkout could make `.js` files modules. This one prevents that.
-        let mut files = vec![(&source.name[..], &source.text[..]), ("package.json", "{}")];
-        files.extend(toolchain.provided);
-        let binary =
-            compiler::compile(&self.workspace.cache, &mut command, &tool.identity, &files)?.path;
-
-        let folder = binary.with_file_name("");
-        let mut program = Program::binary(binary);
-        if !matches!(language, C | Cpp) {
-            let mut words = vec![tool.path.into()];
-            words.extend(flags.iter().map(OsString::from));
-            if let Some((globals, _)) = toolchain.provided {
-                words.extend(["--require".into(), folder.join(globals).into()]);
-            }
-            words.push(folder.join(&source.name).into());
-            words.extend(toolchain.arguments().map(OsString::from));
-            program.words = words;
-        }
-        program.source = Some((source, folder));
-        Ok(program)
     }
 }

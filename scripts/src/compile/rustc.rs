@@ -1,7 +1,7 @@
 //! The Rust compiler, and the flags that every lone file needs.
 
 use super::compiler::{self, Compiled, PROGRAM};
-use super::{libraries::Library, workspace::Workspace};
+use super::{error::BuildError, libraries::Library, workspace::Workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -38,7 +38,7 @@ impl Rustc {
         files: &[(&str, &str)],
         flags: &[&str],
         libraries: &[Library],
-    ) -> Result<Compiled> {
+    ) -> Result<Compiled, BuildError> {
         let mut command = Command::new(&self.path);
         command.args(libraries.iter().flat_map(|library| &library.flags));
         command.args(flags).env("CLIPPY_CONF_DIR", ".");
@@ -65,8 +65,9 @@ impl Rustc {
         flags: &[&str],
     ) -> Result<PathBuf> {
         let flags = [&["-O", "-Cstrip=debuginfo"], flags].concat();
-        Ok(self
-            .compile(workspace, &[("ours.rs", text)], &flags, &[])?
+        let compiled = self.compile(workspace, &[("ours.rs", text)], &flags, &[]);
+        Ok(compiled
+            .map_err(|error| error.into_setup("a part of the runner"))?
             .path)
     }
 

@@ -1,14 +1,17 @@
-//! Judges one program on one case.
+//! Judges one program on one case. The program may run several times, and every run counts.
 
 use super::rules::{RUNS, Rules};
-use super::{checker, event::CaseResult, suite::Suite};
+use super::{checker::Checker, failure::Failure, suite::Suite};
 use crate::compile::program::{Program, Trust};
-use crate::model::case::{Case, Kind};
-use crate::model::outcome::{CaseFault, Outcome, Run, WrongAnswer};
+use crate::model::case::{Case, Feed, Kind};
+use crate::model::outcome::{CaseFault, CaseResult, OtherFeed, Outcome, Run};
+use crate::model::outcome::{Unmeasured, WhichRun, WrongAnswer};
 use crate::run::parallel::{self, Cancel};
-use crate::run::{memory::Meter, oracle::Strictness, process::Job};
-use anyhow::{Result, bail};
+use crate::run::{memory::Meter, process::Job};
 use common::judge::Form;
+
+/// The probe slows a program down, so the run that measures memory may take this much longer.
+const PROBE_SLOWDOWN: u32 = 4;
 
 pub struct CaseRunner<'a> {
     pub suite: &'a Suite<'a>,
@@ -38,102 +41,138 @@ impl CaseRunner<'_> {
         }
     }
 
-    pub fn judge(&self, case: Case, cancel: Cancel) -> Result<CaseResult> {
-        let (launchers, mut job) = (&self.suite.launchers, self.job(&case, cancel));
-        let mut outcome = self.outcome_of(&case, job.run(launchers)?)?;
-        for _ in 1..RUNS {
-            if self.rules.deserves_another_run(&case, &outcome) {
-                let again = self.outcome_of(&case, job.run(launchers)?)?;
-                outcome = std::cmp::min_by_key(outcome, again, |it| it.run.time);
-            }
+    /// Gives one result, or two if the case is fed in both ways and the program fares differently.
+    pub fn judge_each_feed(&self, case: Case, cancel: Cancel) -> Result<Vec<CaseResult>, Failure> {
+        if !case.is_fed_twice {
+            return Ok(vec![self.judge(case, cancel)?]);
         }
-        if let Some(meter) = &self.meter
-            && outcome.fault.is_none()
-            && self.rules.measures_memory_on(&case)
-        {
-            // The probe slows a program down.
-            job.guard.time *= 4;
-            let (run, memory) = meter.measure(launchers, &job)?;
-            // A run that went wrong may have ended before it used its memory.
-            if self.outcome_of(&case, run)?.fault.is_none() {
-                outcome.memory = memory;
-            }
+        let from_file = self.judge(case.clone().fed_by(Feed::File), cancel)?;
+        // A program that had to be stopped would take as long from a pipe.
+        if from_file.outcome.run.stop.is_some() {
+            return Ok(vec![from_file]);
+        }
+        let from_pipe = self.judge(case.fed_by(Feed::Pipe), cancel)?;
+        Ok(merged(from_file, from_pipe))
+    }
+
+    pub fn judge(&self, case: Case, cancel: Cancel) -> Result<CaseResult, Failure> {
+        let mut outcome = self.best_of_three(&case, cancel)?;
+        if self.rules.needs_a_memory_run(&case, &outcome) {
+            self.measure_memory(&case, &mut outcome, cancel)?;
         }
         self.rules.apply(&case, &mut outcome);
         Ok(CaseResult {
             form: self.form,
             case,
             outcome,
+            other_feed: OtherFeed::NotTried,
         })
     }
 
-    /// Looks at how the run ended and at its answer. It does not look at time or memory.
-    fn outcome_of(&self, case: &Case, run: Run) -> Result<Outcome> {
-        let mismatch = match CaseFault::of_run(&run) {
+    /// Runs the program once, and looks at how it ended and at its answer. No limit is applied.
+    pub fn run_once(&self, case: &Case, cancel: Cancel) -> Result<Outcome, Failure> {
+        let run = self.job(case, cancel).run(&self.suite.launchers)?;
+        self.outcome_of(case, run, cancel)
+    }
+
+    /// Repeats a slow run. Only the time is the best of the runs: any run that goes wrong is the
+    /// outcome.
+    fn best_of_three(&self, case: &Case, cancel: Cancel) -> Result<Outcome, Failure> {
+        let mut outcome = self.run_once(case, cancel)?;
+        for number in 2..=RUNS {
+            if !self.rules.deserves_another_run(case, &outcome) {
+                break;
+            }
+            let mut again = self.run_once(case, cancel)?;
+            if again.fault.is_some() && !again.ran_out_of_time() {
+                again.which_run = WhichRun::Repeat(number);
+                return Ok(again);
+            }
+            if again.fault.is_none() {
+                outcome.run.time = outcome.run.time.min(again.run.time);
+            }
+            outcome.run.resident_kb = outcome.run.resident_kb.max(again.run.resident_kb);
+        }
+        Ok(outcome)
+    }
+
+    /// Adds the working memory to a right outcome. If this run goes wrong, it becomes the outcome.
+    fn measure_memory(
+        &self,
+        case: &Case,
+        outcome: &mut Outcome,
+        cancel: Cancel,
+    ) -> Result<(), Failure> {
+        let Some(meter) = &self.meter else {
+            outcome.unmeasured = Some(Unmeasured::OtherSystem);
+            return Ok(());
+        };
+        let mut job = self.job(case, cancel);
+        job.guard.time *= PROBE_SLOWDOWN;
+        let (run, memory) = meter.measure(&self.suite.launchers, &job)?;
+        let measured = self.outcome_of(case, run, cancel)?;
+        if measured.ran_out_of_time() {
+            outcome.unmeasured = Some(Unmeasured::TooSlow);
+        } else if measured.fault.is_some() {
+            *outcome = measured;
+            outcome.which_run = WhichRun::Memory;
+        } else if memory.is_none() {
+            outcome.unmeasured = Some(Unmeasured::NoReport);
+        } else {
+            outcome.memory = memory;
+        }
+        Ok(())
+    }
+
+    fn outcome_of(&self, case: &Case, run: Run, cancel: Cancel) -> Result<Outcome, Failure> {
+        let wrong = match CaseFault::of_run(&run) {
             None | Some(CaseFault::Crash) if case.kind == Kind::Malformed => {
-                refusal_mismatch(case, &run)
+                wrong_refusal(case, &run)
             }
-            None if case.kind != Kind::Unchecked => {
-                self.mismatch(case, &run.stdout, self.rules.strictness)?
-            }
+            None => self.checker(cancel).judge(case, &run.stdout)?,
             fault => return Ok(Outcome::new(run, fault)),
         };
-        Ok(Outcome::new(run, mismatch.map(CaseFault::WrongAnswer)))
+        Ok(Outcome::new(run, wrong.map(CaseFault::WrongAnswer)))
     }
 
-    /// What is wrong with an answer under this reading of the statement, if anything.
-    pub fn mismatch(
-        &self,
-        case: &Case,
-        stdout: &[u8],
-        strictness: Strictness,
-    ) -> Result<Option<WrongAnswer>> {
-        let Ok(answer) = str::from_utf8(stdout) else {
-            return Ok(Some(WrongAnswer::NotUtf8));
-        };
-        let mismatch = self.check(case, answer, strictness)?;
-        // If the expected answer is rejected too, then the checker or the sample is wrong.
-        if (case.kind == Kind::Sample || mismatch.is_some())
-            && let Some(WrongAnswer::Rejected(reason)) =
-                self.check(case, &case.expected, strictness)?
-        {
-            bail!(
-                "the checker rejects the expected answer of {}: {reason}",
-                case.name
-            );
+    pub(super) fn checker<'b>(&'b self, cancel: Cancel<'b>) -> Checker<'b> {
+        Checker {
+            suite: self.suite,
+            strictness: self.rules.strictness,
+            cancel,
         }
-        Ok(mismatch)
-    }
-
-    /// Asks the problem's checker file, or else its oracle's checker, or else compares the texts.
-    fn check(
-        &self,
-        case: &Case,
-        answer: &str,
-        strictness: Strictness,
-    ) -> Result<Option<WrongAnswer>> {
-        if let Some(file) = &self.suite.checker {
-            return Ok(checker::check(file, case, answer)?.map(WrongAnswer::Rejected));
-        }
-        let comparison = self.suite.problem.comparison();
-        let differs = !comparison.accepts(&case.expected, answer);
-        if let Some(oracle) = &self.suite.oracle
-            && (differs || case.kind == Kind::Sample)
-            && let Some(reason) =
-                oracle.check(strictness, &case.input, comparison.compared(answer))?
-        {
-            return Ok(reason.map(WrongAnswer::Rejected));
-        }
-        Ok(differs.then_some(WrongAnswer::Differs))
     }
 }
 
-fn refusal_mismatch(case: &Case, run: &Run) -> Option<WrongAnswer> {
+fn wrong_refusal(case: &Case, run: &Run) -> Option<WrongAnswer> {
+    let words = case.expected.clone().unwrap_or_default();
     if run.status.success() || !run.stdout.is_empty() {
         Some(WrongAnswer::NotRefused)
-    } else if !run.stderr.contains(&case.expected) {
-        Some(WrongAnswer::WrongRefusal(case.expected.clone()))
+    } else if !run.stderr.contains(&words) {
+        Some(WrongAnswer::WrongRefusal(words))
     } else {
         None
     }
+}
+
+/// One result for both feeds, with the worse of each figure. The results stay apart if their
+/// verdicts differ, or if one needs over a tenth more memory than the other.
+pub fn merged(mut from_file: CaseResult, mut from_pipe: CaseResult) -> Vec<CaseResult> {
+    let file = &mut from_file.outcome;
+    let pipe = &from_pipe.outcome;
+    let file_kb = file.working_kb().unwrap_or(0);
+    let pipe_kb = pipe.working_kb().unwrap_or(0);
+    if file.verdict() != pipe.verdict() || 10 * file_kb.abs_diff(pipe_kb) > file_kb.min(pipe_kb) {
+        from_file.other_feed = OtherFeed::Different;
+        from_pipe.other_feed = OtherFeed::Different;
+        return vec![from_file, from_pipe];
+    }
+    file.run.time = file.run.time.max(pipe.run.time);
+    file.run.resident_kb = file.run.resident_kb.max(pipe.run.resident_kb);
+    if pipe_kb > file_kb {
+        file.memory = pipe.memory;
+    }
+    file.noted.extend(&pipe.noted);
+    from_file.other_feed = OtherFeed::Alike;
+    vec![from_file]
 }

@@ -1,41 +1,127 @@
-//! A problem's `checker.<ext>`, which judges answers where several are right.
-//! It is called as testlib and online-judge-tools call a checker.
+//! Decides whether an answer is right. It asks the problem's checker file, or else the checker of
+//! its oracle, or else it compares the answer with the expected output.
 
-use super::helper::Helper;
-use crate::model::{case::Case, language::Language, problem::Problem, samples, text};
-use crate::run::parallel::NEVER;
-use anyhow::{Context, Result, ensure};
-use std::path::PathBuf;
+use super::failure::{Failure, HelperCause, HelperRole, Task};
+use super::helper::{Call, Helper};
+use super::suite::Suite;
+use crate::model::case::{Case, Kind};
+use crate::model::outcome::{Run, WrongAnswer};
+use crate::run::oracle::{Opinion, Strictness};
+use crate::run::parallel::Cancel;
 
-pub fn file_of(problem: &Problem) -> Result<Option<PathBuf>> {
-    let mut files = samples::files_under(&problem.folder, 0)?;
-    files.retain(|file| file.file_stem() == Some("checker".as_ref()));
-    files.retain(|file| match Language::of(file) {
-        // A `checker.rs` with no `main` is a module of the oracle.
-        Ok(Language::Rust) => text::read(file).is_ok_and(|text| text.contains("fn main")),
-        language => language.is_ok(),
-    });
-    ensure!(files.len() < 2, "there are several checkers: {files:?}");
-    Ok(files.pop())
+/// testlib exits with this status after a fault of its own.
+const CHECKERS_OWN_FAULT: i32 = 3;
+/// No problem has this for an answer.
+const JUNK: &str = "junk?! -9999.5x\n";
+
+pub struct Checker<'a> {
+    pub suite: &'a Suite<'a>,
+    pub strictness: Strictness,
+    pub cancel: Cancel<'a>,
 }
 
-/// Returns the checker's reason if it rejects the answer. A checker that crashes is an error.
-pub fn check(checker: &Helper, case: &Case, answer: &str) -> Result<Option<String>> {
-    let files = [
-        ("input", &*case.input),
-        ("output", answer),
-        ("expected", &case.expected),
-    ];
-    let run = checker.run(&files.map(|(name, _)| name), &files, "", NEVER)?;
-    let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
-    // Python and Node.js also exit with 1 when they crash, but then they print a trace.
-    // Many checkers reject an answer with `assert`, so that is not a crash.
-    let has_trace = said.contains("Traceback (most recent") || said.contains("\n    at ");
-    let assertion = said.find("AssertionError");
-    if matches!(run.status.code(), Some(1 | 2)) && (!has_trace || assertion.is_some()) {
-        return Ok(Some(said[assertion.unwrap_or(0)..].trim().into()));
+impl Checker<'_> {
+    /// What is wrong with an answer, if anything.
+    pub fn judge(&self, case: &Case, stdout: &[u8]) -> Result<Option<WrongAnswer>, Failure> {
+        let Ok(answer) = str::from_utf8(stdout) else {
+            return Ok(Some(WrongAnswer::NotUtf8));
+        };
+        let wrong = self.ask(case, answer)?;
+        // If the expected output is rejected too, then the checker or the case is wrong.
+        if let Some(expected) = &case.expected
+            && (case.kind == Kind::Sample || wrong.is_some())
+            && let Some(WrongAnswer::Rejected(reason)) = self.ask(case, expected)?
+        {
+            return Err(failure_on(
+                case,
+                HelperCause::RejectsTheExpectedOutput(reason),
+            ));
+        }
+        Ok(wrong)
     }
-    let failed = format!("the checker failed on {}", case.name);
-    run.succeeded().context(failed)?;
-    Ok(None)
+
+    /// Fails if the checker accepts an empty answer and a junk answer on each of these cases.
+    pub fn prove_on(
+        &self,
+        cases: impl Iterator<Item = Result<Case, Failure>>,
+    ) -> Result<(), Failure> {
+        let mut was_asked = false;
+        for case in cases {
+            let case = case?;
+            if case.expected.is_none() && self.suite.checker.is_none() {
+                continue;
+            }
+            was_asked = true;
+            if !self.accepts(&case, JUNK)? || !self.accepts(&case, "")? {
+                return Ok(());
+            }
+        }
+        if was_asked {
+            let cause = HelperCause::AcceptsAnyAnswer;
+            return Err(Failure::of_helper(HelperRole::Checker, cause, Task::None));
+        }
+        Ok(())
+    }
+
+    /// A checker file that fails on an answer has not accepted that answer.
+    fn accepts(&self, case: &Case, answer: &str) -> Result<bool, Failure> {
+        match &self.suite.checker {
+            Some(file) => Ok(self.run(file, case, answer)?.has_succeeded()),
+            None => Ok(self.ask(case, answer)?.is_none()),
+        }
+    }
+
+    fn ask(&self, case: &Case, answer: &str) -> Result<Option<WrongAnswer>, Failure> {
+        if let Some(file) = &self.suite.checker {
+            return verdict_of(self.run(file, case, answer)?, case);
+        }
+        let Some(expected) = &case.expected else {
+            return Ok(None);
+        };
+        let comparison = self.suite.problem.comparison();
+        let differs = !comparison.accepts(expected, answer);
+        if let Some(oracle) = &self.suite.oracle
+            && (differs || case.kind == Kind::Sample)
+        {
+            match oracle.check(self.strictness, &case.input, comparison.compared(answer))? {
+                Opinion::Accepts => return Ok(None),
+                Opinion::Rejects(reason) => return Ok(Some(WrongAnswer::Rejected(reason))),
+                Opinion::HasNoChecker => {}
+            }
+        }
+        Ok(differs.then_some(WrongAnswer::Differs))
+    }
+
+    /// Calls a checker file as testlib and online-judge-tools do.
+    fn run(&self, file: &Helper, case: &Case, answer: &str) -> Result<Run, Failure> {
+        let files = [
+            ("input", &*case.input),
+            ("output", answer),
+            ("expected", case.expected.as_deref().unwrap_or(answer)),
+        ];
+        let call = Call {
+            arguments: &files.map(|(name, _)| name),
+            files: &files,
+            input: "",
+        };
+        Ok(file.run(call, self.cancel)?)
+    }
+}
+
+fn verdict_of(run: Run, case: &Case) -> Result<Option<WrongAnswer>, Failure> {
+    match (run.stop, run.status.code()) {
+        (None, Some(0)) => Ok(None),
+        (Some(_), _) | (None, None | Some(CHECKERS_OWN_FAULT)) => {
+            Err(failure_on(case, HelperCause::BadRun(run)))
+        }
+        (None, Some(_)) => {
+            let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
+            Ok(Some(WrongAnswer::Rejected(said.trim().into())))
+        }
+    }
+}
+
+fn failure_on(case: &Case, cause: HelperCause) -> Failure {
+    let task = Task::Input(Some(case.name.clone()), case.input.clone());
+    Failure::of_helper(HelperRole::Checker, cause, task)
 }

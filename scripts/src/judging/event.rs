@@ -1,24 +1,24 @@
 //! What the pipeline tells as it goes. The words are in `show/`.
 
-use super::{advice::Advice, plan::Stage};
-use crate::compile::{bundle::Bundle, refusal::Refusal};
-use crate::model::outcome::{Outcome, WrongAnswer};
-use crate::model::{case::Case, verdict::Verdict};
+use super::failure::{Failure, SkippedCheck};
+use super::plan::Stage;
+use crate::compile::bundle::Bundle;
+use crate::model::outcome::{CaseResult, WrongAnswer};
 use common::judge::Form;
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
+
+/// A command hands one of these to the pipeline.
+pub trait Reporter {
+    fn hear(&mut self, event: Event);
+}
 
 pub enum Event<'a> {
     Busy(Activity),
     /// A Rust program has compiled.
     Bundled(&'a Bundle),
     Passed(&'a CaseResult),
-    /// Every case of a stage has passed, and they are too many to name.
-    PassedStage {
-        form: Form,
-        stage: &'a Stage,
-        cases: usize,
-        distinct: usize,
-    },
+    /// Every case of a stage has passed.
+    PassedStage(StageResult<'a>),
     Note(Note<'a>),
     Skipped(&'a SkippedCheck),
     Failed(&'a Failure),
@@ -28,62 +28,32 @@ pub enum Activity {
     BuildingTheOracle,
     Compiling(Form),
     MakingTheLargestInputs,
-    /// Which case, out of how many, and how long one case may run.
-    Running(usize, usize, Duration),
+    Running {
+        number: usize,
+        count: usize,
+        /// How long one case may run.
+        limit: Duration,
+    },
     Shrinking,
 }
 
-#[derive(Clone)]
-pub struct CaseResult {
+pub struct StageResult<'a> {
     pub form: Form,
-    pub case: Case,
-    pub outcome: Outcome,
+    pub stage: &'a Stage,
+    pub inputs: usize,
+    /// How many of the random inputs differ from each other.
+    pub distinct: usize,
+    /// Whether any answer had no expected output to be compared with.
+    pub is_unchecked: bool,
 }
 
-/// A note never fails a run.
+/// A note never fails a run. So a note is never about something that a judge would refuse.
 pub enum Note<'a> {
-    /// The program is wrong on a case that the statement does not clearly allow.
-    MissedOurReading(&'a CaseResult),
+    /// The program fails on an input that the statement does not clearly allow.
+    FailedAnExtraCase(&'a CaseResult),
     /// The statement can be read so that this answer is right. Our solution reads it otherwise.
     FollowsAnotherReading(&'a CaseResult, WrongAnswer),
-    /// These files look like samples, but are not judged.
-    StrayFiles(&'a [PathBuf]),
     FailsAllAlike,
+    /// One seed gave two inputs. Each input was judged, but `--seed` cannot make them again.
     GeneratorIgnoresItsSeed,
-}
-
-/// A check that had to be skipped.
-pub enum SkippedCheck {
-    Oracle,
-    /// The error names the tool that is missing.
-    NodeForm(anyhow::Error),
-    Clippy,
-}
-
-pub enum Failure {
-    Case(Box<FailedCase>),
-    Refused(Refusal),
-    /// The program could not be judged.
-    Error(anyhow::Error),
-    /// A gap fails only a strict run.
-    Skipped(SkippedCheck),
-    /// Warnings fail only a strict run.
-    CompilerWarnings,
-}
-
-pub struct FailedCase {
-    pub result: CaseResult,
-    pub advice: Vec<Advice>,
-    /// Where its input has just been saved, if it had no file.
-    pub saved: Option<anyhow::Result<PathBuf>>,
-}
-
-impl Failure {
-    pub fn verdict(&self) -> Verdict {
-        match self {
-            Failure::Case(failed) => failed.result.outcome.verdict(),
-            Failure::Refused(_) | Failure::CompilerWarnings => Verdict::CompileError,
-            Failure::Error(_) | Failure::Skipped(_) => Verdict::Failed,
-        }
-    }
 }

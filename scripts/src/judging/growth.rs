@@ -1,12 +1,13 @@
 //! Times a program on inputs of growing size. Its answers are not judged.
 
-use super::rules::{RUNS, Rules};
+use super::rules::{self, RUNS, Rules};
 use crate::compile::program::Program;
-use crate::model::case::Feed;
-use crate::model::outcome::{CaseFault, Clock, Run};
+use crate::model::case::{Case, Feed, Kind};
+use crate::model::outcome::{CaseFault, CaseResult, Clock, OtherFeed, Outcome, Run};
 use crate::run::parallel::NEVER;
 use crate::run::process::{Guard, Job, Launchers};
 use anyhow::Result;
+use common::judge::Form;
 use std::time::Duration;
 
 const CUT_OFF: Duration = Duration::from_millis(500);
@@ -26,7 +27,7 @@ pub fn measure(
     let guard = Guard {
         clock: Clock::Cpu,
         time: CUT_OFF,
-        ..rules.loose_guard()
+        ..rules::loose_guard(rules.stack_kb)
     };
     let mut timings = Vec::new();
     for (size, input) in sized {
@@ -37,21 +38,35 @@ pub fn measure(
             guard,
             cancel: NEVER,
         };
-        let mut best = job.run(launchers)?;
+        let mut run = job.run(launchers)?;
         // Only a short run is repeated, since a spike is small beside a long run.
         for _ in 1..RUNS {
-            if best.time < CUT_OFF / 10 {
-                best = std::cmp::min_by_key(best, job.run(launchers)?, |run| run.time);
+            if run.has_succeeded() && run.time < CUT_OFF / 10 {
+                let best_time = run.time;
+                run = job.run(launchers)?;
+                run.time = run.time.min(best_time);
             }
         }
-        best.time = best.time.min(CUT_OFF);
-        let has_failed = CaseFault::of_run(&best).is_some();
-        timings.push((*size, best));
-        if has_failed {
+        run.time = run.time.min(CUT_OFF);
+        let has_succeeded = run.has_succeeded();
+        timings.push((*size, run));
+        if !has_succeeded {
             break;
         }
     }
     Ok(timings)
+}
+
+/// The case on which the program crashed while it was timed, if it did.
+pub fn crash_in(timings: &[Timing], sized: &[(u64, String)]) -> Option<CaseResult> {
+    let ((size, run), (_, input)) = timings.iter().zip(sized).next_back()?;
+    let fault = CaseFault::of_run(run).filter(CaseFault::is_a_mistake)?;
+    Some(CaseResult {
+        form: Form::Source,
+        case: Case::new(format!("size {size}"), Kind::Largest, input.clone(), None),
+        outcome: Outcome::new(run.clone(), Some(fault)),
+        other_feed: OtherFeed::NotTried,
+    })
 }
 
 /// Whether the time rises with the size by more than noise could explain.

@@ -1,69 +1,100 @@
 //! A contestant's own program that helps to judge: a generator, a brute force or a checker.
 
-use super::rules::{Options, Role, Rules};
+use super::failure::{Failure, HelperCause, HelperRole, Task};
+use super::rules;
 use crate::compile::program::{Builder, Program, Trust};
-use crate::compile::{bundle::Purpose, workspace::Workspace};
+use crate::compile::{bundle::Purpose, error::BuildError, workspace::Workspace};
 use crate::model::{case::Feed, language::Language, outcome::Run};
-use crate::model::{problem::Problem, source::SourceFile};
+use crate::model::{problem::Problem, source::SourceFile, text, toolchain::Toolchain};
 use crate::run::parallel::Cancel;
 use crate::run::process::{Guard, Job, Launchers};
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use std::path::Path;
 
 pub struct Helper<'a> {
-    launchers: Launchers<'a>,
+    role: HelperRole,
     program: Program,
     guard: Guard,
+    launchers: Launchers<'a>,
+}
+
+/// What a helper gets for one run.
+#[derive(Default)]
+pub struct Call<'a> {
+    pub arguments: &'a [&'a str],
+    /// The name and the text of each file to put in its folder.
+    pub files: &'a [(&'a str, &'a str)],
+    pub input: &'a str,
 }
 
 impl<'a> Helper<'a> {
-    pub fn build(workspace: &'a Workspace, problem: &Problem, file: &Path) -> Result<Helper<'a>> {
-        let source = SourceFile::read(file)?;
-        // A helper is never submitted, so it may include a header beside it, such as testlib.h.
-        let headers = format!(
-            "-I{}",
-            std::path::absolute(file)?.with_file_name("").display()
-        );
-        let mut builder = Builder::new(workspace, problem);
-        builder.purpose = Purpose::Helper;
-        let flags = [headers.as_str()];
-        if matches!(source.language, Language::C | Language::Cpp) {
-            builder.more_flags = &flags;
-        }
-        // This makes a new error, so that the verdict is not `CE`. The submission is not to blame.
-        let unbuilt = |error| anyhow!("cannot build {}\n{error:#}", file.display());
+    pub fn build(
+        workspace: &'a Workspace,
+        problem: &Problem,
+        role: HelperRole,
+        file: &Path,
+    ) -> Result<Helper<'a>, Failure> {
+        let language = Language::of(file)?;
+        let program = build_program(workspace, problem, file, language).map_err(|error| {
+            Failure::of_helper(role, HelperCause::DoesNotBuild(error), Task::None)
+        })?;
         Ok(Helper {
+            role,
+            program,
+            guard: rules::loose_guard(Toolchain::for_helpers(language).stack_kb),
             launchers: Launchers::new(workspace),
-            program: Program {
-                trust: Trust::Helper,
-                ..builder.build(source).map_err(unbuilt)?
-            },
-            guard: Rules::of(Role::Command, problem, Options::default()).loose_guard(),
         })
     }
 
-    /// Runs the helper with these arguments. `files` holds the names and texts of its input files.
-    pub fn run(
-        &self,
-        arguments: &[&str],
-        files: &[(&str, &str)],
-        input: &str,
-        cancel: Cancel,
-    ) -> Result<Run> {
+    pub fn run(&self, call: Call, cancel: Cancel) -> Result<Run> {
         let mut program = self.program.clone();
-        program.words.extend(arguments.iter().map(Into::into));
+        program.words.extend(call.arguments.iter().map(Into::into));
         let job = Job {
             program: &program,
-            input,
+            input: call.input,
             feed: Feed::File,
             guard: self.guard,
             cancel,
         };
         job.with_slot(&self.launchers, |slot| {
-            for (name, text) in files {
+            for (name, text) in call.files {
                 fs_err::write(slot.folder().join(name), text)?;
             }
             job.run_in(slot, &[])
         })
     }
+
+    /// What the helper prints. It is a failure if the helper does not succeed.
+    pub fn output(&self, call: Call, task: Task, cancel: Cancel) -> Result<String, Failure> {
+        let run = self.run(call, cancel)?;
+        if !run.has_succeeded() {
+            return Err(Failure::of_helper(
+                self.role,
+                HelperCause::BadRun(run),
+                task,
+            ));
+        }
+        Ok(text::read_from(&run.stdout[..]).context("cannot read what a helper printed")?)
+    }
+}
+
+fn build_program(
+    workspace: &Workspace,
+    problem: &Problem,
+    file: &Path,
+    language: Language,
+) -> Result<Program, BuildError> {
+    let mut builder = Builder::new(workspace, problem);
+    builder.purpose = Purpose::Helper;
+    // A helper is never submitted, so it may include a header beside it, such as testlib.h.
+    let folder = std::path::absolute(file)?.with_file_name("");
+    let headers = format!("-I{}", folder.display());
+    let flags = [headers.as_str()];
+    if matches!(language, Language::C | Language::Cpp) {
+        builder.more_flags = &flags;
+    }
+    Ok(Program {
+        trust: Trust::Helper,
+        ..builder.build(SourceFile::read(file)?)?
+    })
 }

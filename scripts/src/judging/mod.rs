@@ -2,21 +2,27 @@
 //!
 //! ```text
 //! submission + problem ─► Rules ─┐
-//!    the command's flags ─► Plan ─┴─► pipeline ─► events, to be shown
+//!    the command's flags ─► Plan ─┴─► pipeline ─► events ─► Reporter
 //!                                          └────► Report
 //! ```
 
 pub mod advice;
 mod case_runner;
+pub mod causes;
 mod checker;
+mod checker_file;
 pub mod event;
-mod generator;
+pub mod failure;
 pub mod growth;
 mod helper;
 pub mod pipeline;
 pub mod plan;
+mod random;
 pub mod report;
+pub mod request;
 pub mod rules;
+mod saving;
 pub mod shrink;
 pub mod submission;
 pub mod suite;
+pub mod timing;

@@ -14,11 +14,15 @@ pub struct Plan {
     pub node_stages: Vec<Stage>,
     /// More folders of samples.
     pub folders: Vec<PathBuf>,
-    /// A generator and a brute force, which make the random cases in the oracle's place.
-    pub helpers: Option<(PathBuf, PathBuf)>,
+    /// Makes the random inputs in the oracle's place.
+    pub generator: Option<PathBuf>,
+    /// Answers the random inputs in the oracle's place.
+    pub brute_force: Option<PathBuf>,
     pub after_failure: AfterFailure,
-    /// Whether a failure is shrunk, explained and saved.
-    pub investigate: bool,
+    /// Whether a failure is shrunk and explained.
+    pub investigates: bool,
+    /// Whether the input of a failure is written to `.saved/`.
+    pub saves: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -33,7 +37,7 @@ pub enum Stage {
         count: usize,
         seed: u64,
     },
-    /// The case of this name, or in this file.
+    /// The case in this file, or of this name.
     Only(PathBuf),
 }
 
@@ -51,50 +55,83 @@ impl Plan {
         Plan {
             stages,
             after_failure,
-            investigate: true,
+            investigates: true,
+            saves: true,
             ..Plan::default()
         }
     }
 
-    /// Every kind of case that a problem has. A thorough plan runs all of them in Node.js too.
-    pub fn proof(thorough: bool) -> Plan {
-        let mut plan = Plan::attempt(RANDOM_INPUTS, 0, AfterFailure::FinishTheStage);
-        plan.stages.insert(1, Stage::Saved);
-        plan = plan.with_node_form();
-        plan.stages.insert(3, Stage::Malformed);
-        if thorough {
-            plan.node_stages = plan.stages.clone();
+    /// Every kind of case that a problem has. The Node.js form meets only the samples.
+    pub fn for_test() -> Plan {
+        let stages = vec![
+            Stage::Samples,
+            Stage::Saved,
+            Stage::Largest,
+            Stage::Malformed,
+            random(RANDOM_INPUTS, 0),
+        ];
+        Plan {
+            node_stages: vec![Stage::Samples, Stage::Saved],
+            ..Plan::new(stages, AfterFailure::FinishTheStage)
         }
-        plan
     }
 
-    /// The cases that an attempt meets.
-    pub fn attempt(count: usize, seed: u64, after_failure: AfterFailure) -> Plan {
-        let mut stages = vec![Stage::Samples, Stage::Largest];
-        if count > 0 {
-            stages.push(Stage::Random { count, seed });
+    /// As for `test`, with more cases for the Node.js form, which is the form that gets pasted.
+    pub fn for_copy() -> Plan {
+        Plan {
+            node_stages: vec![
+                Stage::Samples,
+                Stage::Saved,
+                Stage::Largest,
+                random(RANDOM_INPUTS_FOR_NODE, 0),
+            ],
+            ..Plan::for_test()
         }
-        Plan::new(stages, after_failure)
+    }
+
+    /// As for `test`, with every case in the Node.js form too.
+    pub fn thorough() -> Plan {
+        Plan {
+            node_stages: Plan::for_test().stages,
+            ..Plan::for_test()
+        }
+    }
+
+    pub fn for_try(count: usize, seed: u64) -> Plan {
+        let stages = vec![Stage::Samples, Stage::Largest, random(count, seed)];
+        Plan {
+            node_stages: vec![
+                Stage::Samples,
+                Stage::Largest,
+                random(count.min(RANDOM_INPUTS_FOR_NODE), seed),
+            ],
+            ..Plan::new(stages, AfterFailure::LookForASmallerInput)
+        }
+    }
+
+    pub fn for_practice() -> Plan {
+        let stages = vec![Stage::Samples, Stage::Largest, random(RANDOM_INPUTS, 0)];
+        Plan::new(stages, AfterFailure::Stop)
     }
 
     /// Gives a verdict only, and leaves no file behind.
-    pub fn verdict(count: usize) -> Plan {
+    pub fn for_a_verdict(count: usize) -> Plan {
         Plan {
-            investigate: false,
-            ..Plan::attempt(count, 0, AfterFailure::FinishTheStage)
+            stages: vec![Stage::Samples, Stage::Largest, random(count, 0)],
+            after_failure: AfterFailure::FinishTheStage,
+            ..Plan::default()
         }
     }
 
-    pub fn only(case: PathBuf) -> Plan {
-        Plan::new(vec![Stage::Only(case)], AfterFailure::Stop).with_node_form()
-    }
-
-    /// Gives the Node.js form the same stages, with fewer random inputs.
-    pub fn with_node_form(mut self) -> Plan {
-        self.node_stages = self.stages.clone();
-        if let Some(Stage::Random { count, .. }) = self.node_stages.last_mut() {
-            *count = RANDOM_INPUTS_FOR_NODE.min(*count);
+    pub fn for_one_case(case: PathBuf) -> Plan {
+        let stages = vec![Stage::Only(case)];
+        Plan {
+            node_stages: stages.clone(),
+            ..Plan::new(stages, AfterFailure::Stop)
         }
-        self
     }
+}
+
+fn random(count: usize, seed: u64) -> Stage {
+    Stage::Random { count, seed }
 }

@@ -1,9 +1,9 @@
 //! The result of judging one program on all its cases.
 
-use super::event::{CaseResult, Failure};
-use crate::compile::program::Program;
-use crate::model::outcome::{Origin, Outcome};
-use crate::model::verdict::Verdict;
+use super::failure::{Failure, SkippedCheck};
+use crate::compile::{program::Program, rust_version::VersionCheck};
+use crate::model::outcome::{CaseResult, Origin, OtherFeed, Outcome};
+use crate::model::verdict::{Declared, Verdict};
 use common::judge::Form;
 use std::{ops::AddAssign, time::Duration};
 
@@ -11,6 +11,9 @@ use std::{ops::AddAssign, time::Duration};
 pub struct Report {
     /// The program that was judged, if it could be built.
     pub program: Option<Program>,
+    /// Its Node.js form, if that was built.
+    pub node_script: Option<String>,
+    pub version_check: VersionCheck,
     pub counts: Counts,
     /// How many samples can fail the program, how many of them were judged, and how many passed.
     pub samples: usize,
@@ -18,6 +21,7 @@ pub struct Report {
     pub samples_passed: usize,
     pub worst: Worst,
     pub is_over_budget: bool,
+    pub skipped: Vec<SkippedCheck>,
     pub first_failure: Option<Failure>,
 }
 
@@ -51,27 +55,35 @@ impl Report {
         self.first_failure.is_none()
     }
 
-    /// Whether this is the verdict that an approach declares.
-    pub fn is_as(&self, declared: &str) -> bool {
-        match declared {
-            "AC" => self.has_passed(),
-            "AC, over the budget" => self.has_passed() && self.is_over_budget,
-            code => self.verdict().code() == code,
+    /// `AC` if this is the verdict that an approach declares, and `FAIL` if it is another.
+    /// `AC?` if that depends on memory which could not be measured.
+    pub fn against(&self, declared: Declared) -> Verdict {
+        let is_as_declared = match declared {
+            Declared::Verdict(verdict) => self.verdict() == verdict,
+            Declared::AcceptedOverTheBudget => self.has_passed() && self.is_over_budget,
+        };
+        let rests_on_memory = matches!(
+            declared,
+            Declared::AcceptedOverTheBudget
+                | Declared::Verdict(Verdict::Accepted | Verdict::MemoryLimit)
+        );
+        if is_as_declared {
+            Verdict::Accepted
+        } else if rests_on_memory && self.verdict() == Verdict::Unsure {
+            Verdict::Unsure
+        } else {
+            Verdict::Failed
         }
     }
 
     pub(super) fn add_pass(&mut self, result: &CaseResult) {
         self.add_figures(result);
-        if result.outcome.verdict() == Verdict::Unsure {
-            self.counts.unsure += 1;
-        } else {
-            self.counts.passed += 1;
-        }
+        self.counts.add_result(result);
         let mut noted = result.outcome.noted.iter();
         self.is_over_budget |= noted.any(|excess| excess.limit.origin == Origin::Budget);
     }
 
-    pub(super) fn add_failure(&mut self, failure: Failure) {
+    pub fn add_failure(&mut self, failure: Failure) {
         if let Failure::Case(failed) = &failure {
             self.add_figures(&failed.result);
         }
@@ -88,10 +100,11 @@ impl Report {
 }
 
 impl Worst {
-    fn add(&mut self, Outcome { run, memory, .. }: &Outcome) {
+    fn add(&mut self, outcome: &Outcome) {
+        let run = &outcome.run;
         self.time = self.time.max(Some(run.time));
         self.resident_kb = self.resident_kb.max(run.resident_kb);
-        self.working_kb = self.working_kb.max(memory.map(|memory| memory.kb()));
+        self.working_kb = self.working_kb.max(outcome.working_kb());
     }
 }
 
@@ -100,12 +113,20 @@ impl Counts {
         self.passed + self.failed + self.unsure
     }
 
-    /// Counts one check that is not a case.
-    pub fn add_check(&mut self, has_passed: bool) {
-        if has_passed {
-            self.passed += 1;
-        } else {
-            self.failed += 1;
+    /// Counts one check by its verdict.
+    pub fn add(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Accepted => self.passed += 1,
+            Verdict::Unsure => self.unsure += 1,
+            _ => self.failed += 1,
+        }
+    }
+
+    /// A pass from a file and from a pipe counts as two cases.
+    pub fn add_result(&mut self, result: &CaseResult) {
+        self.add(result.outcome.verdict());
+        if result.other_feed == OtherFeed::Alike && result.outcome.fault.is_none() {
+            self.add(result.outcome.verdict());
         }
     }
 }

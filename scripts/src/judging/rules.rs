@@ -2,7 +2,9 @@
 
 use crate::model::case::{Case, Kind};
 use crate::model::language::Language;
-use crate::model::outcome::{CaseFault, Clock, Excess, Figure, Limit, Origin, Outcome, Stop};
+use crate::model::outcome::{
+    CaseFault, CaseResult, Clock, Excess, Figure, Limit, Origin, Outcome, Unmeasured,
+};
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::toolchain::Toolchain;
 use crate::run::oracle::Strictness;
@@ -145,25 +147,31 @@ impl Rules {
         self.strictness == Strictness::OurReading || case.open_point.is_none()
     }
 
+    pub fn is_failed_by(&self, result: &CaseResult) -> bool {
+        result.outcome.fault.is_some() && self.can_fail_on(&result.case)
+    }
+
     pub fn limits_working_memory(&self) -> bool {
         self.working_kb[0].hard.is_some()
     }
 
-    /// Whether working memory is measured on this case, which takes a second run.
-    pub fn measures_memory_on(&self, case: &Case) -> bool {
-        self.limits_working_memory() && !matches!(case.kind, Kind::Random | Kind::Malformed)
+    /// Whether working memory is to be measured on this case, which takes a run of its own.
+    pub fn needs_a_memory_run(&self, case: &Case, outcome: &Outcome) -> bool {
+        let has_failed =
+            outcome.fault.is_some() || is_over(millis(outcome), self.time_on(case).hard);
+        self.limits_working_memory()
+            && !matches!(case.kind, Kind::Random | Kind::Malformed)
+            && !has_failed
     }
 
+    /// A spike of a busy machine can make a run a little too slow. It cannot get a program stopped.
     pub fn deserves_another_run(&self, case: &Case, outcome: &Outcome) -> bool {
-        let limits = self.time_on(case);
-        let is_solution = self.role == Role::Solution;
-        match outcome.fault {
-            // Our budgets are so small that a busy machine can get a good program stopped.
-            Some(CaseFault::Stopped(Stop::Cpu(_))) => is_solution && is_large(case),
-            Some(_) => false,
-            None if is_solution => is_over(millis(outcome), limits.soft.or(limits.hard)),
-            None => is_over(millis(outcome), limits.hard),
-        }
+        let thresholds = self.time_on(case);
+        let limit = match self.role {
+            Role::Solution => thresholds.soft.or(thresholds.hard),
+            _ => thresholds.hard,
+        };
+        outcome.fault.is_none() && is_over(millis(outcome), limit)
     }
 
     /// About how long one case may run before it is stopped.
@@ -181,7 +189,7 @@ impl Rules {
         let resident = outcome.run.resident_kb;
         // If working memory was not measured, a large resident size still proves an excess.
         let at_least = resident.map(|resident| resident.saturating_sub(CODE_KB));
-        let working = outcome.memory.map(|memory| memory.kb()).or(at_least);
+        let working = outcome.working_kb().or(at_least);
         for (figure, value, limits) in [
             (Figure::Time, millis(outcome), self.time_on(case)),
             (Figure::WorkingMemory, working, self.working_on(case)),
@@ -196,10 +204,11 @@ impl Rules {
                 outcome.noted.extend(limits.soft.map(excess));
             }
         }
-        outcome.unmeasured = self.measures_memory_on(case) && outcome.memory.is_none();
-        outcome.unchecked = case.kind == Kind::Unchecked;
-        if outcome.unmeasured && !self.allows_unmeasured {
-            outcome.fault = Some(CaseFault::NotMeasured);
+        outcome.unchecked = case.expected.is_none();
+        if let Some(reason) = outcome.unmeasured
+            && (reason == Unmeasured::NoReport || !self.allows_unmeasured)
+        {
+            outcome.fault = Some(CaseFault::NotMeasured(reason));
         }
     }
 
@@ -207,7 +216,7 @@ impl Rules {
     pub fn guard(&self, case: &Case) -> Guard {
         let mut guard = Guard {
             output_kb: self.output_kb,
-            ..self.loose_guard()
+            ..loose_guard(self.stack_kb)
         };
         if let Some(timeout) = self.timeout {
             guard.time = timeout;
@@ -221,17 +230,6 @@ impl Rules {
         guard
     }
 
-    /// When to stop a run that is not judged.
-    pub fn loose_guard(&self) -> Guard {
-        Guard {
-            clock: Clock::Wall,
-            time: ANY_TIME,
-            resident_kb: ANY_RESIDENT_KB,
-            output_kb: ANY_OUTPUT_KB,
-            stack_kb: self.stack_kb,
-        }
-    }
-
     fn time_on(&self, case: &Case) -> Thresholds {
         let on_largest = self.time_ms_on_largest.filter(|_| is_large(case));
         on_largest.unwrap_or(self.time_ms)
@@ -242,9 +240,20 @@ impl Rules {
     }
 }
 
-/// A saved input, or a file with no expected output, may be as large as a largest input.
+/// When to stop a run that no limit applies to.
+pub fn loose_guard(stack_kb: u64) -> Guard {
+    Guard {
+        clock: Clock::Wall,
+        time: ANY_TIME,
+        resident_kb: ANY_RESIDENT_KB,
+        output_kb: ANY_OUTPUT_KB,
+        stack_kb,
+    }
+}
+
+/// A saved input, or a file of the user's, may be as large as a largest input.
 fn is_large(case: &Case) -> bool {
-    matches!(case.kind, Kind::Largest | Kind::Saved | Kind::Unchecked)
+    matches!(case.kind, Kind::Largest | Kind::Saved | Kind::Given)
 }
 
 fn millis(outcome: &Outcome) -> Option<u64> {
@@ -257,7 +266,8 @@ fn is_over(value: Option<u64>, limit: Option<Limit>) -> bool {
 
 /// What the judge allows to a language: time in ms, working memory in KB and resident size in KB.
 fn limits_of(problem: &Problem, language: Language) -> [Limit; 3] {
-    let (facts, language) = (&problem.facts, language.facts());
+    let facts = &problem.facts;
+    let language = language.facts();
     // If the statement gives no limit, we assume one that is never below the budget.
     let stated_or = |stated: Option<u64>, assumed: u64| match stated {
         Some(most) => limit(most, Origin::StatedLimit),

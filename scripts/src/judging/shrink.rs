@@ -1,9 +1,8 @@
 //! Looks for a smaller input that fails too.
 
-use super::{case_runner::CaseRunner, event::CaseResult, generator::Generator};
-use crate::model::outcome::Outcome;
+use super::{case_runner::CaseRunner, failure::Failure, helper::Helper, random};
+use crate::model::outcome::{CaseResult, Outcome};
 use crate::run::{oracle::Oracle, parallel::Cancel};
-use anyhow::Result;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -18,7 +17,7 @@ pub fn shrink(
     seed: u64,
     left: Range<usize>,
     cancel: Cancel,
-) -> Result<()> {
+) -> Result<(), Failure> {
     let start = Instant::now();
     let is_late = || start.elapsed() > PATIENCE;
     let cancel = &|| is_late() || cancel();
@@ -30,12 +29,15 @@ pub fn shrink(
         (None, Some(oracle)) => {
             failure.case.name += ", shrunk";
             oracle.random(runner.rules.strictness, seed, left.start)?;
-            simplify(runner, oracle, failure, cancel)
+            simplify(runner, oracle, failure, seed, cancel)
         }
         (None, None) => Ok(()),
     };
-    // A run that is cut short for lack of time ends with an error.
-    if is_late() { Ok(()) } else { searched }
+    match searched {
+        // A run that is cut short for lack of time ends with this error.
+        Err(Failure::Setup(_)) if is_late() => Ok(()),
+        other => other,
+    }
 }
 
 /// An oracle knows how to make an input simpler and keep it legal.
@@ -43,20 +45,24 @@ fn simplify(
     runner: &CaseRunner,
     oracle: &Oracle,
     smallest: &mut CaseResult,
+    seed: u64,
     cancel: Cancel,
-) -> Result<()> {
+) -> Result<(), Failure> {
     let mut known = HashMap::from([(smallest.case.input.clone(), true)]);
     let mut failed = true;
     while !cancel()
-        && let Some(mut simpler) = oracle.simpler(runner.rules.strictness, failed)?
+        && let Some(input) = oracle.simpler(runner.rules.strictness, failed)?
     {
         // Most steps give a text that was already judged.
-        if let Some(&verdict) = known.get(&simpler.input) {
+        if let Some(&verdict) = known.get(&input) {
             failed = verdict;
             continue;
         }
-        simpler.name = smallest.case.name.clone();
-        let result = runner.judge(simpler.fed_by(smallest.case.feed), cancel)?;
+        let answered = runner.suite.answered(seed, input, cancel)?;
+        let mut simpler = smallest.case.clone();
+        simpler.input = answered.input;
+        simpler.expected = answered.expected;
+        let result = runner.judge(simpler, cancel)?;
         failed = result.outcome.fault.is_some();
         known.insert(result.case.input.clone(), failed);
         if failed && result.case.input.len() <= smallest.case.input.len() {
@@ -69,19 +75,20 @@ fn simplify(
 /// A plain generator cannot simplify an input. So the smaller inputs of other seeds are judged.
 fn try_other_seeds(
     runner: &CaseRunner,
-    generator: &Generator,
+    generator: &Helper,
     smallest: &mut CaseResult,
     seeds: impl Iterator<Item = u64>,
     cancel: Cancel,
-) -> Result<()> {
+) -> Result<(), Failure> {
+    let suite = runner.suite;
     for seed in seeds {
-        let input = generator.input(seed, cancel)?;
+        let input = random::generate(generator, seed, cancel)?;
         if input.len() >= smallest.case.input.len() {
             continue;
         }
-        let smaller = generator.case(seed, input, cancel)?;
+        let smaller = suite.marked(suite.answered(seed, input, cancel)?)?;
         let result = runner.judge(smaller.fed_by(smallest.case.feed), cancel)?;
-        if result.outcome.fault.is_some() {
+        if runner.rules.is_failed_by(&result) {
             *smallest = result;
         }
     }
@@ -90,12 +97,14 @@ fn try_other_seeds(
 
 /// Whether a program ends and prints in the same way on every sample and on a random input.
 /// Such a program is broken on any input, so a smaller input would teach nothing.
-pub fn fails_all_alike(runner: &CaseRunner, first: &Outcome, cancel: Cancel) -> Result<bool> {
-    let (mut cases, _) = runner.suite.samples()?;
+pub fn fails_all_alike(
+    runner: &CaseRunner,
+    first: &Outcome,
+    cancel: Cancel,
+) -> Result<bool, Failure> {
+    let mut cases = runner.suite.samples()?.cases;
     cases.retain(|case| runner.rules.can_fail_on(case));
-    if runner.suite.has_random_inputs() {
-        cases.push(runner.suite.random(runner.rules.strictness, 0, 0, cancel)?);
-    }
+    cases.push(runner.suite.random(runner.rules.strictness, 0, 0, cancel)?);
     for case in cases {
         let Outcome { fault, run, .. } = runner.judge(case, cancel)?.outcome;
         if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {

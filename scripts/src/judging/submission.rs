@@ -3,7 +3,7 @@
 use super::rules::{Options, Role, Rules};
 use crate::compile::cargo_programs::{self, Profile};
 use crate::compile::program::{Builder, Program, Trust};
-use crate::compile::workspace::Workspace;
+use crate::compile::{error::BuildError, workspace::Workspace};
 use crate::model::{language::Language, problem::Problem, source::SourceFile};
 use anyhow::Result;
 use std::ffi::OsString;
@@ -59,7 +59,7 @@ impl Submission {
         }
     }
 
-    pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Program> {
+    pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Program, BuildError> {
         match &self.source {
             Source::File(file) => self
                 .builder(workspace, problem)

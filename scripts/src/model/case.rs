@@ -11,8 +11,8 @@ pub enum Kind {
     Random,
     /// The program must refuse it. `expected` holds words that the refusal must say.
     Malformed,
-    /// A file with no expected output. Only time and memory are judged.
-    Unchecked,
+    /// A file that the user gave to `--case`.
+    Given,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,9 +26,10 @@ pub struct Case {
     pub name: String,
     pub kind: Kind,
     pub input: String,
-    pub expected: String,
+    /// With no expected output, only a checker can judge the answer.
+    pub expected: Option<String>,
     pub feed: Feed,
-    /// Whether the same input is also fed in the other way.
+    /// Whether the input is fed in both ways, in place of `feed`.
     pub is_fed_twice: bool,
     /// Set if the statement does not clearly allow this input. It says what is in doubt.
     pub open_point: Option<String>,
@@ -37,12 +38,17 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(name: String, kind: Kind, input: String, expected: String) -> Case {
+    pub fn new(
+        name: String,
+        kind: Kind,
+        input: String,
+        expected: impl Into<Option<String>>,
+    ) -> Case {
         Case {
             name,
             kind,
             input,
-            expected,
+            expected: expected.into(),
             feed: Feed::File,
             is_fed_twice: false,
             open_point: None,
@@ -54,8 +60,8 @@ impl Case {
         Case { feed, ..self }
     }
 
-    pub fn both_feeds(mut self) -> [Case; 2] {
+    pub fn fed_twice(mut self) -> Case {
         self.is_fed_twice = true;
-        [self.clone().fed_by(Feed::File), self.fed_by(Feed::Pipe)]
+        self
     }
 }

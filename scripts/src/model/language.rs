@@ -92,6 +92,14 @@ pub const LANGUAGES: &[Facts] = &[
     },
 ];
 
+/// The usual extension of each language, as in `.rs, .py`.
+pub fn extensions() -> String {
+    let mut all = LANGUAGES
+        .iter()
+        .map(|row| format!(".{}", row.extensions[0]));
+    all.join(", ")
+}
+
 impl Language {
     pub fn facts(self) -> &'static Facts {
         let row = LANGUAGES.iter().find(|row| row.language == self);
@@ -108,9 +116,9 @@ impl Language {
     pub fn of(file: &Path) -> Result<Language> {
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         Language::of_extension(&extension).with_context(|| {
-            let known = LANGUAGES.iter().map(|row| row.extensions[0]).join(", .");
+            let known = extensions();
             let file = file.display();
-            format!("{file} is not a .{known} file; `try` takes any other command after `--`")
+            format!("{file} is not a {known} file; `try` takes any other command after `--`")
         })
     }
 }

@@ -1,8 +1,7 @@
 //! What became of a program on one case.
 
-use super::verdict::Verdict;
-use anyhow::{Result, bail};
-use itertools::Itertools;
+use super::{case::Case, verdict::Verdict};
+use common::judge::Form;
 use std::{process::ExitStatus, time::Duration};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -11,7 +10,7 @@ pub enum Clock {
     Wall,
 }
 
-/// Why a program was stopped. Its words are in `show/`.
+/// Why a program was stopped.
 #[derive(Clone, Copy)]
 pub enum Stop {
     Cpu(Duration),
@@ -32,16 +31,9 @@ pub struct Run {
 }
 
 impl Run {
-    /// For a run that is not judged. It is an error if the program crashed or was stopped.
-    pub fn succeeded(self) -> Result<Run> {
-        if let Some(stop) = self.stop {
-            bail!("{stop}");
-        }
-        if !self.status.success() {
-            let last_words = self.stderr.trim().lines().tail(10).join("\n");
-            bail!("it ended with {}\n{last_words}", self.status);
-        }
-        Ok(self)
+    /// Whether the program ended by itself, with the status 0.
+    pub fn has_succeeded(&self) -> bool {
+        self.stop.is_none() && self.status.success()
     }
 }
 
@@ -96,8 +88,27 @@ pub enum CaseFault {
     AllocationFailed,
     Stopped(Stop),
     Over(Excess),
-    /// Working memory could not be measured, and the run is strict.
-    NotMeasured,
+    NotMeasured(Unmeasured),
+}
+
+/// Why working memory has no figure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unmeasured {
+    /// The probe needs Linux and glibc.
+    OtherSystem,
+    /// The probe slowed the program so much that it had to be stopped.
+    TooSlow,
+    /// The program ended in a way that the probe does not see.
+    NoReport,
+}
+
+/// Which of the runs on one case an outcome tells of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WhichRun {
+    First,
+    /// A slow run is repeated. The first repeat has the number 2.
+    Repeat(usize),
+    Memory,
 }
 
 #[derive(Clone)]
@@ -135,7 +146,7 @@ impl CaseFault {
             }
             CaseFault::Over(excess) if excess.figure == Figure::Time => Verdict::TimeLimit,
             CaseFault::Over(_) => Verdict::MemoryLimit,
-            CaseFault::NotMeasured => Verdict::Failed,
+            CaseFault::NotMeasured(_) => Verdict::Failed,
         }
     }
 
@@ -151,24 +162,57 @@ impl CaseFault {
 #[derive(Clone)]
 pub struct Outcome {
     pub run: Run,
+    pub which_run: WhichRun,
     pub memory: Option<WorkingMemory>,
     pub fault: Option<CaseFault>,
     /// The figures that are above a soft limit.
     pub noted: Vec<Excess>,
-    /// Working memory has a limit, but could not be measured.
-    pub unmeasured: bool,
+    /// Set if working memory has a limit, but could not be measured.
+    pub unmeasured: Option<Unmeasured>,
     /// There was no expected output to compare the answer with.
     pub unchecked: bool,
 }
 
+/// A case, and what became of the program on it.
+#[derive(Clone)]
+pub struct CaseResult {
+    pub form: Form,
+    pub case: Case,
+    pub outcome: Outcome,
+    pub other_feed: OtherFeed,
+}
+
+/// What became of the same input when it was fed in the other way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OtherFeed {
+    NotTried,
+    /// This result stands for both runs.
+    Alike,
+    /// The other run has a result of its own.
+    Different,
+}
+
 impl Outcome {
+    pub fn is_a_mistake(&self) -> bool {
+        self.fault.as_ref().is_some_and(CaseFault::is_a_mistake)
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        matches!(self.run.stop, Some(Stop::Cpu(_) | Stop::Wall(_)))
+    }
+
+    pub fn working_kb(&self) -> Option<u64> {
+        self.memory.map(WorkingMemory::kb)
+    }
+
     pub fn new(run: Run, fault: Option<CaseFault>) -> Outcome {
         Outcome {
             run,
+            which_run: WhichRun::First,
             memory: None,
             fault,
             noted: Vec::new(),
-            unmeasured: false,
+            unmeasured: None,
             unchecked: false,
         }
     }
@@ -176,7 +220,7 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match &self.fault {
             Some(fault) => fault.verdict(),
-            None if self.unmeasured || self.unchecked => Verdict::Unsure,
+            None if self.unmeasured.is_some() || self.unchecked => Verdict::Unsure,
             None => Verdict::Accepted,
         }
     }

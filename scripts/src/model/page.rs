@@ -1,6 +1,6 @@
 //! What the runner reads from a problem's prose: its page's hints, and its approaches' verdicts.
 
-use super::{problem::Problem, samples, text};
+use super::{problem::Problem, samples, text, verdict::Declared};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -18,8 +18,7 @@ pub fn hints(problem: &Problem) -> Result<Vec<String>> {
 /// A program in a crate's `approaches/`.
 pub struct Approach {
     pub file: PathBuf,
-    /// The verdict that the file says it gets, such as `TLE` or `AC, over the budget`.
-    pub declared: String,
+    pub declared: Declared,
 }
 
 pub fn approaches(problem: &Problem) -> Result<Vec<Approach>> {
@@ -28,11 +27,15 @@ pub fn approaches(problem: &Problem) -> Result<Vec<Approach>> {
         if file.extension() != Some("rs".as_ref()) {
             continue;
         }
-        let (source, name) = (text::read(&file)?, file.display());
+        let source = text::read(&file)?;
+        let name = file.display();
         let mut lines = source.lines();
         let line = lines.find_map(|line| line.strip_prefix("//! Verdict:"));
         let line = line.with_context(|| format!("{name} has no line `//! Verdict: …`"))?;
-        let declared = line.trim().trim_end_matches('.').into();
+        let words = line.trim().trim_end_matches('.');
+        let declared = Declared::parse(words);
+        let declared =
+            declared.with_context(|| format!("{name} declares an unknown verdict: {words}"))?;
         approaches.push(Approach { file, declared });
     }
     Ok(approaches)

@@ -1,6 +1,6 @@
 //! A problem, as its manifest describes it.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use common::{comparison::Comparison, judge::Judge};
 use serde::Deserialize;
 use std::path::PathBuf;
@@ -59,12 +59,14 @@ pub struct Facts {
     #[serde(default)]
     pub ignore_case: bool,
     pub study: Option<u32>,
+    /// What there is still to learn for an attempt that is accepted, but fails an extra case.
+    pub lesson: Option<String>,
     pub starter: Option<String>,
     pub python_starter: Option<String>,
 }
 
 const KEYS: &str = "title link judge contest number technique time-ms memory-kb pipe-memory-kb \
-    stated-time-ms stated-memory-kb tolerance ignore-case study starter python-starter";
+    stated-time-ms stated-memory-kb tolerance ignore-case study lesson starter python-starter";
 
 pub struct Problem {
     pub name: String,
@@ -124,6 +126,9 @@ impl Problem {
                 facts.tolerance >= Some(0.0),
                 "`tolerance` must be 0 or more"
             );
+        }
+        if let Some(tolerance @ 1.0..) = facts.tolerance {
+            bail!("a `tolerance` of {tolerance} lets wrong numbers pass. Did you mean 1e-6?");
         }
         Ok(Problem {
             name: package.name.clone(),

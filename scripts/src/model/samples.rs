@@ -37,8 +37,14 @@ pub struct Pair {
 
 impl Pair {
     pub fn read(&self, kind: Kind) -> Result<Case> {
-        let (input, expected) = (text::read_input(&self.input)?, text::read(&self.output)?);
-        Ok(Case::new(self.name.clone(), kind, input, expected))
+        let input = text::read_input(&self.input)?;
+        let expected = self.output.exists().then(|| text::read(&self.output));
+        Ok(Case::new(
+            self.name.clone(),
+            kind,
+            input,
+            expected.transpose()?,
+        ))
     }
 
     fn is_whole(&self) -> bool {
@@ -68,7 +74,8 @@ pub fn find(folder: &Path) -> Result<Samples> {
         for (found, twin) in [(input, output), (output, input)] {
             if !twin.exists() && !paired.contains(found) {
                 let kind = twin.extension().unwrap_or_default().display();
-                let (found, twin) = (found.display(), twin.display());
+                let found = found.display();
+                let twin = twin.display();
                 bail!("{found} has no .{kind} to go with it: {twin} is missing");
             }
         }
@@ -88,13 +95,26 @@ pub fn whole_pairs(folder: &Path) -> Result<Vec<Pair>> {
     Ok(whole_among(&by_layout(folder)?))
 }
 
+/// The whole pairs, and each `<name>.in` that has no output.
+pub fn pairs_with_an_input(folder: &Path) -> Result<Vec<Pair>> {
+    let mut pairs = whole_pairs(folder)?;
+    for pair in named_by(folder, &LAYOUTS[0])? {
+        if pair.input.exists() && pairs.iter().all(|whole| whole.input != pair.input) {
+            pairs.push(pair);
+        }
+    }
+    Ok(pairs)
+}
+
 fn by_layout(folder: &Path) -> Result<Vec<Vec<Pair>>> {
     let layouts = LAYOUTS.iter();
     layouts.map(|layout| named_by(folder, layout)).collect()
 }
 
 fn whole_among(layouts: &[Vec<Pair>]) -> Vec<Pair> {
-    let (mut pairs, mut inputs, mut names) = (Vec::new(), HashSet::new(), HashSet::new());
+    let mut pairs = Vec::new();
+    let mut inputs = HashSet::new();
+    let mut names = HashSet::new();
     for mut pair in layouts.iter().flatten().cloned() {
         if pair.is_whole() && inputs.insert(pair.input.clone()) {
             pair.name = free_name(&pair.name, |name| !names.contains(name));
@@ -108,7 +128,8 @@ fn whole_among(layouts: &[Vec<Pair>]) -> Vec<Pair> {
 
 /// The first of `name`, `name-2`, `name-3` and so on that is free.
 pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
-    let (mut candidate, mut number) = (name.to_owned(), 1);
+    let mut candidate = name.to_owned();
+    let mut number = 1;
     while !is_free(&candidate) {
         number += 1;
         candidate = format!("{name}-{number}");
@@ -116,17 +137,25 @@ pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
     candidate
 }
 
-/// The case in an input file. It is unchecked if no expected output goes with the file.
-pub fn case_in(file: &Path) -> Result<Case> {
-    let input = fs_err::canonicalize(file)?;
-    for folder in input.ancestors().skip(1).take(2) {
+/// The case in an input file, with the expected output that is beside the file, if there is one.
+/// A symbolic link is not followed to look for that output.
+pub fn case_in(file: &Path, kind: Kind) -> Result<Case> {
+    let path = std::path::absolute(file)?;
+    let mut case = Case::new(
+        file.display().to_string(),
+        kind,
+        text::read_input(file)?,
+        None,
+    );
+    case.file = Some(file.into());
+    for folder in path.ancestors().skip(1).take(2) {
         let mut pairs = whole_pairs(folder)?.into_iter();
-        if let Some(pair) = pairs.find(|pair| pair.input == input) {
-            return pair.read(Kind::Saved);
+        if let Some(pair) = pairs.find(|pair| pair.input == path) {
+            case.expected = Some(text::read(&pair.output)?);
+            break;
         }
     }
-    let (name, input) = (text::file_name(file), text::read_input(file)?);
-    Ok(Case::new(name, Kind::Unchecked, input, String::new()))
+    Ok(case)
 }
 
 /// A pair for each input or output file of this layout. The pair's other file may be missing.

@@ -21,6 +21,9 @@ const USUAL: u64 = 8 << 10;
 /// Codeforces has this stack. We assume that AtCoder has it too.
 const LARGE: u64 = 256 << 10;
 
+/// These rows are the ordinary set-up of each language.
+const NO_JUDGE: &str = "";
+
 const ISOGRAD_C: &str = include_str!("../../provided/libisograd.h");
 const ISOGRAD_CPP: &str = include_str!("../../provided/exercise.hpp");
 const ISOGRAD_JS: &str = include_str!("../../provided/isograd.js");
@@ -64,6 +67,13 @@ const ROWS: &[Toolchain] = &[
     row("codeforces", Python,     LARGE, ""),
     row("codeforces", JavaScript, LARGE, ""),
     row("codeforces", Php,        LARGE, ""),
+
+    row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3"),
+    row(NO_JUDGE,     C,          LARGE, "-O2"),
+    row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2"),
+    row(NO_JUDGE,     Python,     LARGE, ""),
+    row(NO_JUDGE,     JavaScript, LARGE, ""),
+    row(NO_JUDGE,     Php,        LARGE, ""),
 ];
 
 const fn row(
@@ -88,7 +98,16 @@ impl Toolchain {
     }
 
     pub fn of(judge: &Judge, language: Language) -> Toolchain {
-        let is_it = |row: &&Toolchain| row.judge == judge.key && row.language == language;
+        Toolchain::find(judge.key, language)
+    }
+
+    /// A generator, a brute force or a checker is never submitted, so no judge's set-up applies.
+    pub fn for_helpers(language: Language) -> Toolchain {
+        Toolchain::find(NO_JUDGE, language)
+    }
+
+    fn find(judge: &str, language: Language) -> Toolchain {
+        let is_it = |row: &&Toolchain| row.judge == judge && row.language == language;
         let row = ROWS.iter().find(is_it);
         *row.expect("each judge has a row for each language")
     }
@@ -116,5 +135,5 @@ fn each_judge_has_one_row_for_each_language() {
     for (judge, facts) in itertools::iproduct!(JUDGES, LANGUAGES) {
         assert_eq!(Toolchain::of(judge, facts.language).judge, judge.key);
     }
-    assert_eq!(ROWS.len(), JUDGES.len() * LANGUAGES.len());
+    assert_eq!(ROWS.len(), (JUDGES.len() + 1) * LANGUAGES.len());
 }

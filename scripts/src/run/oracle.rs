@@ -3,12 +3,12 @@
 use crate::compile::{inputs::Inputs, tool_outputs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
 use crate::model::samples;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::Context;
 use common::wire;
 use fs_err as fs;
 use itertools::Itertools;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::{io::BufReader, path::PathBuf, sync::Mutex};
+use std::{io::BufReader, path::Path, path::PathBuf, sync::Mutex};
 use tempfile::TempDir;
 
 /// Which reading of the statement a program is held to.
@@ -28,16 +28,60 @@ impl Strictness {
     }
 }
 
+/// The oracle has crashed, or has been stopped.
+#[derive(Clone)]
+pub struct OracleFailure {
+    /// The end of its standard error.
+    pub said: String,
+    /// The input that it was working on.
+    pub input: Option<String>,
+}
+
+impl From<anyhow::Error> for OracleFailure {
+    fn from(error: anyhow::Error) -> OracleFailure {
+        OracleFailure {
+            said: format!("{error:#}"),
+            input: None,
+        }
+    }
+}
+
+impl OracleFailure {
+    fn new(stderr: &[u8], input: Option<&str>) -> OracleFailure {
+        let said = String::from_utf8_lossy(stderr);
+        OracleFailure {
+            said: said.trim().lines().tail(10).join("\n"),
+            input: input.map(String::from),
+        }
+    }
+}
+
+type Result<T> = std::result::Result<T, OracleFailure>;
+
+/// What the oracle's checker says of an answer.
+pub enum Opinion {
+    HasNoChecker,
+    Accepts,
+    Rejects(String),
+}
+
 pub struct Oracle {
     binary: PathBuf,
     child: Child,
-    pipes: Mutex<(ChildStdin, BufReader<ChildStdout>)>,
+    line: Mutex<Line>,
     /// Holds the oracle's standard error.
     folder: TempDir,
 }
 
+struct Line {
+    requests: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    /// Every later request gets the first failure, which has the input that is to blame.
+    failure: Option<OracleFailure>,
+}
+
 impl Oracle {
-    pub fn start(workspace: &Workspace, binary: PathBuf) -> Result<Oracle> {
+    pub fn start(workspace: &Workspace, binary: PathBuf) -> anyhow::Result<Oracle> {
         let folder = workspace.scratch.folder()?;
         let mut child = Command::new(&binary)
             .arg("converse")
@@ -47,20 +91,32 @@ impl Oracle {
             .stderr(fs::File::create(folder.path().join("stderr"))?.into_file())
             .spawn()
             .with_context(|| format!("cannot run {}", binary.display()))?;
-        let requests = child.stdin.take().context("no pipe")?;
-        let replies = BufReader::new(child.stdout.take().context("no pipe")?);
+        let line = Line {
+            requests: child.stdin.take().context("no pipe")?,
+            replies: BufReader::new(child.stdout.take().context("no pipe")?),
+            failure: None,
+        };
         Ok(Oracle {
             binary,
             child,
-            pipes: Mutex::new((requests, replies)),
+            line: Mutex::new(line),
             folder,
         })
     }
 
-    fn ask(&self, request: &[&str]) -> Result<Vec<String>> {
-        let (requests, replies) = &mut *self.pipes.lock().unwrap();
-        let reply = wire::send(requests, request).and_then(|()| wire::receive(replies));
-        reply.map_err(|_| failure(&fs::read(self.folder.path().join("stderr")).unwrap_or_default()))
+    /// `input` is the input that the request is about, if there is one.
+    fn ask(&self, request: &[&str], input: Option<&str>) -> Result<Vec<String>> {
+        let line = &mut *self.line.lock().unwrap();
+        if let Some(failure) = &line.failure {
+            return Err(failure.clone());
+        }
+        let sent = wire::send(&mut line.requests, request);
+        sent.and_then(|()| wire::receive(&mut line.replies))
+            .map_err(|_| {
+                let stderr = fs::read(self.folder.path().join("stderr")).unwrap_or_default();
+                let failure = OracleFailure::new(&stderr, input);
+                line.failure.insert(failure).clone()
+            })
     }
 
     pub fn largest(&self, workspace: &Workspace) -> Result<Vec<Case>> {
@@ -69,23 +125,17 @@ impl Oracle {
             let mut command = Command::new(&self.binary);
             command.env("RUST_BACKTRACE", "0").arg("largest");
             let output = tool_outputs::output_of(command.arg(folder))?;
-            ensure!(output.status.success(), failure(&output.stderr));
+            if !output.status.success() {
+                return Err(OracleFailure::new(&output.stderr, None));
+            }
             Ok(Inputs::default())
         })?;
-        let mut cases = Vec::new();
-        for pair in samples::whole_pairs(&folder)? {
-            // These files are the oracle's own, and need no cleaning.
-            let input = fs::read_to_string(pair.input)?;
-            let expected = fs::read_to_string(pair.output)?;
-            let name = format!("largest/{}", pair.name);
-            cases.push(Case::new(name, Kind::Largest, input, expected));
-        }
-        Ok(cases)
+        Ok(largest_in(&folder)?)
     }
 
     pub fn malformed(&self) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
-        for (input, cause) in self.ask(&["malformed"])?.into_iter().tuples() {
+        for (input, cause) in self.ask(&["malformed"], None)?.into_iter().tuples() {
             let name = format!("malformed/{cause}");
             cases.push(Case::new(name, Kind::Malformed, input, cause));
         }
@@ -94,53 +144,61 @@ impl Oracle {
 
     /// Says what is in doubt about this input, if the statement does not clearly allow it.
     pub fn open_point_of(&self, input: &str) -> Result<Option<String>> {
-        Ok(self.ask(&["reading", input])?.pop())
+        Ok(self.ask(&["reading", input], Some(input))?.pop())
     }
 
-    /// What the oracle's checker for this reading finds wrong with an answer, if anything.
-    /// The outer `None` means that the oracle has no checker.
-    pub fn check(
-        &self,
-        strictness: Strictness,
-        input: &str,
-        answer: &str,
-    ) -> Result<Option<Option<String>>> {
-        let reply = self.ask(&["check", strictness.word(), input, answer])?;
-        Ok(reply.first().map(|_| reply.get(1).cloned()))
+    pub fn check(&self, strictness: Strictness, input: &str, answer: &str) -> Result<Opinion> {
+        let reply = self.ask(&["check", strictness.word(), input, answer], Some(input))?;
+        Ok(match &reply[..] {
+            [] => Opinion::HasNoChecker,
+            [_] => Opinion::Accepts,
+            [_, reason, ..] => Opinion::Rejects(reason.clone()),
+        })
     }
 
-    /// Inputs of growing size, for timing only.
+    /// Inputs of growing size, each with its size. They have no answers.
     pub fn sized(&self) -> Result<Vec<(u64, String)>> {
         let mut inputs = Vec::new();
-        for size in self.ask(&["sizes"])? {
-            inputs.push((size.parse()?, self.ask(&["sized", &size])?.concat()));
+        for size in self.ask(&["sizes"], None)? {
+            let input = self.ask(&["sized", &size], None)?.concat();
+            inputs.push((size.parse().context("a size is not a number")?, input));
         }
         Ok(inputs)
     }
 
     /// One of a seed's random inputs. `simpler` starts from the input that was last drawn.
-    pub fn random(&self, strictness: Strictness, seed: u64, index: usize) -> Result<Case> {
-        let (seed, index) = (seed.to_string(), index.to_string());
-        let reply = self.ask(&["draw", strictness.word(), &seed, &index])?;
-        random_case(reply).context("the oracle drew nothing")
+    pub fn random(&self, strictness: Strictness, seed: u64, index: usize) -> Result<String> {
+        let request = [
+            "draw",
+            strictness.word(),
+            &seed.to_string(),
+            &index.to_string(),
+        ];
+        Ok(self.ask(&request, None)?.concat())
     }
 
     /// The next input to try, given whether the last one still failed.
-    pub fn simpler(&self, strictness: Strictness, last_failed: bool) -> Result<Option<Case>> {
+    pub fn simpler(&self, strictness: Strictness, last_failed: bool) -> Result<Option<String>> {
         let last = if last_failed { "failed" } else { "passed" };
-        Ok(random_case(self.ask(&["next", strictness.word(), last])?))
+        Ok(self.ask(&["next", strictness.word(), last], None)?.pop())
+    }
+
+    /// The answer of the oracle's brute force.
+    pub fn answer(&self, input: &str) -> Result<String> {
+        Ok(self.ask(&["answer", input], Some(input))?.concat())
     }
 }
 
-fn random_case(reply: Vec<String>) -> Option<Case> {
-    let (input, expected) = reply.into_iter().collect_tuple()?;
-    Some(Case::new("random".into(), Kind::Random, input, expected))
-}
-
-fn failure(stderr: &[u8]) -> anyhow::Error {
-    let said = String::from_utf8_lossy(stderr);
-    let last_words = said.trim().lines().tail(10).join("\n");
-    anyhow!("the oracle failed: {last_words}")
+fn largest_in(folder: &Path) -> anyhow::Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for pair in samples::whole_pairs(folder)? {
+        // These files are the oracle's own, and need no cleaning.
+        let input = fs::read_to_string(pair.input)?;
+        let expected = fs::read_to_string(pair.output)?;
+        let name = format!("largest/{}", pair.name);
+        cases.push(Case::new(name, Kind::Largest, input, expected));
+    }
+    Ok(cases)
 }
 
 impl Drop for Oracle {

@@ -1,6 +1,6 @@
 //! The words for the usual causes of a failure.
 
-use super::terminal::plain;
+use super::{terminal::plain, words::kb};
 use crate::judging::advice::Advice;
 
 pub fn words(advice: &Advice) -> String {
@@ -9,6 +9,18 @@ pub fn words(advice: &Advice) -> String {
         Advice::Overflow(overflow) => format!(
             "Integer overflow at {}. The judge's build does not check for this.",
             plain(overflow)
+        ),
+        Advice::RefusedWrite => "Judged programs cannot write outside their folder, and this \
+            program seems to try. Print to standard error instead."
+            .into(),
+        Advice::ShortStack {
+            judges_kb,
+            given_kb,
+        } => format!(
+            "The program got {} of stack, and the judge gives {}. Your shell's hard limit, \
+            `ulimit -Hs`, allows no more. So the program may pass on the judge.",
+            kb(*given_kb),
+            kb(*judges_kb)
         ),
         Advice::OnlyTheNodeForm => "Only the Node.js form is wrong. There `usize` and `isize` \
             have 32 bits, so write `u64` or `i64` for a large number, and there are no threads."
@@ -21,9 +33,9 @@ pub fn words(advice: &Advice) -> String {
             "Only the way that a number is written differs. If the statement allows that, add \
             `tolerance = 1e-6` {in_the_manifest}"
         ),
-        Advice::NoChecker => "If several answers are right, this problem can have a checker. \
-            See \"Several right answers\" in scripts/README.md."
-            .into(),
+        Advice::NoChecker => {
+            "If several answers are right, add a checker: see scripts/README.md.".into()
+        }
         Advice::ExitUnderFastout => "`process::exit` in a `#[fastout]` function loses what was \
             printed, here as on the judge. Leave the function with `return`."
             .into(),

@@ -13,8 +13,8 @@ const MARGINS: usize = 16;
 
 /// It shows up to `room` lines of each, from just before the first difference.
 pub fn diff(expected: &str, answer: &str, room: usize) -> String {
-    let (room, width) = (room.min(MOST_LINES), terminal::columns());
-    let width = width.map_or(MOST_COLUMNS, |all| {
+    let room = room.min(MOST_LINES);
+    let width = terminal::columns().map_or(MOST_COLUMNS, |all| {
         all.clamp(40, MOST_COLUMNS + MARGINS) - MARGINS
     });
     let pairs = || {
@@ -45,13 +45,18 @@ pub fn diff(expected: &str, answer: &str, room: usize) -> String {
 
 /// The first line that differs, in a few words.
 pub fn in_brief(expected: &str, answer: &str) -> String {
+    let (expected, answer) = first_difference(expected, answer);
+    format!("got {answer}, not {expected}")
+}
+
+/// A short piece of each text, from the first line in which they differ.
+pub fn first_difference(expected: &str, answer: &str) -> (String, String) {
     let pairs = expected.lines().zip_longest(answer.lines());
     let mut pairs = pairs.map(|pair| pair.left_and_right());
-    let Some((left, right)) = pairs.find(|(left, right)| left != right) else {
-        return "the line ends differ".into();
-    };
-    let (left, right) = around_the_difference(left, right, 20);
-    format!("got {right}, not {left}")
+    match pairs.find(|(left, right)| left != right) {
+        Some((left, right)) => around_the_difference(left, right, 20),
+        None => ("plain line ends".into(), "other line ends".into()),
+    }
 }
 
 fn around_the_difference(

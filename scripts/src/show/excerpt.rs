@@ -21,6 +21,15 @@ pub fn start_of(text: &str, room: usize) -> String {
     shown.join("\n")
 }
 
+/// The last lines.
+pub fn end_of(text: &str, room: usize) -> String {
+    let lines = text.trim_end().lines();
+    let dots = (lines.clone().count() > room).then(|| "…".to_owned());
+    dots.into_iter()
+        .chain(lines.tail(room).map(tamed))
+        .join("\n")
+}
+
 /// The first lines of an input, each cut at the edge of the screen. If there are too many lines,
 /// equal lines are shown once. That leaves room for what follows the empty top of a board.
 pub fn start_of_data(text: &str, room: usize) -> String {
@@ -46,7 +55,8 @@ pub fn of_stderr(stderr: &str, room: usize) -> String {
     let Some(cause) = cause_in(&lines) else {
         return String::new();
     };
-    let (all, place) = (0..lines.len(), cause.saturating_sub(1));
+    let all = 0..lines.len();
+    let place = cause.saturating_sub(1);
     let by_worth = [cause, place]
         .into_iter()
         .chain(all.clone().rev().interleave(all));

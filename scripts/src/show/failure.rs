@@ -2,88 +2,153 @@
 
 use super::excerpt::{self, indented};
 use super::terminal::{self, INDENT};
-use super::{advice, diff, refusal, words};
+use super::{advice, build_error, diff, helper_failure, rerun, words};
 use crate::judging::advice::Advice;
-use crate::judging::event::{CaseResult, FailedCase, Failure, SkippedCheck};
-use crate::judging::pipeline::Request;
-use crate::judging::rules::Role;
-use crate::judging::submission::{Source, Submission};
+use crate::judging::failure::{FailedCase, Failure, SkippedCheck};
+use crate::judging::request::Request;
 use crate::model::case::Kind;
-use crate::model::outcome::{CaseFault, Figure, WrongAnswer};
+use crate::model::outcome::{CaseFault, CaseResult, Figure, WhichRun, WrongAnswer};
+use anyhow::anyhow;
+use common::judge::Judge;
 use itertools::Itertools;
 
 /// How many lines each detail may take, if the screen does not limit them.
 pub const FULL_ROOM: usize = 40;
+const MOST_OF_STDOUT: usize = 8;
 const MOST_OF_STDERR: usize = 14;
 const LONGEST_SHOWN_INPUT: usize = 2000;
 
-/// The verdict, then up to `room` lines of each detail. With no room there are no details.
+/// The verdict, then up to `room` lines of each detail. With no room a case has no details.
 pub fn describe(request: &Request, failure: &Failure, room: usize) -> String {
-    let line = |text: &str| words::verdict_line(failure.verdict(), text);
     let parts = match failure {
         Failure::Case(failed) => describe_case(request, failed, room),
-        Failure::Refused(why) => {
-            let errors = refusal::in_full(why, room);
-            vec![line("it does not compile"), indented(&errors)]
+        _ => {
+            let text = in_words(failure, request.problem.judge, room);
+            let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
+            let mut parts = vec![
+                words::verdict_line(failure.verdict(), first),
+                indented(rest),
+            ];
+            parts.extend(all_errors(request, failure, room));
+            parts
         }
-        Failure::Error(error) => {
-            let message = format!("{error:#}");
-            let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
-            let first = terminal::plain(first);
-            vec![line(&first), indented(&excerpt::start_of(rest, room))]
-        }
-        Failure::Skipped(missing) => vec![line(&format!("--strict cannot skip {}", gap(missing)))],
-        Failure::CompilerWarnings => vec![line("--strict allows no warning")],
     };
     parts.iter().filter(|part| !part.is_empty()).join("\n")
 }
 
+/// If `room` lines cannot hold the compiler's errors, tells how to see them all.
+pub fn all_errors(request: &Request, failure: &Failure, room: usize) -> Option<String> {
+    match failure {
+        Failure::Build(error) if build_error::is_cut(error, room) => {
+            Some(rerun::all_errors(request))
+        }
+        _ => None,
+    }
+}
+
+/// For a command that cannot go on after this failure.
+pub fn as_error(failure: Failure, judge: &Judge) -> anyhow::Error {
+    anyhow!(in_words(&failure, judge, usize::MAX))
+}
+
+/// The first line says what went wrong.
+fn in_words(failure: &Failure, judge: &Judge, room: usize) -> String {
+    match failure {
+        Failure::Case(failed) => case_in_brief(&failed.result),
+        Failure::Build(error) => {
+            format!(
+                "it does not compile\n{}",
+                build_error::in_full(error, judge, room)
+            )
+        }
+        Failure::Helper(failure) => helper_failure::in_full(failure, judge, room),
+        Failure::Setup(error) => {
+            let message = format!("{error:#}");
+            let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
+            format!(
+                "{}\n{}",
+                terminal::plain(first),
+                excerpt::start_of(rest, room)
+            )
+        }
+        Failure::Skipped(check) => format!("--strict cannot skip {}", skipped(check)),
+        Failure::CompilerWarnings => "--strict allows no warning".into(),
+    }
+}
+
 /// The failure on one line, for a table.
-pub fn in_brief(failure: &Failure) -> String {
-    let result = match failure {
-        Failure::Case(failed) => &failed.result,
-        Failure::Refused(why) => return refusal::in_brief(why),
-        Failure::Error(error) => {
-            return excerpt::start_of(&format!("{error:#}").replace('\n', " "), 1);
+pub fn in_brief(failure: &Failure, judge: &Judge) -> String {
+    match failure {
+        Failure::Build(error) => build_error::in_brief(error, judge),
+        _ => {
+            let text = in_words(failure, judge, 1);
+            text.lines().next().unwrap_or_default().into()
         }
-        Failure::Skipped(missing) => return gap(missing),
-        Failure::CompilerWarnings => return "the compiler warns".into(),
-    };
-    let (case, outcome) = (&result.case, &result.outcome);
+    }
+}
+
+fn case_in_brief(result: &CaseResult) -> String {
+    let mut text = format!(
+        "{}: {}",
+        terminal::plain(&result.case.name),
+        cause_in_brief(result)
+    );
+    if result.outcome.which_run != WhichRun::First {
+        text += ", in a later run";
+    }
+    text
+}
+
+/// What went wrong on a case, in a few words.
+pub fn cause_in_brief(result: &CaseResult) -> String {
+    let CaseResult { case, outcome, .. } = result;
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
-    let cause = match &outcome.fault {
-        Some(CaseFault::WrongAnswer(WrongAnswer::Differs)) => {
-            Some(diff::in_brief(&case.expected, &answer))
+    let cause = match (&outcome.fault, &case.expected) {
+        (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) => {
+            Some(diff::in_brief(expected, &answer))
         }
-        Some(CaseFault::Crash) => excerpt::cause(&outcome.run.stderr),
-        Some(CaseFault::Over(excess)) if excess.figure == Figure::WorkingMemory => {
-            let used = outcome.memory.map(|memory| words::kb(memory.kb()));
-            used.map(|used| format!("{used}, over {}", words::kb(excess.limit.most)))
+        (Some(CaseFault::WrongAnswer(WrongAnswer::Rejected(reason))), _) => excerpt::cause(reason),
+        (Some(CaseFault::Crash), _) => excerpt::cause(&outcome.run.stderr),
+        (Some(CaseFault::Over(excess)), _) if excess.figure == Figure::WorkingMemory => {
+            let limit = words::kb(excess.limit.most);
+            let used = outcome.working_kb();
+            used.map(|used| format!("{}, over {limit}", words::kb(used)))
         }
         _ => None,
     };
-    let cause = cause.unwrap_or_else(|| cause_of(result).replace('\n', " "));
-    format!("{}: {cause}", terminal::plain(&case.name))
+    cause.unwrap_or_else(|| cause_of(result).replace('\n', " "))
 }
 
-pub fn gap(gap: &SkippedCheck) -> String {
-    match gap {
+pub fn skipped(check: &SkippedCheck) -> String {
+    match check {
         SkippedCheck::Oracle => {
             "the largest, malformed and random inputs: this problem has no oracle".into()
         }
         SkippedCheck::NodeForm(missing) => format!("the Node.js form: {missing}"),
-        SkippedCheck::Clippy => "the check for methods that are newer than the judge's Rust: \
+        SkippedCheck::RustVersion => "the check for methods that are newer than the judge's Rust: \
             run `rustup component add clippy`"
+            .into(),
+        SkippedCheck::StrayFiles(files) => words::strays(files),
+        SkippedCheck::Confinement => "the sandbox: this system has no Landlock, \
+            so a judged program can write to any of your files"
             .into(),
     }
 }
 
 fn cause_of(CaseResult { outcome, .. }: &CaseResult) -> String {
-    let cause = outcome
-        .fault
-        .as_ref()
-        .map(|fault| words::cause(fault, outcome));
-    excerpt::start_of(&cause.unwrap_or_default(), 5)
+    match &outcome.fault {
+        Some(fault) => words::cause(fault, outcome),
+        None => String::new(),
+    }
+}
+
+fn which_run(run: WhichRun) -> String {
+    let run = match run {
+        WhichRun::First => return String::new(),
+        WhichRun::Repeat(number) => format!("run {number} on this input"),
+        WhichRun::Memory => "the run that measures memory".into(),
+    };
+    format!("This was {run}.\nThe first run gave a right answer, perhaps by chance.")
 }
 
 fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<String> {
@@ -91,6 +156,7 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
     let mut parts = vec![
         words::case_line(&failed.result),
         indented(&cause_of(&failed.result)),
+        indented(&which_run(outcome.which_run)),
     ];
     if room == 0 {
         return parts;
@@ -99,14 +165,18 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
         let input = excerpt::start_of_data(&case.input, room);
         parts.push(indented(&format!("input:\n{input}")));
     }
-    if matches!(outcome.fault, Some(CaseFault::WrongAnswer(_))) && case.kind != Kind::Malformed {
-        let answer = String::from_utf8_lossy(&outcome.run.stdout);
-        // A line that differs takes two rows.
-        parts.push(indented(&diff::diff(
-            &case.expected,
-            &answer,
-            room.div_ceil(3),
-        )));
+    let answer = String::from_utf8_lossy(&outcome.run.stdout);
+    let is_wrong_answer = matches!(outcome.fault, Some(CaseFault::WrongAnswer(_)));
+    match &case.expected {
+        Some(expected) if is_wrong_answer && case.kind != Kind::Malformed => {
+            // A line that differs takes two rows.
+            parts.push(indented(&diff::diff(expected, &answer, room.div_ceil(3))));
+        }
+        _ if outcome.is_a_mistake() && !answer.trim().is_empty() => {
+            let printed = excerpt::end_of(&answer, room.min(MOST_OF_STDOUT));
+            parts.push(indented(&format!("it had printed:\n{printed}")));
+        }
+        _ => {}
     }
     let stderr = excerpt::of_stderr(&outcome.run.stderr, room.min(MOST_OF_STDERR));
     if !stderr.is_empty() {
@@ -118,7 +188,6 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
 
 fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
     let case = &failed.result.case;
-    let problem = request.workspace.short_name(request.problem);
     let mut lines = Vec::new();
     // What `--case` and `explain` take. A random input has no name until it is saved.
     let mut name = match &case.file {
@@ -128,7 +197,8 @@ fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
     match &failed.saved {
         Some(Ok(file)) => {
             let file = name.insert(terminal::path(file));
-            lines.push(format!("{INDENT}Saved as {file}, with its .out"));
+            let rest = case.expected.as_ref().map_or("", |_| ", with its .out");
+            lines.push(format!("{INDENT}Saved as {file}{rest}"));
         }
         Some(Err(error)) => lines.push(format!("{INDENT}It could not be saved: {error:#}")),
         None => {}
@@ -136,67 +206,21 @@ fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
     for advice in &failed.advice {
         let line = format!("{INDENT}{}", advice::words(advice));
         match (advice, &name) {
-            (Advice::Picture, Some(name)) => {
-                let command = ["just", "explain", problem, &not_a_flag(name)];
-                lines.push(terminal::command_line(&line, &command.map(String::from)));
-            }
+            (Advice::Picture, Some(name)) => lines.push(rerun::picture(request, &line, name)),
             (Advice::Picture, None) => {}
             _ => lines.push(line),
         }
     }
     if let Some(name) = &name {
-        let command = again(request.submission, problem, name);
-        lines.push(terminal::command_line(&format!("{INDENT}Again:"), &command));
+        lines.push(rerun::one_case(request, name));
     }
-    let saved = request.workspace.saved(request.problem);
-    if let Some(file) = case.file.as_ref().filter(|file| file.starts_with(saved)) {
-        let pair = [file, &file.with_extension("out")].map(|file| terminal::path(file));
+    if let (Kind::Saved, Some(file)) = (case.kind, &case.file) {
+        let mut files = vec![terminal::path(file)];
+        if case.expected.is_some() {
+            files.push(terminal::path(&file.with_extension("out")));
+        }
         let start = format!("{INDENT}This is a saved failure. To drop it: rm");
-        lines.push(terminal::command_line(&start, &pair));
+        lines.push(terminal::command_line(&start, &files));
     }
     lines
-}
-
-/// The command that judges one case again, by the same rules.
-fn again(submission: &Submission, problem: &str, case: &str) -> Vec<String> {
-    let mut words: Vec<String> = vec!["just".into()];
-    match (&submission.source, submission.role) {
-        (Source::Cargo, _) => words.extend(["test", problem, "--cargo"].map(String::from)),
-        (_, Role::Solution) => words.extend(["test", problem].map(String::from)),
-        (Source::Command(_), _) => words.extend(["try", problem].map(String::from)),
-        (Source::File(file), _) => {
-            let file = not_a_flag(&terminal::path(file));
-            words.extend(["try".into(), problem.into(), file]);
-        }
-    }
-    if case.starts_with('-') {
-        words.push(format!("--case={case}"));
-    } else {
-        words.extend(["--case", case].map(String::from));
-    }
-    let options = submission.options;
-    for (is_set, flag) in [(options.budget, "--budget"), (options.strict, "--strict")] {
-        if is_set {
-            words.push(flag.into());
-        }
-    }
-    if let Some(timeout) = options.timeout {
-        words.extend(["--timeout".into(), timeout.as_secs().to_string()]);
-    }
-    if let Some(rustc) = &submission.rustc {
-        words.extend(["--rustc".into(), terminal::path(rustc)]);
-    }
-    if let Source::Command(command) = &submission.source {
-        words.push("--".into());
-        words.extend(command.iter().map(|word| word.display().to_string()));
-    }
-    words
-}
-
-fn not_a_flag(path: &str) -> String {
-    if path.starts_with('-') {
-        format!("./{path}")
-    } else {
-        path.into()
-    }
 }

@@ -1,12 +1,15 @@
-//! The words for all that judging finds. Nothing here decides what fails.
+//! Turns data into words. Nothing here runs a program, or decides what fails.
 
 pub mod advice;
+pub mod build_error;
 pub mod chart;
+pub mod console;
 mod diff;
 mod excerpt;
 pub mod failure;
-pub mod refusal;
-pub mod reporter;
+mod helper_failure;
+pub mod notes;
+mod rerun;
 pub mod round;
 pub mod rows;
 pub mod table;

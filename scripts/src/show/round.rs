@@ -3,8 +3,8 @@
 use super::failure::{self, FULL_ROOM};
 use super::terminal::{self, INDENT};
 use super::words::{self, verdict_line};
-use crate::judging::{pipeline::Request, report::Report};
-use crate::model::{page, problem::Problem};
+use crate::judging::{report::Report, request::Request};
+use crate::model::problem::Problem;
 
 /// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
 const ROWS_BELOW: usize = 3;
@@ -14,6 +14,7 @@ pub struct Round<'a> {
     pub report: &'a Report,
     /// Its notes, warnings and skips.
     pub remarks: &'a [String],
+    pub has_hints: bool,
     /// Once it has passed: how our solution does on the same cases, and what to study next.
     pub ours: Option<Report>,
     pub next: Option<Problem>,
@@ -56,9 +57,11 @@ impl Round<'_> {
 
     fn where_to_turn(&self) -> Option<String> {
         let problem = self.request.problem;
-        page::hints(problem).ok()?.first()?;
-        let (page, name) = (problem.page(), self.request.workspace.short_name(problem));
-        let page = terminal::path(&page);
+        if !self.has_hints {
+            return None;
+        }
+        let name = self.request.workspace.short_name(problem);
+        let page = terminal::path(&problem.page());
         Some(format!(
             "The statement is in {page}\nFor a hint: just hint {name}"
         ))

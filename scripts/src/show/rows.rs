@@ -3,8 +3,9 @@
 use super::terminal::{self, BOLD, GREEN, INDENT, plain};
 use super::words::{self, kb, ms, verdict_line};
 use super::{advice, failure};
-use crate::judging::{event::Failure, report::Report};
+use crate::judging::{failure::Failure, report::Report, request::Request};
 use crate::model::problem::Problem;
+use crate::model::verdict::{Declared, Verdict};
 use console::measure_text_width;
 use std::path::Path;
 
@@ -48,7 +49,8 @@ pub fn problems(problems: &[Problem], is_solved: impl Fn(&Problem) -> bool) -> S
 
 /// The line that `test` prints for a whole problem.
 pub fn summary(problem: &Problem, report: &Report) -> String {
-    let (facts, worst) = (&problem.facts, report.worst);
+    let facts = &problem.facts;
+    let worst = report.worst;
     let mut text = format!("{:<27} {:>3} cases", problem.name, report.counts.cases());
     if let Some(time) = worst.time {
         let time = ms(time).replace(" ms", "");
@@ -73,7 +75,8 @@ pub fn program_name(path: &Path) -> String {
     if name.len() <= WIDEST_NAME {
         return name.into_iter().collect();
     }
-    let (start, end) = (&name[..WIDEST_NAME - 11], &name[name.len() - 10..]);
+    let start = &name[..WIDEST_NAME - 11];
+    let end = &name[name.len() - 10..];
     [start, &['…'], end].concat().into_iter().collect()
 }
 
@@ -82,8 +85,19 @@ pub fn programs_header(width: usize) -> String {
     format!("{BOLD}{start}samples  worst figures, or first failure{BOLD:#}")
 }
 
+pub fn unknown_language(name: &str, width: usize) -> String {
+    let text = format!("{name:width$} holds no program in a known language");
+    verdict_line(Verdict::Failed, &text)
+}
+
 /// For `compare`: the figures of a program that passes, or else its first failure.
-pub fn program(name: &str, width: usize, report: &Report, declared: &str) -> String {
+pub fn program(
+    request: &Request,
+    report: &Report,
+    name: &str,
+    width: usize,
+    declared: Declared,
+) -> String {
     // Once a run has to be stopped, the other samples are not tried.
     let samples = match (report.samples_judged, report.samples) {
         (0, _) => "-".into(),
@@ -91,11 +105,11 @@ pub fn program(name: &str, width: usize, report: &Report, declared: &str) -> Str
         (_, all) => format!("{}/{all}", report.samples_passed),
     };
     let mut remarks = Vec::new();
-    if declared != "AC" {
+    if declared != Declared::ACCEPTED {
         remarks.push(declaration(report, declared));
     }
     match &report.first_failure {
-        Some(failure) => remarks.push(failure::in_brief(failure)),
+        Some(failure) => remarks.push(failure::in_brief(failure, request.problem.judge)),
         None if report.is_over_budget => remarks.insert(0, "over our budget".into()),
         None => {}
     }
@@ -103,7 +117,8 @@ pub fn program(name: &str, width: usize, report: &Report, declared: &str) -> Str
     if report.has_passed() {
         text += &words::worst(report.worst);
     }
-    let (row, remark) = (verdict_line(report.verdict(), &text), remarks.join(", "));
+    let row = verdict_line(report.verdict(), &text);
+    let remark = remarks.join(", ");
     let mut text = format!("{row}  {remark}").trim_end().to_owned();
     if measure_text_width(&text) > columns() {
         let below = terminal::cut(&format!("{INDENT}  {remark}"), columns());
@@ -114,13 +129,19 @@ pub fn program(name: &str, width: usize, report: &Report, declared: &str) -> Str
             text += &format!("\n{INDENT}{}", advice::words(slip));
         }
     }
-    terminal::wrapped(&text, Some(columns()))
+    let mut text = terminal::wrapped(&text, Some(columns()));
+    if let Some(first) = &report.first_failure
+        && let Some(command) = failure::all_errors(request, first, 1)
+    {
+        text += &format!("\n{command}");
+    }
+    text
 }
 
-pub fn declaration(report: &Report, declared: &str) -> String {
-    if report.is_as(declared) {
-        "as declared".into()
-    } else {
-        format!("but it declares {declared}")
+pub fn declaration(report: &Report, declared: Declared) -> String {
+    match report.against(declared) {
+        Verdict::Accepted => "as declared".into(),
+        Verdict::Unsure => format!("and {} cannot be checked here", declared.code()),
+        _ => format!("but it declares {}", declared.code()),
     }
 }

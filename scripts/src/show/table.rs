@@ -1,10 +1,9 @@
 //! The README's table of problems, from a benchmark.
 
 use super::words::{budgets, kb, ms};
-use crate::judging::event::CaseResult;
+use crate::model::outcome::{CaseResult, OtherFeed};
 use crate::model::{case::Feed, problem::Problem};
 use anyhow::{Context, Result};
-use std::{env::consts, fs};
 
 const START: &str = "<!-- table: written by `just bench --write` -->";
 const END: &str = "<!-- end of table -->";
@@ -13,7 +12,7 @@ const END: &str = "<!-- end of table -->";
 pub fn rewritten(
     readme: &str,
     results: &[(&Problem, Vec<CaseResult>)],
-    rustc: &str,
+    machine: &str,
 ) -> Result<String> {
     let (before, rest) = readme
         .split_once(START)
@@ -32,10 +31,7 @@ pub fn rewritten(
     }
     let method = format!(
         "The table shows each solution on its worst input. Time is the median CPU time. Memory is heap,\n\
-         stack and statics together. `just bench` measured them on {}, {} {},\nwith {rustc}.\n",
-        processor(),
-        consts::ARCH,
-        consts::OS,
+         stack and statics together. `just bench` measured them on {machine}.\n"
     );
     Ok(format!(
         "{before}{START}\n\n{table}\n{method}\n{END}{after}"
@@ -49,8 +45,10 @@ fn row(problem: &Problem, all: &[CaseResult]) -> String {
         .map(|number| format!("{number}. "))
         .unwrap_or_default();
     let working = |feeds: &[Feed]| {
-        let fed = all.iter().filter(|it| feeds.contains(&it.case.feed));
-        kb(fed.filter_map(|it| Some(it.outcome.memory?.kb())).max())
+        let is_fed =
+            |it: &&CaseResult| it.other_feed == OtherFeed::Alike || feeds.contains(&it.case.feed);
+        let fed = all.iter().filter(is_fed);
+        kb(fed.filter_map(|it| it.outcome.working_kb()).max())
     };
     let worst_time = all.iter().map(|it| it.outcome.run.time).max();
     let cells = [
@@ -76,14 +74,4 @@ pub fn markdown(text: &str) -> String {
         _ => c.into(),
     };
     text.chars().map(escaped).collect()
-}
-
-fn processor() -> String {
-    let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = info
-        .lines()
-        .find_map(|line| line.strip_prefix("model name")?.split_once(": "));
-    model
-        .map_or("an unnamed processor", |(_, name)| name)
-        .to_owned()
 }

@@ -5,8 +5,9 @@ use console::{Term, measure_text_width};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
-use std::{env, path::Path, time::Duration};
+use std::{env, time::Duration};
 
 pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const RED: Style = AnsiColor::Red.on_default();
@@ -118,7 +119,8 @@ pub fn rows() -> usize {
 
 /// How many rows this text takes when `say` prints it.
 pub fn height(text: &str) -> usize {
-    let (text, width) = (wrapped(text, columns()), columns().unwrap_or(80));
+    let text = wrapped(text, columns());
+    let width = columns().unwrap_or(80);
     let rows = |line| measure_text_width(line).div_ceil(width).max(1);
     text.lines().map(rows).sum()
 }
@@ -149,10 +151,22 @@ pub fn cut(line: &str, columns: usize) -> String {
     console::truncate_str(line, columns, "…").into()
 }
 
+/// Pads a name to `width`, in a row whose other parts take `taken` columns. If the terminal has no
+/// room for the name, its start is cut off.
+pub fn column(name: &str, width: usize, taken: usize) -> String {
+    let room = columns().map_or(usize::MAX, |all| all.saturating_sub(taken).max(12));
+    let mut name = name.to_owned();
+    while measure_text_width(&name) > room {
+        name = format!("…{}", name.chars().skip(2).collect::<String>());
+    }
+    console::pad_str(&name, width.min(room), console::Alignment::Left, None).into()
+}
+
 /// A line that ends with a command. The command can be pasted into a shell, even if it is wrapped.
 pub fn command_line(start: &str, words: &[String]) -> String {
     let room = columns().unwrap_or(usize::MAX).saturating_sub(" \\".len());
-    let (mut text, mut line) = (String::new(), start.to_owned());
+    let mut text = String::new();
+    let mut line = start.to_owned();
     for word in words {
         let word = shlex::try_quote(word).unwrap_or_default();
         if measure_text_width(&line) + 1 + measure_text_width(&word) > room {
@@ -169,6 +183,17 @@ pub fn path(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(here).unwrap_or(path);
     path.display().to_string()
+}
+
+/// Several paths on one line. A long list is cut short.
+pub fn paths(files: &[PathBuf]) -> String {
+    const MOST: usize = 20;
+    let mut names = files.iter().take(MOST).map(|file| plain(&path(file)));
+    let mut text = names.join(", ");
+    if files.len() > MOST {
+        text += &format!(" and {} more", files.len() - MOST);
+    }
+    text
 }
 
 /// Escapes the control characters of someone else's text, so that it cannot steer the terminal.

@@ -1,18 +1,21 @@
 //! The words for figures, limits and cases.
 
 use super::terminal::{self, BOLD, GREEN, RED, YELLOW, plain};
+use super::{excerpt, notes};
 use crate::judging::report::{Counts, Worst};
+use crate::judging::request::Request;
 use crate::judging::rules::{Role, Rules};
-use crate::judging::{event::CaseResult, pipeline::Request};
-use crate::model::outcome::{CaseFault, Clock, Excess, Figure, Origin, Outcome, Stop, WrongAnswer};
+use crate::model::outcome::{CaseFault, CaseResult, Clock, Excess, Figure, Origin, OtherFeed};
+use crate::model::outcome::{Outcome, Run, Stop, WrongAnswer};
 use crate::model::{case::Feed, problem::Problem, verdict::Verdict};
 use crate::run::process::Platform;
 use common::judge::Form;
 use indicatif::HumanCount;
-use std::{fmt, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 /// How many columns the line of a case takes with all three figures.
 const WIDE: usize = 96;
+const NAME_WIDTH: usize = 36;
 
 pub fn kb(size: impl Into<Option<u64>>) -> String {
     match size.into() {
@@ -42,22 +45,15 @@ pub fn budgets(Problem { facts, .. }: &Problem) -> String {
 }
 
 /// The problem's name, and the limits that the program is held to.
-pub fn heading(
-    Request {
-        problem,
-        submission,
-        ..
-    }: &Request,
-) -> String {
-    let rules = &submission.rules(problem);
-    format!("{BOLD}{}{BOLD:#}: {}", problem.name, limits(problem, rules))
+pub fn heading(request: &Request) -> String {
+    let problem = request.problem;
+    let limits = limits(problem, &request.rules());
+    format!("{BOLD}{}{BOLD:#}: {limits}", problem.name)
 }
 
 pub fn limits(problem: &Problem, rules: &Rules) -> String {
-    let (time, memory) = (
-        rules.time_ms.hard,
-        rules.working_kb[0].hard.or(rules.resident_kb.hard),
-    );
+    let time = rules.time_ms.hard;
+    let memory = rules.working_kb[0].hard.or(rules.resident_kb.hard);
     let is_from = |origin| {
         [time, memory]
             .iter()
@@ -104,9 +100,10 @@ pub fn form_prefix(form: Form) -> &'static str {
     }
 }
 
-pub fn case_name(CaseResult { form, case, .. }: &CaseResult) -> String {
-    let mut name = format!("{}{}", form_prefix(*form), plain(&case.name));
-    if case.is_fed_twice {
+pub fn case_name(result: &CaseResult) -> String {
+    let case = &result.case;
+    let mut name = format!("{}{}", form_prefix(result.form), plain(&case.name));
+    if result.other_feed == OtherFeed::Different {
         name += match case.feed {
             Feed::File => " (file)",
             Feed::Pipe => " (pipe)",
@@ -118,26 +115,32 @@ pub fn case_name(CaseResult { form, case, .. }: &CaseResult) -> String {
     name
 }
 
-/// A case's verdict, name and figures. A narrow terminal gets only one figure for memory.
 pub fn case_line(result: &CaseResult) -> String {
-    let Outcome {
-        run, memory, fault, ..
-    } = &result.outcome;
+    case_line_with(result, "")
+}
+
+/// A case's verdict, name and figures, and then `more`. A narrow terminal gets only one figure for
+/// memory.
+pub fn case_line_with(result: &CaseResult, more: &str) -> String {
+    let outcome = &result.outcome;
+    let run = &outcome.run;
     // The time and the memory of a wrong program do not matter yet.
-    if fault.as_ref().is_some_and(CaseFault::is_a_mistake) {
-        return verdict_line(result.outcome.verdict(), &case_name(result));
+    if outcome.is_a_mistake() {
+        return verdict_line(outcome.verdict(), &case_name(result));
     }
-    let clock = clock().to_lowercase();
-    let mut text = format!("{:<36} {clock} {:>9}", case_name(result), ms(run.time));
-    let has_working = memory.is_some() || result.outcome.unmeasured;
-    let is_narrow = terminal::columns().is_some_and(|columns| columns < WIDE);
+    let mut figures = format!(" {} {:>9}", clock().to_lowercase(), ms(run.time));
+    let has_working = outcome.memory.is_some() || outcome.unmeasured.is_some();
+    let is_narrow = terminal::columns().is_some_and(|columns| columns < WIDE + more.len());
     if run.resident_kb.is_some() && !(is_narrow && has_working) {
-        text += &format!("  resident {:>9}", kb(run.resident_kb));
+        figures += &format!("  resident {:>9}", kb(run.resident_kb));
     }
     if has_working {
-        text += &format!("  working {:>8}", kb(memory.map(|memory| memory.kb())));
+        figures += &format!("  working {:>8}", kb(outcome.working_kb()));
     }
-    verdict_line(result.outcome.verdict(), &text)
+    figures += more;
+    let taken = terminal::INDENT.len() + figures.chars().count();
+    let name = terminal::column(&case_name(result), NAME_WIDTH, taken);
+    verdict_line(outcome.verdict(), &format!("{name}{figures}"))
 }
 
 /// The worst time and the worst working memory. Resident size stands in if that is not measured.
@@ -156,39 +159,52 @@ pub fn worst(worst: Worst) -> String {
 /// Why a case failed. This is empty if the answer only differs from the expected output.
 pub fn cause(fault: &CaseFault, outcome: &Outcome) -> String {
     match fault {
-        CaseFault::WrongAnswer(mismatch) => mismatch_cause(mismatch),
-        CaseFault::Crash => format!("it ended with {}", outcome.run.status),
+        CaseFault::WrongAnswer(wrong) => why_wrong(wrong),
+        CaseFault::Crash | CaseFault::Stopped(_) => ending(&outcome.run),
         CaseFault::AllocationFailed => "it asked for more memory than the machine has".into(),
-        CaseFault::Stopped(stop) => stop.to_string(),
         CaseFault::Over(excess) => excess_cause(excess, outcome),
-        CaseFault::NotMeasured => "--strict allows no figure that is not measured".into(),
+        CaseFault::NotMeasured(reason) => notes::unmeasured(*reason).into(),
     }
 }
 
-impl fmt::Display for Stop {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let limit = match *self {
-            Stop::Cpu(limit) => format!("after {limit:?} of CPU time"),
-            Stop::Wall(limit) => format!("after a wait of {limit:?}"),
-            Stop::Resident(limit) => format!("above {} of memory", kb(limit)),
-            Stop::Output(limit) => {
-                format!("after {} of output, standard error included", kb(limit))
-            }
-        };
-        write!(formatter, "it was stopped {limit}")
-    }
+/// How a run ended.
+pub fn ending(run: &Run) -> String {
+    let limit = match run.stop {
+        None => return format!("it ended with {}", run.status),
+        Some(Stop::Cpu(limit)) => format!("after {limit:?} of CPU time"),
+        Some(Stop::Wall(limit)) => format!("after a wait of {limit:?}"),
+        Some(Stop::Resident(limit)) => format!("above {} of memory", kb(limit)),
+        Some(Stop::Output(limit)) => {
+            format!("after {} of output, standard error included", kb(limit))
+        }
+    };
+    format!("it was stopped {limit}")
 }
 
-fn mismatch_cause(mismatch: &WrongAnswer) -> String {
-    match mismatch {
+fn why_wrong(wrong: &WrongAnswer) -> String {
+    match wrong {
         WrongAnswer::Differs => String::new(),
         WrongAnswer::NotUtf8 => "the output is not UTF-8".into(),
-        WrongAnswer::Rejected(reason) => format!("the checker rejects it: {reason}"),
+        WrongAnswer::Rejected(reason) => with_checkers_message("the checker rejects it", reason),
         WrongAnswer::NotRefused => {
             "this input is malformed, so the program must fail and print no answer".into()
         }
         WrongAnswer::WrongRefusal(words) => format!("the refusal must say {words:?}"),
     }
+}
+
+/// Adds the end of what a checker has said. A message of several lines goes below.
+pub fn with_checkers_message(start: &str, message: &str) -> String {
+    match message.lines().count() {
+        0 => start.into(),
+        1 => format!("{start}: {}", excerpt::start_of(message, 1)),
+        _ => format!("{start}:\n{}", excerpt::of_stderr(message, 4)),
+    }
+}
+
+pub fn strays(files: &[PathBuf]) -> String {
+    let files = terminal::paths(files);
+    format!("files that are in no pair of samples, so they are left out: {files}")
 }
 
 pub fn excess_cause(Excess { figure, limit }: &Excess, outcome: &Outcome) -> String {
@@ -225,4 +241,18 @@ pub fn total(counts: Counts) -> String {
         style = RED;
     }
     format!("{style}{text}{style:#}")
+}
+
+/// An approach may declare `TLE` or `WA`, so it would be wrong to say that it has passed.
+pub fn total_of_approaches(counts: Counts) -> String {
+    let all = counts.cases();
+    if counts.failed > 0 {
+        let failed = counts.failed;
+        format!("{RED}{failed} of {all} programs did not get their declared verdicts.{RED:#}")
+    } else if counts.unsure > 0 {
+        let unsure = counts.unsure;
+        format!("{YELLOW}{unsure} of {all} declared verdicts could not be checked.{YELLOW:#}")
+    } else {
+        format!("{GREEN}All the approaches got their declared verdicts.{GREEN:#}")
+    }
 }

@@ -21,7 +21,7 @@ fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
         "if numbers.iter().any(|&x| (500..999).contains(&x)) { sum += 1; eprintln!(\"my note\"); }";
     let said = attempt(&sandbox, fault, "")
         .failed()
-        .with("AC   largest/heavy (pipe)")
+        .with("AC   largest/heavy ")
         .with("WA   random, seed 0, shrunk");
     assert_eq!(sandbox.read(&sandbox.saved("shrunk-1.in")), "1\n500\n");
     assert_eq!(sandbox.read(&sandbox.saved("shrunk-1.out")), "500\n");
@@ -102,6 +102,7 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
     attempt(&sandbox, needs_a_number, "")
         .succeeded()
         .with("note none gets RE, but your attempt does not have to pass it")
+        .with("Your program fails: index out of bounds")
         .with("The input has no number.");
     attempt(&sandbox, "", "--count=0")
         .succeeded()
@@ -220,7 +221,9 @@ fn a_checker_decides_where_several_answers_are_right() {
     sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", &checkers);
     attempt(&sandbox, "print!(\"=\");", "--count=9")
         .succeeded()
-        .with("note one passes, but we read the statement differently:\n       not the sum");
+        .with("note one passes, but your answer is not the same as ours")
+        .with("In your answer, not the sum.")
+        .with("Still to learn: ");
     attempt(&sandbox, "print!(\"+\");", "--count=0")
         .succeeded()
         .without("note");

@@ -188,11 +188,8 @@ fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
         .succeeded()
         .with("Copied");
     let bytes = fs::read(sandbox.root.join("clipboard")).unwrap();
-    let (text, encoding, _) = encoding_rs::WINDOWS_1252.decode(&bytes);
-    assert_eq!(
-        (encoding.name(), &text[..]),
-        ("UTF-16LE", &sandbox.run("bundle sum mine.rs").stdout[..])
-    );
+    let (text, _) = encoding_rs::UTF_16LE.decode_without_bom_handling(&bytes);
+    assert_eq!(text, sandbox.run("bundle sum mine.rs").stdout);
 }
 
 #[test]

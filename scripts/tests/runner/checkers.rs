@@ -1,6 +1,6 @@
 //! A problem's `checker.<ext>`, for problems with several right answers.
 
-use crate::sandbox::{Said, Sandbox, sum_with};
+use crate::sandbox::{Said, Sandbox, never_seen, sum_with};
 
 /// Accepts any answer that starts with the expected answer's first letter.
 const PYTHON: &str = "import sys
@@ -43,7 +43,7 @@ fn a_checker_in_any_language_accepts_and_rejects() {
         answer(&sandbox, "other").succeeded();
         let said = answer(&sandbox, "no").failed().with("WA   one");
         said.with("the checker rejects it: the first letter differs")
-            .without("can have a checker");
+            .without("add a checker");
     }
 }
 
@@ -56,10 +56,7 @@ fn every_command_that_judges_asks_the_checker() {
         &format!("practice/{}.rs", sandbox.name),
         sandbox.read("mine.rs"),
     );
-    sandbox
-        .run("test sum")
-        .failed()
-        .with("this problem can have a checker");
+    sandbox.run("test sum").failed().with("add a checker");
     let same_number = r#"#include <fstream>
         int main(int, char **paths) {
             long answer = -1, expected = -2;
@@ -84,34 +81,129 @@ fn every_command_that_judges_asks_the_checker() {
 
 #[test]
 fn a_checker_that_is_at_fault_never_gives_a_wrong_answer() {
-    let on_no = "import sys\nif open(sys.argv[2]).read() == 'no\\n': ";
-    for (file, source, words) in [
-        ("checker.py", format!("{on_no}1 / 0"), "ZeroDivisionError"),
-        (
-            "checker.py",
-            format!("{on_no}sys.exit(3)"),
-            "exit status: 3",
-        ),
-        (
-            "checker.py",
-            "exit('never')".into(),
-            "rejects the expected answer of one: never",
-        ),
-        ("checker.js", "null.length".into(), "TypeError"),
-        (
-            "checker.rs",
-            "fn main() { panic!(\"oops\") }".into(),
-            "oops",
-        ),
-        ("checker.c", "int main(".into(), "cannot build"),
-    ] {
-        let said = answer(&checked_by(file, &source), "no").failed();
-        said.with("FAIL ").with(words).without("WA ").without("CE ");
+    let on_no = "import os, sys\nanswer = open(sys.argv[2]).read()\n\
+        if 'o' not in answer: sys.exit(1)\nif answer == 'no\\n': ";
+    let exits_with_3 = format!("{on_no}sys.exit(3)");
+    let is_killed = format!("{on_no}os.abort()");
+    let prints_for_ever = format!("{on_no}any(print('y' * 9999) for _ in iter(int, 1))");
+    let rejects = "rejects the expected answer of one";
+    #[rustfmt::skip]
+    let table = [
+        ("checker.py", &*exits_with_3,                    "exit status: 3"),
+        ("checker.py", &is_killed,                        "SIGABRT"),
+        ("checker.py", &prints_for_ever,                  "it was stopped"),
+        ("checker.py", "exit('never')",                   &format!("{rejects}: never")),
+        ("checker.js", "null.length",                     "TypeError"),
+        ("checker.rs", "fn main() { panic!(\"oops\") }",  "oops"),
+    ];
+    for (file, source, words) in table {
+        let sandbox = checked_by(file, source);
+        let said = answer(&sandbox, "no").failed();
+        let said = said.with("FAIL ").with(words).without("WA ").without("CE ");
+        said.with("input:\n       1\n");
+        let saved = ".saved/prologin-planted/helpers/checker-1.in";
+        assert_eq!(sandbox.read(saved), "1\n");
     }
-    let sandbox = checked_by("checker.py", &format!("{on_no}assert False, 'not that'"));
-    answer(&sandbox, "no").failed().with("WA ").with("not that");
-    sandbox.write("crates/prologin-planted/checker.c", C);
+    let sandbox = checked_by("checker.c", "int main(");
+    let said = answer(&sandbox, "no").failed();
+    said.with("FAIL cannot build the checker").without("CE ");
+    sandbox.write("crates/prologin-planted/checker.py", PYTHON);
     answer(&sandbox, "ok").failed().with("several checkers");
+}
+
+#[test]
+fn a_checker_that_crashes_on_the_answer_alone_has_rejected_it() {
+    let python = "import sys\n{'ok\\n': 1}[open(sys.argv[2]).read()]";
+    let asserting = "import sys\nassert open(sys.argv[2]).read() == 'ok\\n', 'not that'";
+    let node = "require('fs').readFileSync(process.argv[3], 'utf8').match(/ok/)[0]";
+    let rust = r#"fn main() {
+        let answer = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        answer.find("ok").expect("not that");
+    }"#;
+    for (file, source, words) in [
+        ("checker.py", python, "KeyError"),
+        ("checker.py", asserting, "not that"),
+        ("checker.js", node, "TypeError"),
+        ("checker.rs", rust, "not that"),
+    ] {
+        let sandbox = checked_by(file, source);
+        answer(&sandbox, "ok").succeeded();
+        let said = answer(&sandbox, "no").failed();
+        said.with("WA   one").with(words).without("FAIL");
+    }
+}
+
+#[test]
+fn a_checker_that_accepts_any_answer_is_an_error() {
+    let words = "FAIL this checker accepts any answer";
+    let sandbox = checked_by("checker.rs", r#"fn main() { println!("wrong!") }"#);
+    answer(&sandbox, "no").failed().with(words).without("AC ");
+    std::fs::remove_dir_all(sandbox.root.join("samples")).unwrap();
+    sandbox.write(
+        "gen.rs",
+        "fn main() { println!(\"{:?}\", std::env::args()) }",
+    );
+    sandbox.write("mine.in", "1\n");
+    for command in ["stress planted --gen gen.rs", "test planted --case mine.in"] {
+        sandbox.run(command).failed().with(words);
+    }
+
+    let sandbox = Sandbox::sum("codingame");
+    let lenient = ".checker(|_, _| Ok(())).largest(";
+    sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", lenient);
+    sandbox.run("test sum").failed().with(words);
+}
+
+#[test]
+fn a_file_that_is_named_like_a_checker_is_used_or_is_an_error() {
+    for file in ["checker.sh", "Checker.py", "checker", "checker.py.txt"] {
+        let said = answer(&checked_by(file, ""), "ok").failed();
+        said.with(&format!("FAIL {file} cannot be the checker"));
+    }
+    for file in [
+        "checker.py~",
+        "checker.py.bak",
+        ".checker.py.swp",
+        "#checker.py#",
+    ] {
+        answer(&checked_by(file, ""), "ok").succeeded();
+    }
+    let sandbox = checked_by("checker.rs", RUST);
+    sandbox.write("crates/prologin-planted/checker", "a compiled checker");
+    answer(&sandbox, "other").succeeded();
+}
+
+#[test]
+fn a_checker_with_a_header_is_built_once_and_again_when_the_header_changes() {
+    let sandbox = checked_by("checker.c", &format!("{}{C}", never_seen()));
+    let path = std::env::var("PATH").unwrap();
+    let calls = sandbox.root.join("calls");
+    let counting =
+        format!("case $* in *checker.c*) echo >> {calls:?}; esac; PATH='{path}' exec cc \"$@\"");
+    sandbox.write_script("bin/cc", &counting);
+    for _ in 0..2 {
+        sandbox
+            .run_without(&[], "try planted -- echo no")
+            .with("WA ");
+    }
+    assert_eq!(sandbox.read("calls"), "\n");
+    sandbox.write("crates/prologin-planted/codes.h", "#define MALFORMED 3\n");
+    sandbox
+        .run_without(&[], "try planted -- echo no")
+        .with("FAIL ");
+}
+
+#[test]
+fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
+    let checker = r#"fn main() {
+        let text = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+        assert!(text(2) == text(3) && text(2).starts_with('o'), "not that");
+    }"#;
+    let sandbox = checked_by("checker.rs", checker);
+    sandbox.write("mine.in", "5\n");
+    let on_mine = |word| sandbox.run(&format!("try planted --case mine.in -- echo {word}"));
+    on_mine("other").succeeded().with("AC?  mine.in");
+    on_mine("no").failed().with("WA   mine.in").with("not that");
 }
 
 #[test]

@@ -30,7 +30,8 @@ fn each_approach_is_held_to_its_declared_verdict() {
         .with("WA   wrong.rs")
         .with("TLE  slow.rs");
     said.with(&format!("100,000    cut off {}", "█".repeat(40)))
-        .with("4 passed");
+        .with("All the approaches got their declared verdicts")
+        .without("passed");
 
     approach("slow", "TLE", "");
     approach("greedy", "AC, over the budget", "");
@@ -38,7 +39,7 @@ fn each_approach_is_held_to_its_declared_verdict() {
         .run("compare sum")
         .failed()
         .with("but it declares TLE")
-        .with("2 failed");
+        .with("2 of 4 programs did not get");
     sandbox.run("test sum").succeeded();
     sandbox
         .run("test sum --all")
@@ -49,6 +50,11 @@ fn each_approach_is_held_to_its_declared_verdict() {
         .run("compare sum")
         .failed()
         .with("slow.rs has no line `//! Verdict:");
+    approach("slow", "too slow", "");
+    sandbox
+        .run("compare sum")
+        .failed()
+        .with("slow.rs declares an unknown verdict: too slow");
 }
 
 #[test]
@@ -103,15 +109,13 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
         sandbox.write(file, source);
     }
     let said = sandbox.run("compare sum class --count=3").failed();
-    let said = said
-        .with("1 passed, 3 failed")
-        .with("class/e")
-        .without("another");
+    let said = said.with("1 passed, 4 failed").without("another");
     let text = said.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
     for row in [
         "WA a/main.py 0/2 one: got 36, not 3",
         "WA b/src/main.rs 1/2 two: got 6, not 7",
         "CE c/mine.rs - line 2: error[E0308]: mismatched types",
+        "FAIL e holds no program in a known language",
         " 2/2 ",
     ] {
         assert!(text.contains(row), "{row} in {text}");
@@ -150,4 +154,12 @@ fn each_language_has_its_limits_and_a_usual_slip_its_advice() {
         .with("\nPython may take 3000 ms")
         .with("\nC may take 200 ms");
     said.with("prints its prompt").with("b.py        1/1 1");
+}
+
+#[test]
+fn a_crash_while_the_chart_is_timed_is_the_verdict() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.write("mine.rs", sum_with("assert!(numbers.len() != 2000);"));
+    let said = sandbox.run("compare sum mine.rs --count=1").failed();
+    said.with("RE   mine.rs").with("size 2000");
 }

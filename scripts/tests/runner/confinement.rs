@@ -85,3 +85,49 @@ fn helpers_and_commands_stay_free() {
         .succeeded();
     assert!(sandbox.has("by-the-command") && sandbox.has("by-the-generator"));
 }
+
+#[test]
+fn a_refused_write_is_named() {
+    let words = "Judged programs cannot write outside their folder";
+    let sandbox = Sandbox::planted("codingame", "");
+    let notes = sandbox.root.join("notes.txt");
+    let rust = format!("fn main() {{ std::fs::write({notes:?}, \"\").unwrap() }}");
+    let silent = format!(
+        "#include <stdio.h>\nint main(void) {{ freopen(\"{}\", \"w\", stdout); puts(\"ok\"); }}",
+        notes.display()
+    );
+    for (file, source) in [("mine.rs", rust), ("mine.c", silent)] {
+        sandbox.write(file, source);
+        sandbox
+            .run(&format!("try planted {file}"))
+            .failed()
+            .with(words);
+        sandbox
+            .run(&format!("compare planted {file}"))
+            .failed()
+            .with(words);
+    }
+    sandbox
+        .run("run planted --with mine.rs")
+        .failed()
+        .with(words);
+    sandbox.run("test planted").failed().without(words);
+}
+
+#[test]
+fn a_system_with_no_landlock_is_named_and_fails_a_strict_run() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.write("class/pupil.rs", r#"fn main() { println!("ok") }"#);
+    let elsewhere = |command| sandbox.run_with("JUDGE_PLATFORM", "unix", command);
+    elsewhere("compare planted class")
+        .succeeded()
+        .with("no Landlock");
+    for command in ["compare planted class --strict", "test planted --strict"] {
+        elsewhere(command)
+            .failed()
+            .with("no Landlock")
+            .without("AC");
+    }
+    let said = sandbox.run("compare planted class --strict");
+    said.succeeded().without("Landlock");
+}

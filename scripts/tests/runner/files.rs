@@ -281,3 +281,23 @@ fn a_full_disk_gets_a_message() {
         said.failed().with("No space left").without("panicked");
     }
 }
+
+#[test]
+fn a_file_comes_before_a_case_of_the_same_name() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.write("mine/one.in", "2\n");
+    sandbox.write("mine/one.out", "other\n");
+    let said = sandbox.run_in("mine", "test planted --case one.in");
+    said.failed().with("WA   one.in").with("- other");
+    sandbox
+        .run_in("mine", "test planted --case one")
+        .succeeded();
+
+    // The link's own folder has the expected output.
+    let sample = sandbox.root.join("samples/codingame-planted/one.in");
+    std::os::unix::fs::symlink(sample, sandbox.root.join("mine/link.in")).unwrap();
+    let on_the_link = || sandbox.run("test planted --case mine/link.in");
+    on_the_link().succeeded().with("AC?  mine/link.in");
+    sandbox.write("mine/link.out", "other\n");
+    on_the_link().failed().with("WA   mine/link.in");
+}

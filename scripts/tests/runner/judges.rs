@@ -201,7 +201,7 @@ fn a_method_that_is_newer_than_the_judges_rust_is_named() {
         .failed()
         .with(words)
         .with("nothing was copied");
-    sandbox.run("bundle planted").succeeded().with(words);
+    sandbox.run("bundle planted").failed().with(words);
     let said = Sandbox::planted("codingame", body).run("test planted");
     said.succeeded().without("clippy");
 

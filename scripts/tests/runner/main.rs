@@ -9,6 +9,7 @@ mod compare;
 mod confinement;
 mod course;
 mod files;
+mod helpers;
 mod judges;
 mod languages;
 mod layers;

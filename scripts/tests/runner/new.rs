@@ -69,7 +69,7 @@ fn both_crates_are_ready_under_cargo_too() {
     );
     let source = "use itertools::*; use proconio::*; #[fastout] fn main() { input!(n: u8); let n = unsafe { *[n].get_unchecked(0) }; println!(\"{}\", (0..n).join(\"\\n\")); }";
     sandbox.write("crates/codeforces-ready/src/main.rs", source);
-    sandbox.run("test ready").succeeded().with("no oracle");
+    sandbox.run("test ready").succeeded().without("skipped");
     sandbox.run("new atcoder-chain").succeeded();
     let chain = "fn main() { if let Some(x) = Some(1) && x > 0 {} }";
     sandbox.write("crates/atcoder-chain/src/main.rs", chain);

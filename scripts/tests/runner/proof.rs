@@ -12,7 +12,7 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
 fn a_solution_tuned_to_its_samples_is_caught() {
     let sandbox = Sandbox::sum("prologin");
     let said = solved_with(&sandbox, "", "test sum --strict").succeeded();
-    said.with("AC   largest/heavy (pipe)")
+    said.with("AC   largest/heavy ")
         .with("1 malformed inputs refused")
         .with("100 random inputs")
         .with("\n107 passed");
@@ -64,7 +64,7 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     let slow = |ms| format!("if numbers.len() > 99 {{ {} }}", burn(ms));
     solved_with(&sandbox, &slow(250), "test --strict")
         .succeeded()
-        .with("warning largest/heavy (file) passes, but it is over the budget");
+        .with("warning largest/heavy passes, but it is over the budget");
     sandbox.run("bench sum").failed().with("TLE ");
     sandbox.state(&sandbox.name, "stated-time-ms = 240");
     sandbox
@@ -91,7 +91,7 @@ fn the_best_of_three_runs_counts() {
         );
         let said = solved_with(
             &sandbox,
-            &format!("if {is_slow} {{ {} }}", burn(9000)),
+            &format!("if {is_slow} {{ {} }}", burn(650)),
             "test sum",
         );
         if passes {
@@ -152,12 +152,12 @@ fn a_warning_or_a_missing_oracle_fails_only_a_strict_run() {
         .run("test planted")
         .succeeded()
         .with("unused variable")
-        .with("random inputs: this problem has no oracle");
+        .without("oracle");
     sandbox
         .run("test planted --strict")
         .failed()
         .with("allows no warning")
-        .with("--strict cannot skip");
+        .with("--strict cannot skip the largest, malformed and random inputs");
 }
 
 #[test]
@@ -218,5 +218,38 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
     let crash = format!("assert!({} == 'p');", tickets.take());
     solved_with(&sandbox, &crash, "bench sum")
         .failed()
-        .with("a timed run of largest/heavy failed");
+        .with("RE   largest/heavy")
+        .with("This was run ");
+}
+
+#[test]
+fn a_repeat_of_a_slow_run_must_be_right_too() {
+    let sandbox = Sandbox::sum("prologin");
+    for (slip, verdict) in [("sum += 1", "WA "), ("panic!()", "RE ")] {
+        // The second run is slower still, so it would not be the best of the runs.
+        let tickets = Tickets::new(&sandbox, "sw");
+        let body = format!(
+            "if numbers.len() > 99 {{ match {} {{ 's' => {{ {} }} 'w' => {{ {}; {slip} }} _ => {{}} }} }}",
+            tickets.take(),
+            burn(250),
+            burn(350)
+        );
+        let said = solved_with(&sandbox, &body, "test sum --case largest/heavy");
+        said.failed()
+            .with(verdict)
+            .with("This was run 2 on this input");
+    }
+}
+
+#[test]
+fn a_program_that_had_to_be_stopped_runs_only_once() {
+    let sandbox = Sandbox::sum("prologin");
+    for command in ["test sum", "try sum mine.rs --budget"] {
+        let tickets = Tickets::new(&sandbox, "");
+        let body = format!("if sum > 7 {{ {}; loop {{}} }}", tickets.take());
+        sandbox.write("mine.rs", sum_with(&body));
+        solved_with(&sandbox, &body, command).failed().with("TLE ");
+        assert_eq!(tickets.taken(), 1, "{command}");
+        std::fs::remove_dir_all(sandbox.root.join(".saved")).unwrap();
+    }
 }

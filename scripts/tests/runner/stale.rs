@@ -23,40 +23,29 @@ fn an_edit_is_never_judged_by_a_stale_binary() {
 }
 
 #[test]
-fn a_change_in_a_file_that_a_program_brings_in_counts() {
+fn a_file_that_a_program_brings_in_is_read_again_and_the_judge_lacks_it() {
     let sandbox = Sandbox::planted("codingame", "");
-    let path = |file| format!("\"{}\"", sandbox.root.join(file).display());
-    let rust = format!(
-        "#[path = {}] mod word; fn main() {{ word::say() }}",
-        path("word.rs")
-    );
+    let word = sandbox.root.join("word");
+    let rust = format!("fn main() {{ println!(include!({word:?})) }}");
     let c = format!(
-        "#include <stdio.h>\n#include {}\nint main(void) {{ puts(WORD); }}",
-        path("word.h")
+        "#include <stdio.h>\nint main(void) {{ puts(\n#include \"{}\"\n); }}",
+        word.display()
     );
-    for (file, source, other, text) in [
-        (
-            "mine.rs",
-            rust,
-            "word.rs",
-            r#"pub fn say() { println!("ok") }"#,
-        ),
-        ("mine.c", c, "word.h", r#"#define WORD "ok""#),
-    ] {
+    for (file, source) in [("mine.rs", rust), ("mine.c", c)] {
         sandbox.write(file, never_seen() + &source);
-        sandbox.write(other, text);
-        sandbox.run(&format!("try planted {file}")).succeeded();
-        edit_unseen(&sandbox, other, "ok", "ko");
-        sandbox
-            .run(&format!("try planted {file}"))
-            .failed()
-            .with("+ ko");
+        sandbox.write("word", "\"ok\"");
+        let answer = || sandbox.run(&format!("run planted --with {file}")).stdout;
+        assert_eq!(answer(), "ok\n");
+        let said = sandbox.run(&format!("try planted {file}")).failed();
+        said.with("CE ")
+            .with("a judge gets one file, and will not have word");
+        edit_unseen(&sandbox, "word", "ok", "ko");
+        assert_eq!(answer(), "ko\n");
     }
-    sandbox.edit("word.rs", "ko", "ok");
     sandbox
         .run("copy planted mine.rs")
         .failed()
-        .with("nothing was copied, because a judge gets one file");
+        .with("nothing was copied, because a test failed (CE, a judge gets one file");
 }
 
 /// Puts a `rustc` on the `PATH` that saves `fixed` over this file once `mine.rs` has compiled.
@@ -97,11 +86,10 @@ fn an_included_file_that_is_saved_during_the_build_counts_next_time() {
     sandbox.write("mine.rs", never_seen() + &source);
     sandbox.write("word", "ok");
     sandbox.write("fixed", "ko");
-    sandbox.run_without(&[], "try planted mine.rs").succeeded();
-    sandbox
-        .run_without(&[], "try planted mine.rs")
-        .failed()
-        .with("+ ko");
+    for answer in ["ok", "ko"] {
+        let said = sandbox.run_without(&[], "run planted --with mine.rs");
+        assert_eq!(said.succeeded().stdout, answer);
+    }
 }
 
 #[test]
@@ -145,7 +133,9 @@ fn an_oracle_that_loops_is_stopped_and_named() {
     sandbox
         .run("test sum")
         .failed()
-        .with("the oracle failed: the brute force, on \"")
+        .with("the oracle failed: the brute force was stopped")
+        .with("input:")
+        .with("helpers/oracle-1.in")
         .with("does it loop?");
 }
 
@@ -170,6 +160,7 @@ fn practice_survives_cargo_clean() {
 fn what_cargo_builds_follows_the_contents_and_not_the_times() {
     let sandbox = Sandbox::sum("codingame");
     let main = sandbox.own("src/main.rs");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "= 900", "= 9000");
     sandbox.run("test sum --cargo").succeeded();
     edit_unseen(&sandbox, &main, ", sum)", ", sum + 1)");
     sandbox.run("test sum --cargo").failed().with("WA   one");

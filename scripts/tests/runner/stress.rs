@@ -1,6 +1,6 @@
 //! `stress` from a contestant's own two programs, and what becomes of the failure that it finds.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, sum_with};
 
 const GENERATOR: &str = "import random, sys
 random.seed(int(sys.argv[1]))
@@ -65,21 +65,25 @@ fn the_smallest_failure_is_saved_and_then_stops_test_and_copy() {
 }
 
 #[test]
-fn a_helper_that_fails_is_named_and_nothing_is_saved() {
+fn a_helper_that_fails_is_named_with_what_it_failed_on() {
     let sandbox = problem();
     sandbox.write("brute.rs", "fn main() { panic!(\"not yet\") }");
     let said = sandbox.run(STRESS).failed();
     said.with("the brute force failed on seed 1")
-        .with("not yet");
+        .with("not yet")
+        .with("input:");
+    let saved = |file| sandbox.read(&format!(".saved/prologin-greatest/helpers/{file}"));
+    assert!(saved("brute-force-1.in").starts_with("3\n"));
     sandbox.write("gen.py", "print(undefined)");
     let said = sandbox.run(STRESS).failed();
     said.with("the generator failed on seed 1")
         .with("NameError");
-    sandbox
-        .run("stress greatest")
-        .failed()
-        .with("give --gen and --brute");
-    assert!(!sandbox.has(".saved"));
+    assert_eq!(saved("generator-1.seed"), "1\n");
+    sandbox.run("stress greatest").failed().with("give --gen");
+    // Such an input may not be legal, so `test` does not run it.
+    sandbox.write("samples/prologin-greatest/one.in", "1\n5\n");
+    sandbox.write("samples/prologin-greatest/one.out", "5\n");
+    sandbox.run("test greatest").succeeded().without("saved");
 }
 
 #[test]
@@ -93,7 +97,7 @@ fn an_oracle_needs_no_sample() {
 }
 
 #[test]
-fn a_generator_that_ignores_its_seed_gets_a_warning() {
+fn a_generator_that_gives_one_input_is_an_error() {
     let sandbox = problem();
     sandbox.write("crates/prologin-greatest/src/main.rs", greatest_from("-9"));
     let warning = "the generator ignores its seed";
@@ -106,9 +110,9 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
     sandbox.write("gen.py", "print(1, 5)");
     sandbox
         .run(STRESS)
-        .succeeded()
-        .with("(1 distinct)")
-        .with(warning);
+        .failed()
+        .with("FAIL the generator gave the same input for 60 seeds")
+        .without("AC ");
     sandbox.write(
         "gen.py",
         "import random\nprint(30, *random.choices(range(9), k=30))",
@@ -128,4 +132,46 @@ fn a_helper_that_runs_away_is_told_which_limit_it_passed() {
         .run(STRESS)
         .failed()
         .with("it was stopped after 32,768 KB of output");
+}
+
+#[test]
+fn a_generator_alone_finds_a_crash_and_checks_no_answer() {
+    let sandbox = problem();
+    let alone = "stress greatest --gen gen.py --seed 1 --count 30";
+    let said = sandbox.run(alone).succeeded();
+    said.with("AC?  30 random inputs").with("\n0 passed");
+
+    let crashes = "fn main() { proconio::input!(a: [i64]); println!(\"{}\", a[1]); }";
+    sandbox.write("mine.rs", crashes);
+    let said = sandbox.run(&format!("{alone} mine.rs")).failed();
+    let said = said.with("RE   random, seed ").with("no-answer-1.in\n");
+    sandbox.follow(&said, "Again:").failed().with("RE ");
+
+    sandbox.write("samples/prologin-greatest/one.in", "2\n5 5\n");
+    sandbox.write("samples/prologin-greatest/one.out", "5\n");
+    sandbox.write("crates/prologin-greatest/src/main.rs", crashes);
+    sandbox
+        .run("test greatest")
+        .failed()
+        .with("RE   saved/no-answer-1");
+}
+
+#[test]
+fn the_oracle_stands_in_for_the_helper_that_is_not_given() {
+    let sandbox = Sandbox::sum("codingame");
+    let generator = r#"fn main() { println!("1\n{}", std::env::args().nth(1).unwrap()) }"#;
+    sandbox.write("gen.rs", generator);
+    sandbox.write("mine.rs", sum_with("if sum == 5007 { sum = 0 }"));
+    let with_generator = "stress sum --gen gen.rs --seed 5000 --count 30";
+    sandbox
+        .run(with_generator)
+        .succeeded()
+        .with("AC   30 random");
+    let said = sandbox.run(&format!("{with_generator} mine.rs")).failed();
+    said.with("WA   random, seed 5007").with("- 5007");
+
+    // The brute force is not the oracle's, and has another answer from 40 on.
+    sandbox.write("brute.rs", sum_with("sum = sum.min(39);"));
+    let said = sandbox.run("stress sum --brute brute.rs --seed 1").failed();
+    said.with("shrunk").with("- 39").with("+ 40");
 }

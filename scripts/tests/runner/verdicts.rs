@@ -1,6 +1,7 @@
 //! A faulty solution for each verdict.
 
-use crate::sandbox::{Said, Sandbox, burn};
+use crate::sandbox::{RUNNER, Said, Sandbox, burn};
+use crate::tickets::Tickets;
 
 const OK: &str = r#"println!("ok");"#;
 
@@ -54,6 +55,7 @@ fn a_crash_shows_its_message_even_after_a_right_answer() {
     test(&format!(r#"{OK} panic!("no luck");"#))
         .failed()
         .with("RE ")
+        .with("it had printed:\n       ok\n")
         .with("no luck")
         .with("main.rs:2");
     test("std::process::abort();")
@@ -290,38 +292,55 @@ fn a_missing_figure_is_not_passed_off_as_a_measure() {
     // `_exit` ends the program before the probe can report.
     let body =
         format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
-    let sandbox = Sandbox::planted("codingame", &body);
-    sandbox
-        .run("test planted")
-        .succeeded()
-        .with("working not measured")
-        .with("AC?  one")
-        .with("0 passed");
-    sandbox
-        .run("test planted --strict")
+    test(&body)
         .failed()
-        .with("FAIL one");
+        .with("FAIL one")
+        .with("could not be measured");
     let hoard = format!("std::hint::black_box(vec![1_u8; 30 << 20]); {body}");
     test(&hoard).failed().with("MLE ");
 }
 
 #[test]
-fn a_program_that_goes_wrong_while_it_is_measured_is_not_accepted() {
-    for ending in ["panic!()", "return"] {
-        let body = format!(
-            "if std::env::var_os(\"LD_BIND_NOW\").is_some() {{ {ending} }}
-            std::hint::black_box(vec![1_u8; 900_000]); {OK}"
+fn a_program_that_goes_wrong_while_it_is_measured_fails() {
+    let sandbox = Sandbox::planted("codingame", "");
+    for (ending, verdict) in [("panic!()", "RE   one"), ("return", "WA   one")] {
+        let tickets = Tickets::new(&sandbox, ".x");
+        let source = format!(
+            "fn main() {{ if {} == 'x' {{ {ending} }} {OK} }}",
+            tickets.take()
         );
-        test(&body).with("AC?  one").with("0 passed");
+        sandbox.plant("codingame-planted", &source);
+        let said = sandbox.run("test planted").failed().with(verdict);
+        said.with("This was the run that measures memory");
     }
 }
 
 #[test]
-fn a_tolerance_that_passes_every_number_gets_a_warning() {
+fn a_program_that_is_too_slow_while_it_is_measured_is_not_fully_checked() {
+    let sandbox = Sandbox::planted("codingame", "");
+    let tickets = Tickets::new(&sandbox, ".x.x");
+    let source = format!(
+        "fn main() {{ if {} == 'x' {{ loop {{}} }} {OK} }}",
+        tickets.take()
+    );
+    sandbox.plant("codingame-planted", &source);
+    let said = sandbox.run("test planted").succeeded().with("AC?  one");
+    said.with("working not measured").with("\n0 passed");
+    sandbox
+        .run("test planted --strict")
+        .failed()
+        .with("FAIL one");
+}
+
+#[test]
+fn a_tolerance_that_passes_wrong_numbers_is_refused() {
     let sandbox = Sandbox::planted("codingame", OK);
-    sandbox.state("codingame-planted", "tolerance = 1e6");
-    sandbox.run("test planted").with("Did you mean 1e-6?");
-    sandbox.edit("crates/codingame-planted/Cargo.toml", "1e6", "1e-6");
+    sandbox.state("codingame-planted", "tolerance = 1.0");
+    sandbox
+        .run("test planted")
+        .failed()
+        .with("Did you mean 1e-6?");
+    sandbox.edit("crates/codingame-planted/Cargo.toml", "1.0", "1e-6");
     sandbox.run("test planted").succeeded().without("warning");
 }
 
@@ -331,9 +350,7 @@ fn an_input_with_no_expected_output_is_only_held_to_the_limits() {
     let sandbox = Sandbox::planted("codingame", body);
     sandbox.write("large.txt", "50");
     let said = sandbox.run("test planted --case large.txt").succeeded();
-    let said = said
-        .with("AC?  large.txt (file)")
-        .with("AC?  large.txt (pipe)");
+    let said = said.with("AC?  large.txt ").with("2 not fully checked");
     said.with(" cpu ")
         .with(" working ")
         .with("The answer was not checked");
@@ -344,4 +361,37 @@ fn an_input_with_no_expected_output_is_only_held_to_the_limits() {
         .run("try planted --case large.txt -- false")
         .failed()
         .with("RE ");
+}
+
+#[test]
+fn a_hard_limit_on_the_stack_is_named() {
+    let body = format!("std::hint::black_box(&mut [0_u8; 20 << 20]); {OK}");
+    let sandbox = Sandbox::planted("codeforces", &body);
+    let command = "try planted crates/codeforces-planted/src/main.rs";
+    sandbox.run(command).succeeded();
+    let script = format!("ulimit -s 8192; exec \"$0\" --root . {command}");
+    let said = Said::by(sandbox.program("sh").args(["-c", &script, RUNNER]));
+    let said = said.failed().with("`ulimit -Hs`");
+    said.with("The program got 8,192 KB of stack, and the judge gives 262,144 KB");
+}
+
+#[test]
+fn a_file_and_a_pipe_share_a_row_unless_they_differ() {
+    let on_a_pipe = |action: &str| {
+        let body =
+            format!(r#"if !std::path::Path::new("/dev/stdin").is_file() {{ {action} }} {OK}"#);
+        Sandbox::planted("codingame", &body).run("test planted --case one")
+    };
+    let said = on_a_pipe("").succeeded().with("2 passed").without("(");
+    assert_eq!(said.stdout.matches("AC ").count(), 1);
+    let said = on_a_pipe("return").failed();
+    said.with("AC   one (file)").with("WA   one (pipe)");
+    let said = on_a_pipe("std::hint::black_box(vec![1_u8; 50 << 10]);").succeeded();
+    said.with("AC   one (file)").with("AC   one (pipe)");
+}
+
+#[test]
+fn a_checker_is_suggested_only_for_an_answer_with_as_many_tokens() {
+    test(r#"println!("ko");"#).with("add a checker: see scripts/README.md.\n");
+    test(r#"println!("o k");"#).failed().without("checker");
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
-use crate::model::outcome::{Run, WorkingMemory};
+use crate::model::outcome::{Run, Stop, WorkingMemory};
 use crate::model::{problem::Package, verdict::Verdict};
 use Role::{Attempt, Command, Solution};
 use serde_json::json;
@@ -89,7 +89,9 @@ fn a_bound_says_what_is_assumed() {
 }
 
 fn case(kind: Kind) -> Case {
-    Case::new(String::new(), kind, String::new(), String::new())
+    // Here a file of the user's has no expected output.
+    let expected = (kind != Kind::Given).then(String::new);
+    Case::new(String::new(), kind, String::new(), expected)
 }
 
 fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
@@ -112,7 +114,7 @@ fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
 
 #[test]
 fn figures_give_a_verdict_and_notes() {
-    use Kind::{Largest, Malformed, Random, Sample, Unchecked};
+    use Kind::{Given, Largest, Malformed, Random, Sample};
     use Verdict::{Accepted, Failed, MemoryLimit, TimeLimit, Unsure};
     #[rustfmt::skip]
     let table = [
@@ -129,8 +131,8 @@ fn figures_give_a_verdict_and_notes() {
         (Solution,        "",        Random,    1,    None,       2000,   Accepted,    0),
         (Solution,        "",        Random,    1,    None,       9000,   MemoryLimit, 0),
         (Solution,        "",        Malformed, 400,  None,       2000,   Accepted,    0),
-        (Attempt(C),      "",        Unchecked, 300,  None,       2000,   Unsure,      0),
-        (Attempt(C),      "",        Unchecked, 301,  None,       2000,   TimeLimit,   0),
+        (Attempt(C),      "",        Given,     300,  None,       2000,   Unsure,      0),
+        (Attempt(C),      "",        Given,     301,  None,       2000,   TimeLimit,   0),
         (Attempt(Rust),   "",        Sample,    300,  Some(1000), 3000,   Accepted,    2),
         (Attempt(Rust),   "",        Sample,    1,    Some(1001), 3000,   MemoryLimit, 0),
         (Attempt(Python), "",        Sample,    4500, None,       32_096, Accepted,    0),
@@ -142,6 +144,9 @@ fn figures_give_a_verdict_and_notes() {
     for (row, (role, flag, kind, ms, working, resident, verdict, notes)) in (1..).zip(table) {
         let rules = Rules::of(role, &problem("prologin", true), options(flag));
         let mut outcome = right_answer(ms, working, resident);
+        if working.is_none() && rules.needs_a_memory_run(&case(kind), &outcome) {
+            outcome.unmeasured = Some(Unmeasured::OtherSystem);
+        }
         rules.apply(&case(kind), &mut outcome);
         let found = (outcome.verdict(), outcome.noted.len());
         assert_eq!(found, (verdict, notes), "row {row}");
@@ -154,7 +159,7 @@ fn only_a_run_that_a_spike_could_explain_is_repeated() {
     for (role, kind, ms, fault, expected) in [
         (Solution, Kind::Largest, 50, None, false),
         (Solution, Kind::Largest, 51, None, true),
-        (Solution, Kind::Largest, 650, stopped.clone(), true),
+        (Solution, Kind::Largest, 650, stopped.clone(), false),
         (Solution, Kind::Sample, 550, stopped.clone(), false),
         (Attempt(Rust), Kind::Largest, 300, None, false),
         (Attempt(Rust), Kind::Largest, 301, None, true),

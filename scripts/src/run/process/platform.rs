@@ -74,6 +74,15 @@ impl Platform {
         }
     }
 
+    /// The largest stack that the shell's hard limit lets us give to a program, if there is a limit.
+    pub fn largest_stack_kb(self) -> Option<u64> {
+        match self {
+            #[cfg(target_os = "linux")]
+            Platform::Linux => unix::largest_stack_kb(),
+            _ => None,
+        }
+    }
+
     /// On Windows a program prints `\r\n` where on a judge it would print `\n`.
     pub(super) fn with_plain_line_ends(self, output: Vec<u8>) -> Vec<u8> {
         match str::from_utf8(&output) {

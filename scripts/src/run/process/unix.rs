@@ -28,6 +28,17 @@ pub(super) fn start_afresh(command: &mut Command, stack_kb: u64) {
     unsafe { command.pre_exec(prepare) };
 }
 
+#[cfg(target_os = "linux")]
+pub(super) fn largest_stack_kb() -> Option<u64> {
+    let mut limit = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: libc::RLIM_INFINITY,
+    };
+    // SAFETY: the pointer is to a live local.
+    unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
+    (limit.rlim_max != libc::RLIM_INFINITY).then_some(limit.rlim_max >> 10)
+}
+
 pub(super) fn readable(streams: &Streams, patience: Duration) -> Vec<usize> {
     let mut open = Vec::from_iter((0..2).filter(|&stream| !streams.ended[stream]));
     let mut polled = Vec::from_iter(open.iter().map(|&stream| libc::pollfd {

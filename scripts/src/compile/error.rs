@@ -1,0 +1,75 @@
+//! Why a program could not be built. The words are in `show/build_error.rs`.
+
+use crate::model::verdict::Verdict;
+use anyhow::anyhow;
+use common::judge::SourceLimit;
+use std::{io, path::PathBuf};
+
+#[derive(Debug)]
+pub enum BuildError {
+    /// The compiler refused the program, and we know no more than it says.
+    Compiler {
+        errors: String,
+    },
+    /// The program compiles in another edition than the judge's.
+    Edition {
+        refused_by: &'static str,
+        accepted_by: &'static str,
+        errors: String,
+    },
+    MissingModule {
+        name: String,
+    },
+    /// The judge has no such crates, and we have no stand-ins for them.
+    MissingCrates(Vec<String>),
+    /// The real crate has these items, and our stand-in does not.
+    StandInLacks {
+        stand_in: &'static str,
+        items: Vec<&'static str>,
+    },
+    /// The program compiles with the real itertools. `method` is what it calls on an adaptor.
+    AdaptorLacks {
+        method: Option<&'static str>,
+        errors: String,
+    },
+    TooLong {
+        length: usize,
+        limit: SourceLimit,
+    },
+    /// These items of the standard library are newer than the judge's Rust.
+    TooNew(Vec<String>),
+    /// The program brings in these files, and the judge will not have them.
+    OtherFiles(Vec<PathBuf>),
+    /// The program is not to blame. A tool is missing, say, or a file cannot be read.
+    Setup(anyhow::Error),
+}
+
+impl BuildError {
+    /// For a build that holds none of the user's code, and so cannot be the user's fault.
+    pub fn into_setup(self, what: &str) -> anyhow::Error {
+        match self {
+            BuildError::Setup(error) => error,
+            BuildError::Compiler { errors } => anyhow!("cannot build {what}\n{errors}"),
+            other => anyhow!("cannot build {what}\n{other:?}"),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            BuildError::Setup(_) => Verdict::Failed,
+            _ => Verdict::CompileError,
+        }
+    }
+}
+
+impl From<anyhow::Error> for BuildError {
+    fn from(error: anyhow::Error) -> BuildError {
+        BuildError::Setup(error)
+    }
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> BuildError {
+        BuildError::Setup(error.into())
+    }
+}

@@ -1,0 +1,77 @@
+//! Builds a program that is not in Rust.
+
+use super::compiler::{self, Compiled, PROGRAM};
+use super::program::{Builder, Program};
+use super::{error::BuildError, tool::Tool};
+use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
+use crate::model::source::SourceFile;
+use std::{ffi::OsString, process::Command};
+
+pub fn build(builder: &Builder, source: SourceFile) -> Result<Program, BuildError> {
+    let tool = Tool::find(&builder.workspace.tools, source.language)?;
+    let syntax_check: &[&str] = match source.language {
+        C | Cpp => return compiled(builder, &tool, source),
+        Python => &["-I", "-m", "py_compile"],
+        JavaScript => &["--check"],
+        Php => &["-l"],
+        Rust => unreachable!("a Rust program is a bundle"),
+    };
+    interpreted(builder, &tool, source, syntax_check)
+}
+
+fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Program, BuildError> {
+    let toolchain = builder.toolchain(source.language);
+    let mut command = Command::new(&tool.path);
+    for flag in toolchain.flags() {
+        command.arg(tool.known_flag(&builder.workspace.tools, flag));
+    }
+    command
+        .args(builder.more_flags)
+        .args(toolchain.stack_flag());
+    command.args(["-MMD", "-MF", "program.d", "-o", PROGRAM]);
+    command.args([&format!("./{}", source.name), "-lm"]);
+    let compiled = run_the_tool(builder, tool, &source, &mut command)?;
+    Ok(Program {
+        source: Some((source, compiled.path.with_file_name(""))),
+        other_files: compiled.other_files,
+        ..Program::binary(compiled.path)
+    })
+}
+
+fn interpreted(
+    builder: &Builder,
+    tool: &Tool,
+    source: SourceFile,
+    syntax_check: &[&str],
+) -> Result<Program, BuildError> {
+    let mut command = Command::new(&tool.path);
+    command.args(syntax_check).arg(format!("./{}", source.name));
+    let checked = run_the_tool(builder, tool, &source, &mut command)?;
+    let folder = checked.path.with_file_name("");
+
+    let toolchain = builder.toolchain(source.language);
+    let mut words = vec![OsString::from(&tool.path)];
+    words.extend(toolchain.flags().into_iter().map(OsString::from));
+    if let Some((globals, _)) = toolchain.provided {
+        words.extend(["--require".into(), folder.join(globals).into()]);
+    }
+    words.push(folder.join(&source.name).into());
+    words.extend(toolchain.arguments().map(OsString::from));
+    Ok(Program {
+        words,
+        source: Some((source, folder)),
+        ..Program::default()
+    })
+}
+
+fn run_the_tool(
+    builder: &Builder,
+    tool: &Tool,
+    source: &SourceFile,
+    command: &mut Command,
+) -> Result<Compiled, BuildError> {
+    // A package.json above the checkout could make `.js` files modules. This one prevents that.
+    let mut files = vec![(&*source.name, &*source.text), ("package.json", "{}")];
+    files.extend(builder.toolchain(source.language).provided);
+    compiler::compile(&builder.workspace.cache, command, &tool.identity, &files)
+}

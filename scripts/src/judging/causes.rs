@@ -1,0 +1,183 @@
+//! Recognises the usual causes of a failure.
+
+use super::{advice::Advice, case_runner::CaseRunner};
+use crate::compile::program::Builder;
+use crate::model::outcome::{CaseFault, CaseResult, Run, WrongAnswer};
+use crate::model::{case::Kind, language::Language, problem::Example};
+use crate::run::process::{Job, Platform};
+use crate::run::{
+    overflow,
+    parallel::{Cancel, NEVER},
+};
+use common::comparison::Comparison;
+use common::judge::Form;
+
+/// A picture is suggested only for an input of at most this many lines.
+const SMALL_INPUT: usize = 40;
+
+/// How each language reports a write that was refused.
+const REFUSALS: &[&str] = &["Permission denied", "PermissionDenied", "EACCES"];
+/// Functions that open a file and print nothing when they fail.
+const SILENT_OPENERS: &[&str] = &["fopen", "freopen", "fstream", "open("];
+
+/// The usual slips in a program. They cost nothing to find.
+pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
+    let CaseResult { case, outcome, .. } = result;
+    let answer = String::from_utf8_lossy(&outcome.run.stdout);
+    let job = runner.job(case, NEVER);
+    let mut advice = in_the_surroundings(&job, &outcome.run);
+    if runner.form == Form::Node {
+        advice.push(Advice::OnlyTheNodeForm);
+    }
+    if let (Some(bundle), Some(expected)) = (&runner.program.bundle, &case.expected)
+        && bundle.may_exit_under_fastout()
+        && outcome.run.status.success()
+        && expected.starts_with(&*answer)
+    {
+        advice.push(Advice::ExitUnderFastout);
+    }
+    if let Some((source, _)) = &runner.program.source
+        && source.language == Language::Python
+    {
+        if misses_exit(&outcome.run.stderr) {
+            advice.push(Advice::NoExit);
+        }
+        advice.extend(printed_prompt(&source.text, &answer).map(Advice::Prompt));
+    }
+    advice
+}
+
+/// The causes of a failed run that lie in how we ran the program.
+pub fn in_the_surroundings(job: &Job, run: &Run) -> Vec<Advice> {
+    let mut advice = Vec::new();
+    let source = job.program.source.as_ref();
+    let printed = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
+    let was_refused = REFUSALS.iter().any(|words| printed.contains(words))
+        || source.is_some_and(|(source, _)| opens_an_outside_file(&source.text));
+    if job.is_confined() && was_refused {
+        advice.push(Advice::RefusedWrite);
+    }
+    let judges_kb = job.guard.stack_kb;
+    let was_killed = run.status.code().is_none();
+    if let Some(given_kb) = Platform::current().largest_stack_kb()
+        && given_kb < judges_kb
+        && was_killed
+    {
+        advice.push(Advice::ShortStack {
+            judges_kb,
+            given_kb,
+        });
+    }
+    advice
+}
+
+fn opens_an_outside_file(source: &str) -> bool {
+    let is_outside = |text: &str| {
+        let mut start = text.chars();
+        let is_absolute =
+            start.next() == Some('/') && start.next().is_some_and(char::is_alphabetic);
+        text.starts_with("../") || is_absolute && !text.starts_with("/dev/")
+    };
+    SILENT_OPENERS.iter().any(|name| source.contains(name))
+        && source.split(['"', '\'']).any(is_outside)
+}
+
+/// What to try next. This may build and run the program again.
+pub(super) fn next_steps(
+    runner: &CaseRunner,
+    builder: Builder,
+    result: &CaseResult,
+    cancel: Cancel,
+) -> Vec<Advice> {
+    let CaseResult { case, outcome, .. } = result;
+    let problem = builder.problem;
+    let found = overflow::find(builder, &runner.job(case, cancel));
+    let mut advice = Vec::from_iter(found.map(Advice::Overflow));
+    if let (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) =
+        (&outcome.fault, &case.expected)
+    {
+        let answer = String::from_utf8_lossy(&outcome.run.stdout);
+        advice.extend(near_miss(problem.comparison(), expected, &answer));
+        let tokens = |text: &str| text.split_whitespace().count();
+        // Only our own problems have a place in the study order.
+        let is_users_problem = problem.facts.study.is_none();
+        if is_users_problem && runner.form == Form::Source && tokens(&answer) == tokens(expected) {
+            advice.push(Advice::NoChecker);
+        }
+    }
+    let is_small = case.input.lines().count() <= SMALL_INPUT && case.kind != Kind::Largest;
+    if is_small && problem.has(Example::Picture) {
+        advice.push(Advice::Picture);
+    }
+    advice
+}
+
+fn near_miss(rule: Comparison, expected: &str, answer: &str) -> Option<Advice> {
+    let any_case = Comparison {
+        ignore_case: true,
+        ..rule
+    };
+    if any_case.accepts(expected, answer) {
+        return Some(Advice::OnlyLetterCase);
+    }
+    let close = Comparison {
+        tolerance: Some(1e-6),
+        ..rule
+    };
+    // A tolerance would not help if two integers differ, or if only the spacing differs.
+    let integer = |token: &str| token.parse::<i128>().ok();
+    let mut pairs = expected.split_whitespace().zip(answer.split_whitespace());
+    let is_rewritten = |(right, given): (&str, &str)| {
+        let integers = integer(right).zip(integer(given));
+        right != given && integers.is_none_or(|(right, given)| right == given)
+    };
+    let only_numbers = close.accepts(expected, answer) && pairs.any(is_rewritten);
+    (rule.tolerance.is_none() && only_numbers).then_some(Advice::OnlyHowNumbersAreWritten)
+}
+
+fn misses_exit(stderr: &str) -> bool {
+    stderr.contains("NameError: name 'exit'") || stderr.contains("NameError: name 'quit'")
+}
+
+fn printed_prompt(source: &str, answer: &str) -> Option<String> {
+    for call in source.split("input(").skip(1) {
+        let argument = call.trim_start().trim_start_matches('f');
+        let Some(literal) = argument.strip_prefix(['"', '\'']) else {
+            continue;
+        };
+        let prompt = literal.split(['"', '\'', '{', '\\']).next()?;
+        if !prompt.is_empty() && answer.contains(prompt) {
+            return Some(prompt.into());
+        }
+    }
+    None
+}
+
+#[test]
+fn a_near_miss_is_one_that_a_manifest_key_would_mend() {
+    let rule = Comparison {
+        spacing: common::comparison::Spacing::Trimmed,
+        tolerance: None,
+        ignore_case: false,
+    };
+    let key = |expected, answer| match near_miss(rule, expected, answer) {
+        Some(Advice::OnlyLetterCase) => "ignore-case",
+        Some(Advice::OnlyHowNumbersAreWritten) => "tolerance",
+        _ => "",
+    };
+    assert_eq!(key("YES", "Yes"), "ignore-case");
+    assert_eq!(key("2 0.5", "2 0.500000"), "tolerance");
+    assert_eq!(key("3", "3.0"), "tolerance");
+    assert_eq!(key("0.3333333", "0.33333333333"), "tolerance");
+    assert_eq!(key("5000000000", "5000000001"), "");
+    assert_eq!(key("1 2", "1\n2"), "");
+    assert_eq!(key("0.5", "0.6"), "");
+}
+
+#[test]
+fn a_prompt_counts_only_if_it_was_printed() {
+    let source = "a = input()\nb = input('D? ')\nc = input(f\"Row {i}\")";
+    assert_eq!(printed_prompt(source, "Row 0 7").unwrap(), "Row ");
+    assert_eq!(printed_prompt(source, "D? 7").unwrap(), "D? ");
+    assert!(printed_prompt(source, "7").is_none());
+}

@@ -1,0 +1,180 @@
+//! The one way in which a program is judged. Commands differ only in the plan that they bring.
+
+mod results;
+mod stages;
+
+use super::event::{Activity, Event, Reporter};
+use super::failure::{Failure, SkippedCheck};
+use super::{case_runner::CaseRunner, plan::Stage, report::Report, request::Request};
+use super::{rules::Rules, saving, suite::Suite};
+use crate::compile::program::{Builder, Program, Trust};
+use crate::compile::rust_version::VersionCheck;
+use crate::run::{memory::Meter, process::Platform};
+use common::judge::Form;
+
+/// One fault fails many cases, so only the first few failures are looked into.
+pub const INVESTIGATED: usize = 3;
+/// So many random inputs are enough to show that a generator or a checker is of no use.
+const ENOUGH_INPUTS: usize = 20;
+
+pub fn judge(request: &Request, reporter: &mut dyn Reporter) -> Report {
+    let mut pipeline = Pipeline {
+        request,
+        builder: request
+            .submission
+            .builder(request.workspace, request.problem),
+        rules: request.rules(),
+        reporter,
+        report: Report::default(),
+    };
+    if let Err(mut failure) = pipeline.both_forms()
+        && !(request.cancel)()
+    {
+        if let Failure::Helper(helper) = &mut failure
+            && request.plan.saves
+        {
+            helper.saved = saving::save_task(request, helper);
+        }
+        pipeline.fail(failure);
+    }
+    pipeline.report
+}
+
+/// A method returns an error only for a failure that ends the judging.
+struct Pipeline<'a> {
+    request: &'a Request<'a>,
+    builder: Builder<'a>,
+    rules: Rules,
+    reporter: &'a mut dyn Reporter,
+    report: Report,
+}
+
+impl Pipeline<'_> {
+    fn both_forms(&mut self) -> Result<(), Failure> {
+        let Request {
+            workspace,
+            problem,
+            plan,
+            ..
+        } = *self.request;
+        let rules = self.rules;
+        let program = &self.build()?;
+        self.tell(Event::Busy(Activity::BuildingTheOracle));
+        let mut runner = CaseRunner {
+            suite: &Suite::open(workspace, problem, plan)?,
+            program,
+            form: Form::Source,
+            rules: &rules,
+            meter: None,
+        };
+        if rules.limits_working_memory() {
+            runner.meter = Meter::new(&self.builder, program.words[0].as_ref())?;
+        }
+        self.prove_the_checker(&runner)?;
+        self.stages(&runner, &plan.stages)?;
+        // Having only samples is normal in a contest, so only a strict run asks for more.
+        if !rules.allows_skips
+            && plan.stages.contains(&Stage::Largest)
+            && runner.suite.oracle.is_none()
+        {
+            self.skip(SkippedCheck::Oracle);
+        }
+        if problem.judge.form == Form::Node && self.report.has_passed() {
+            self.node_form(runner)?;
+        }
+        Ok(())
+    }
+
+    fn build(&mut self) -> Result<Program, Failure> {
+        let request = self.request;
+        self.tell(Event::Busy(Activity::Compiling(Form::Source)));
+        let program = request
+            .submission
+            .build(request.workspace, request.problem)?;
+        self.report.program = Some(program.clone());
+        if let Some(bundle) = &program.bundle {
+            if !bundle.compiled.warnings.is_empty() && !self.rules.allows_warnings {
+                self.fail(Failure::CompilerWarnings);
+            }
+            self.tell(Event::Bundled(bundle));
+        }
+        self.report.version_check = self.builder.check_for_the_judge(&program)?;
+        if self.report.version_check == VersionCheck::Skipped {
+            self.skip(SkippedCheck::RustVersion);
+        }
+        let runs_free = program.trust == Trust::Confined && !Platform::current().can_confine();
+        if runs_free && !self.rules.allows_skips {
+            return Err(Failure::Skipped(SkippedCheck::Confinement));
+        }
+        Ok(program)
+    }
+
+    /// Judges a Rust program again, as the script that is pasted.
+    fn node_form(&mut self, native: CaseRunner) -> Result<(), Failure> {
+        let request = self.request;
+        let (Some(bundle), [_, ..]) = (&native.program.bundle, &request.plan.node_stages[..])
+        else {
+            return Ok(());
+        };
+        if let Err(missing) = self.builder.find_node_tools() {
+            self.skip(SkippedCheck::NodeForm(missing));
+            return Ok(());
+        }
+        self.tell(Event::Busy(Activity::Compiling(Form::Node)));
+        let script = self.builder.node_form(bundle)?;
+        self.report.node_script = Some(script.text.clone());
+        let runner = CaseRunner {
+            suite: native.suite,
+            program: &self.builder.build(script)?,
+            form: Form::Node,
+            rules: &self
+                .rules
+                .for_node(request.problem, request.submission.options),
+            meter: None,
+        };
+        self.stages(&runner, &request.plan.node_stages)
+    }
+
+    /// Makes sure that the checker can reject an answer. It is tried on the samples. If the problem
+    /// has none, it is tried on the first cases of the plan.
+    fn prove_the_checker(&self, runner: &CaseRunner) -> Result<(), Failure> {
+        let suite = runner.suite;
+        let cancel = self.request.cancel;
+        let strictness = runner.rules.strictness;
+        let checker = runner.checker(cancel);
+        if suite.checker.is_none() && suite.oracle.is_none() {
+            return Ok(());
+        }
+        if suite.has_samples()? {
+            return checker.prove_on(suite.samples()?.cases.into_iter().map(Ok));
+        }
+        match self.request.plan.stages.last() {
+            Some(Stage::Only(name)) => {
+                checker.prove_on(suite.named(name, strictness)?.into_iter().map(Ok))
+            }
+            Some(&Stage::Random { seed, .. }) if suite.has_random_inputs() => {
+                let draw = |index| suite.random(strictness, seed, index, cancel);
+                checker.prove_on((0..ENOUGH_INPUTS).map(draw))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn skip(&mut self, check: SkippedCheck) {
+        if !self.rules.allows_skips {
+            return self.fail(Failure::Skipped(check));
+        }
+        self.report.counts.skipped += 1;
+        self.tell(Event::Skipped(&check));
+        self.report.skipped.push(check);
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.tell(Event::Failed(&failure));
+        self.report.add_failure(failure);
+    }
+
+    fn tell(&mut self, event: Event) {
+        self.reporter.hear(event);
+    }
+}

@@ -1,0 +1,82 @@
+//! Turns the result of a case into a pass, a note or a failure.
+
+use super::{INVESTIGATED, Pipeline};
+use crate::judging::event::{Event, Note};
+use crate::judging::failure::{FailedCase, Failure};
+use crate::judging::{case_runner::CaseRunner, causes, checker::Checker, saving};
+use crate::model::{case::Kind, outcome::CaseResult};
+use crate::run::oracle::Strictness;
+use common::judge::Form;
+
+impl Pipeline<'_> {
+    pub(super) fn record(
+        &mut self,
+        runner: &CaseRunner,
+        result: CaseResult,
+    ) -> Result<(), Failure> {
+        let has_passed = result.outcome.fault.is_none();
+        let is_sample = result.case.kind == Kind::Sample && result.form == Form::Source;
+        if is_sample && runner.rules.can_fail_on(&result.case) {
+            self.report.samples_judged += 1;
+            self.report.samples_passed += usize::from(has_passed);
+        }
+        if runner.rules.is_failed_by(&result) {
+            let failed = self.investigate(runner, result);
+            self.fail(Failure::Case(Box::new(failed)));
+        } else if has_passed {
+            self.report.add_pass(&result);
+            self.tell(Event::Passed(&result));
+            if is_sample {
+                self.compare_with_our_reading(runner, &result)?;
+            }
+        } else {
+            self.tell(Event::Note(Note::FailedAnExtraCase(&result)));
+        }
+        Ok(())
+    }
+
+    /// An oracle may have one checker for attempts, and a stricter one for our solution.
+    fn compare_with_our_reading(
+        &mut self,
+        runner: &CaseRunner,
+        result: &CaseResult,
+    ) -> Result<(), Failure> {
+        if runner.rules.strictness == Strictness::OurReading || runner.suite.checker.is_some() {
+            return Ok(());
+        }
+        let ours = Checker {
+            strictness: Strictness::OurReading,
+            ..runner.checker(self.request.cancel)
+        };
+        if let Some(wrong) = ours.judge(&result.case, &result.outcome.run.stdout)? {
+            self.tell(Event::Note(Note::FollowsAnotherReading(result, wrong)));
+        }
+        Ok(())
+    }
+
+    fn investigate(&self, runner: &CaseRunner, result: CaseResult) -> FailedCase {
+        let request = self.request;
+        let is_early = self.report.counts.failed < INVESTIGATED;
+        let mut advice = Vec::new();
+        if result.outcome.is_a_mistake() && result.case.kind != Kind::Malformed {
+            advice = causes::slips(runner, &result);
+            if request.plan.investigates && is_early {
+                advice.extend(causes::next_steps(
+                    runner,
+                    self.builder,
+                    &result,
+                    request.cancel,
+                ));
+            }
+        }
+        let mut saved = None;
+        if request.plan.saves && is_early {
+            saved = saving::save_case(request, &result.case);
+        }
+        FailedCase {
+            result,
+            advice,
+            saved,
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Takes a program through the stages of a plan.
+
+use super::{ENOUGH_INPUTS, Pipeline};
+use crate::compile::cache;
+use crate::judging::event::{Activity, Event, Note, StageResult};
+use crate::judging::failure::{Failure, HelperCause, HelperRole, SkippedCheck, Task};
+use crate::judging::plan::{AfterFailure, Stage};
+use crate::judging::{case_runner::CaseRunner, random, shrink, suite::Suite};
+use crate::model::case::{Case, Feed};
+use crate::model::outcome::{CaseResult, Outcome};
+use crate::run::parallel::{self, Cancel};
+use common::judge::Form;
+use itertools::Itertools;
+use std::ops::ControlFlow;
+
+impl Pipeline<'_> {
+    pub(super) fn stages(&mut self, runner: &CaseRunner, stages: &[Stage]) -> Result<(), Failure> {
+        let mut later = stages.iter();
+        while let Some(stage) = later.next() {
+            let Some(failure) = self.stage(runner, stage)? else {
+                continue;
+            };
+            if let Some(random) = later.find(|stage| matches!(stage, Stage::Random { .. }))
+                && self.request.plan.after_failure == AfterFailure::LookForASmallerInput
+                && self.is_worth_shrinking(runner, stage, &failure)?
+            {
+                self.stage(runner, random)?;
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    /// Whether a smaller input could explain this failure.
+    fn is_worth_shrinking(
+        &mut self,
+        runner: &CaseRunner,
+        stage: &Stage,
+        failure: &Outcome,
+    ) -> Result<bool, Failure> {
+        if *stage == Stage::Largest {
+            return Ok(!failure.ran_out_of_time());
+        }
+        // A limit that is broken on a sample would be broken at every step of shrinking.
+        if !failure.is_a_mistake() || !runner.suite.has_random_inputs() {
+            return Ok(false);
+        }
+        if shrink::fails_all_alike(runner, failure, self.request.cancel)? {
+            self.tell(Event::Note(Note::FailsAllAlike));
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Judges the cases of one stage, and returns the first failure.
+    fn stage(&mut self, runner: &CaseRunner, stage: &Stage) -> Result<Option<Outcome>, Failure> {
+        let suite = runner.suite;
+        let strictness = runner.rules.strictness;
+        let cases = match stage {
+            Stage::Samples => self.samples(runner)?,
+            Stage::Saved => suite.saved()?,
+            Stage::Largest => {
+                self.tell(Event::Busy(Activity::MakingTheLargestInputs));
+                suite.largest(strictness)?
+            }
+            Stage::Malformed => suite.malformed(strictness)?,
+            Stage::Only(name) => suite.named(name, strictness)?,
+            Stage::Random { count, seed } => {
+                return self.random_stage(runner, stage, *count, *seed);
+            }
+        };
+        self.fixed_stage(runner, stage, cases)
+    }
+
+    fn samples(&mut self, runner: &CaseRunner) -> Result<Vec<Case>, Failure> {
+        let mut samples = runner.suite.samples()?;
+        let can_fail = |case: &Case| runner.rules.can_fail_on(case);
+        if runner.form == Form::Source {
+            self.report.samples = samples.cases.iter().filter(|it| can_fail(it)).count();
+            if !samples.strays.is_empty() {
+                self.skip(SkippedCheck::StrayFiles(samples.strays));
+            }
+        }
+        // The samples that can only give a note go last.
+        samples.cases.sort_by_key(|case| !can_fail(case));
+        Ok(samples.cases)
+    }
+
+    fn fixed_stage(
+        &mut self,
+        runner: &CaseRunner,
+        stage: &Stage,
+        mut cases: Vec<Case>,
+    ) -> Result<Option<Outcome>, Failure> {
+        // The native program has already met the cases that only give notes, so Node.js skips them.
+        // A judge feeds Node.js from a pipe.
+        if runner.form == Form::Node {
+            cases.retain(|case| runner.rules.can_fail_on(case));
+            for case in &mut cases {
+                case.feed = Feed::Pipe;
+                case.is_fed_twice = false;
+            }
+        }
+        let goes_on = self.request.plan.after_failure == AfterFailure::FinishTheStage;
+        let mut first_failure = None;
+        let case_at = |index: usize, _: Cancel| Ok(cases[index].clone());
+        self.each_result(runner, cases.len(), case_at, |pipeline, _, result| {
+            let has_failed = runner.rules.is_failed_by(&result);
+            // A program that had to be stopped would take as long on each of the other cases.
+            let ends = has_failed && (!goes_on || result.outcome.run.stop.is_some());
+            if has_failed && first_failure.is_none() {
+                first_failure = Some(result.outcome.clone());
+            }
+            pipeline.record(runner, result)?;
+            Ok(ends)
+        })?;
+        if first_failure.is_none() && !cases.is_empty() {
+            self.tell(Event::PassedStage(StageResult {
+                form: runner.form,
+                stage,
+                inputs: cases.len(),
+                distinct: cases.len(),
+                is_unchecked: cases.iter().any(|case| case.expected.is_none()),
+            }));
+        }
+        Ok(first_failure)
+    }
+
+    fn random_stage(
+        &mut self,
+        runner: &CaseRunner,
+        stage: &Stage,
+        count: usize,
+        seed: u64,
+    ) -> Result<Option<Outcome>, Failure> {
+        let suite = runner.suite;
+        if count == 0 || !suite.has_random_inputs() {
+            return Ok(None);
+        }
+        let mut inputs = Vec::new();
+        let mut is_unchecked = false;
+        let mut failure = None;
+        let case_at =
+            |index, cancel: Cancel| suite.random(runner.rules.strictness, seed, index, cancel);
+        self.each_result(runner, count, case_at, |pipeline, index, result| {
+            inputs.push(cache::hash(&result.case.input));
+            is_unchecked |= result.case.expected.is_none();
+            if runner.rules.is_failed_by(&result) {
+                failure = Some((index, result));
+                return Ok(true);
+            }
+            pipeline.record(runner, result)?;
+            Ok(false)
+        })?;
+
+        if let Some((index, mut result)) = failure {
+            let outcome = result.outcome.clone();
+            let mut shrinking = Ok(());
+            if self.request.plan.investigates {
+                self.tell(Event::Busy(Activity::Shrinking));
+                shrinking =
+                    shrink::shrink(runner, &mut result, seed, index..count, self.request.cancel);
+            }
+            // The program's failure is told first, even if a helper has failed since.
+            self.record(runner, result)?;
+            return shrinking.map(|()| Some(outcome));
+        }
+        self.check_the_generator(suite, seed, &inputs)?;
+        self.tell(Event::PassedStage(StageResult {
+            form: runner.form,
+            stage,
+            inputs: count,
+            distinct: inputs.iter().unique().count(),
+            is_unchecked,
+        }));
+        Ok(None)
+    }
+
+    /// `inputs` holds the hash of each input that the generator has made, from this seed on.
+    fn check_the_generator(
+        &mut self,
+        suite: &Suite,
+        seed: u64,
+        inputs: &[String],
+    ) -> Result<(), Failure> {
+        let Some(generator) = &suite.generator else {
+            return Ok(());
+        };
+        if inputs.len() >= ENOUGH_INPUTS && inputs.iter().all_equal() {
+            let cause = HelperCause::SameInput {
+                seeds: inputs.len(),
+            };
+            return Err(Failure::of_helper(HelperRole::Generator, cause, Task::None));
+        }
+        if cache::hash(random::generate(generator, seed, self.request.cancel)?) != inputs[0] {
+            self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
+        }
+        Ok(())
+    }
+
+    /// Judges `count` cases on several cores, and gives each result to `take`, in order.
+    /// `take` returns true if no further case is to be judged.
+    fn each_result(
+        &mut self,
+        runner: &CaseRunner,
+        count: usize,
+        case_at: impl Fn(usize, Cancel) -> Result<Case, Failure> + Sync,
+        mut take: impl FnMut(&mut Self, usize, CaseResult) -> Result<bool, Failure>,
+    ) -> Result<(), Failure> {
+        let is_cancelled = self.request.cancel;
+        let work = |index: usize, is_unwanted: Cancel| {
+            let cancel = &|| is_unwanted() || is_cancelled();
+            runner.judge_each_feed(case_at(index, cancel)?, cancel)
+        };
+        let running = |number: usize| {
+            Event::Busy(Activity::Running {
+                number: number.min(count),
+                count,
+                limit: runner.rules.longest_run(),
+            })
+        };
+        self.tell(running(1));
+        parallel::in_order(runner.workers(), count, work, |index, results| {
+            self.tell(running(index + 2));
+            let mut flow = ControlFlow::Continue(());
+            for result in results {
+                if take(self, index, result)? {
+                    flow = ControlFlow::Break(());
+                }
+            }
+            Ok(flow)
+        })
+    }
+}

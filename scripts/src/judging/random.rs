@@ -1,0 +1,71 @@
+//! Random cases. The inputs come from the user's generator, or else from the oracle. The answers
+//! come from the user's brute force, or else from the oracle. With neither, they have no answers.
+
+use super::failure::{Failure, Task};
+use super::helper::{Call, Helper};
+use super::suite::Suite;
+use crate::model::case::{Case, Feed, Kind};
+use crate::model::text;
+use crate::run::{oracle::Strictness, parallel::Cancel};
+use anyhow::Context;
+
+impl Suite<'_> {
+    pub fn has_random_inputs(&self) -> bool {
+        self.oracle.is_some() || self.generator.is_some()
+    }
+
+    /// One of a seed's random inputs, from a file and from a pipe in turn.
+    pub fn random(
+        &self,
+        strictness: Strictness,
+        seed: u64,
+        index: usize,
+        cancel: Cancel,
+    ) -> Result<Case, Failure> {
+        let case = match &self.generator {
+            Some(generator) => {
+                let seed = seed.wrapping_add(index as u64);
+                let input = generate(generator, seed, cancel)?;
+                self.marked(self.answered(seed, input, cancel)?)?
+            }
+            None => {
+                let oracle = self.oracle.as_ref().context("there is no oracle")?;
+                self.answered(seed, oracle.random(strictness, seed, index)?, cancel)?
+            }
+        };
+        Ok(case.fed_by([Feed::File, Feed::Pipe][index % 2]))
+    }
+
+    /// The case that has this random input.
+    pub(super) fn answered(
+        &self,
+        seed: u64,
+        input: String,
+        cancel: Cancel,
+    ) -> Result<Case, Failure> {
+        let name = format!("random, seed {seed}");
+        let expected = match (&self.brute_force, &self.oracle) {
+            (Some(brute_force), _) => {
+                let call = Call {
+                    input: &input,
+                    ..Call::default()
+                };
+                let task = Task::Input(Some(format!("seed {seed}")), input.clone());
+                Some(brute_force.output(call, task, cancel)?)
+            }
+            (None, Some(oracle)) => Some(oracle.answer(&input)?),
+            (None, None) => None,
+        };
+        Ok(Case::new(name, Kind::Random, input, expected))
+    }
+}
+
+/// The input that the user's generator prints for this seed.
+pub(super) fn generate(generator: &Helper, seed: u64, cancel: Cancel) -> Result<String, Failure> {
+    let call = Call {
+        arguments: &[&seed.to_string()],
+        ..Call::default()
+    };
+    let input = generator.output(call, Task::Seed(seed), cancel)?;
+    Ok(text::without_leading_blank_lines(&input).into())
+}

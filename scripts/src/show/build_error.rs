@@ -1,0 +1,163 @@
+//! The words for a program that could not be built.
+
+use super::{excerpt, terminal};
+use crate::compile::error::BuildError;
+use anyhow::anyhow;
+use common::judge::{Judge, SourceLimit};
+
+/// Each pair holds words from an error that an edition causes, and the usual fix.
+#[rustfmt::skip]
+const REMEDIES: &[(&str, &str)] = &[
+    ("try_from",       "add `use std::convert::TryFrom;`"),
+    ("try_into",       "add `use std::convert::TryInto;`"),
+    ("from_iter",      "add `use std::iter::FromIterator;`"),
+    ("`core`",         "write `std::` for `core::`"),
+    ("into_iter",      "write `IntoIterator::into_iter(array)` to take an array's items by value"),
+    ("closure",        "borrow the field in a `let` first, or the closure takes the whole value"),
+    ("let chain",      "write one `if` inside another"),
+    ("E0658",          "write one `if` inside another for each `&& let`"),
+    ("E0432",          "start the `use` with `self::` or `crate::`"),
+    ("`gen`",          "rename `gen`"),
+    ("mutable static", "take `&raw mut` of a `static mut`, or add `#![allow(static_mut_refs)]`"),
+    ("must be unsafe", "write `unsafe extern`"),
+];
+
+/// Our explanation, then up to `room` lines from the compiler, starting at its first error.
+pub fn in_full(error: &BuildError, judge: &Judge, room: usize) -> String {
+    let errors = compilers_words(error);
+    let errors = match first_error(errors) {
+        // An error of rustc's needs its second line, which has the place.
+        Some(start) => excerpt::start_of(&errors[start..], room.max(2)),
+        None => excerpt::of_stderr(errors, room),
+    };
+    let explanation = explanation(error, judge);
+    format!("{explanation}\n{errors}").trim_matches('\n').into()
+}
+
+/// Whether `in_full` leaves out some of the compiler's errors.
+pub fn is_cut(error: &BuildError, room: usize) -> bool {
+    let errors = compilers_words(error);
+    let start = first_error(errors).unwrap_or(0);
+    errors[start..].trim_end().lines().count() > room
+}
+
+/// For a command that cannot go on without the program. Nothing is cut.
+pub fn as_error(error: BuildError, judge: &Judge) -> anyhow::Error {
+    anyhow!(in_full(&error, judge, usize::MAX))
+}
+
+/// The cause, on one line.
+pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
+    if let Some(first) = explanation(error, judge).lines().next() {
+        return first.into();
+    }
+    let errors = compilers_words(error);
+    let Some(start) = first_error(errors) else {
+        return excerpt::cause(errors).unwrap_or_default();
+    };
+    let mut lines = errors[start..].lines();
+    let error = excerpt::start_of(lines.next().unwrap_or_default(), 1);
+    let place = lines
+        .next()
+        .and_then(|line| line.trim().strip_prefix("--> "));
+    match place.and_then(|place| place.rsplit(':').nth(1)) {
+        Some(line) => format!("line {line}: {error}"),
+        None => error,
+    }
+}
+
+/// The cause in our own words. This is empty if only the compiler knows it.
+fn explanation(error: &BuildError, judge: &Judge) -> String {
+    let judges_name = judge.name;
+    match error {
+        BuildError::Compiler { .. } => String::new(),
+        BuildError::Edition {
+            refused_by,
+            accepted_by,
+            errors,
+        } => {
+            let verb = match judge.editions {
+                [_] => "compiles",
+                _ => "may compile",
+            };
+            let mut text = format!(
+                "this is right as edition {accepted_by}, \
+                 but {judges_name} {verb} as edition {refused_by}"
+            );
+            for (_, remedy) in REMEDIES.iter().filter(|(sign, _)| errors.contains(sign)) {
+                text += &format!("\n  usual remedy: {remedy}");
+            }
+            text
+        }
+        BuildError::MissingModule { name } => format!(
+            "a bundle is one file: put the code of `mod {name};` in it, as `mod {name} {{ … }}`"
+        ),
+        BuildError::MissingCrates(names) => {
+            let names = names.join("`, `");
+            let mut text = format!(
+                "a bundle for {judges_name} may use proconio and itertools, \
+                 but has no crate `{names}`"
+            );
+            if judge.has_other_crates {
+                text += ". If the judge has it, add it to the problem's Cargo.toml";
+            }
+            text
+        }
+        BuildError::StandInLacks { stand_in, items } => {
+            format!("the pasted {stand_in} lacks `{}`", items.join("`, `"))
+        }
+        BuildError::AdaptorLacks { method, .. } => {
+            let lacking = match method {
+                Some(method) => format!("`{method}` on this adaptor"),
+                None => "something that this program needs".into(),
+            };
+            format!(
+                "the pasted itertools lacks {lacking}. The real crate has it. \
+                 To do without, add `.collect_vec().into_iter()` first"
+            )
+        }
+        BuildError::TooLong { length, limit } => {
+            let (most, unit) = match limit {
+                SourceLimit::Bytes(most) => (most, "bytes"),
+                SourceLimit::Characters(most) => (most, "characters"),
+            };
+            format!("the file has {length} {unit}, and the limit is {most}")
+        }
+        BuildError::TooNew(items) => {
+            let version = judge.rust_version.unwrap_or_default();
+            format!(
+                "{judges_name}'s Rust {version} has no `{}`",
+                items.join("`, `")
+            )
+        }
+        BuildError::OtherFiles(files) => {
+            format!(
+                "a judge gets one file, and will not have {}",
+                terminal::paths(files)
+            )
+        }
+        BuildError::Setup(error) => format!("{error:#}"),
+    }
+}
+
+fn compilers_words(error: &BuildError) -> &str {
+    match error {
+        BuildError::Compiler { errors }
+        | BuildError::Edition { errors, .. }
+        | BuildError::AdaptorLacks { errors, .. } => errors,
+        _ => "",
+    }
+}
+
+/// Where the line of rustc's or cc's first error starts. Warnings may come before it.
+fn first_error(errors: &str) -> Option<usize> {
+    let mut start = 0;
+    for line in errors.split_inclusive('\n') {
+        let signs = [": error: ", ": fatal error: ", "undefined reference"];
+        if line.starts_with("error") || signs.iter().any(|sign| line.contains(sign)) {
+            return Some(start);
+        }
+        start += line.len();
+    }
+    None
+}

@@ -1,0 +1,182 @@
+//! The reporter that puts the pipeline's events into words as they come.
+
+use super::excerpt::{self, indented};
+use super::failure::{self, FULL_ROOM};
+use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
+use super::{notes, terminal};
+use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
+use crate::judging::{failure::Failure, pipeline::INVESTIGATED, request::Request};
+use crate::judging::{plan::Stage, rules::Role, shrink::PATIENCE};
+use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
+use common::judge::Form;
+use indicatif::ProgressBar;
+use std::collections::HashSet;
+
+pub struct Console<'a> {
+    request: &'a Request<'a>,
+    prints: bool,
+    /// The notes, warnings and skips so far.
+    pub remarks: Vec<String>,
+    failures: usize,
+    /// What the notes so far were about. Each topic gets one note, however many cases show it.
+    topics: HashSet<String>,
+    /// The program has done less than our solution, and has not yet been told what it could learn.
+    owes_the_lesson: bool,
+    progress: ProgressBar,
+}
+
+impl<'a> Console<'a> {
+    /// Prints a heading now, and a row for each case as it ends.
+    pub fn aloud(request: &'a Request<'a>) -> Console<'a> {
+        terminal::say(&words::heading(request));
+        Console {
+            prints: true,
+            ..Console::quiet(request)
+        }
+    }
+
+    /// Prints nothing but the progress line.
+    pub fn quiet(request: &'a Request<'a>) -> Console<'a> {
+        Console {
+            request,
+            prints: false,
+            remarks: Vec::new(),
+            failures: 0,
+            topics: HashSet::new(),
+            owes_the_lesson: false,
+            progress: terminal::progress(String::new()),
+        }
+    }
+}
+
+impl Reporter for Console<'_> {
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Busy(activity) => {
+                let problem = &self.request.problem.name;
+                let activity = activity_words(activity);
+                self.progress.set_message(format!("{problem}: {activity}"));
+            }
+            Event::Bundled(bundle) => {
+                let room = if self.prints { FULL_ROOM } else { 2 };
+                let warnings = excerpt::start_of(&bundle.compiled.warnings, room);
+                self.remark(indented(&warnings));
+                if let Some(text) = notes::unchecked_crates(bundle) {
+                    self.remark(remark_line("note", &text));
+                }
+            }
+            Event::Passed(result) => self.passed(result),
+            Event::PassedStage(stage) => self.passed_stage(stage),
+            Event::Note(note) => {
+                let (topic, text) = notes::words(&note);
+                self.note_once(&topic, "note", &text);
+                self.owes_the_lesson |= matches!(
+                    note,
+                    Note::FailedAnExtraCase(_) | Note::FollowsAnotherReading(..)
+                );
+            }
+            Event::Skipped(check) => self.remark(remark_line("skipped", &failure::skipped(check))),
+            Event::Failed(failure) => self.failed(failure),
+        }
+    }
+}
+
+impl Console<'_> {
+    fn passed(&mut self, result: &CaseResult) {
+        let outcome = &result.outcome;
+        if !matches!(result.case.kind, Kind::Random | Kind::Malformed) {
+            self.mention(&words::case_line(result));
+            if outcome.unchecked {
+                let text = "The answer was not checked against an expected output, \
+                    because this input has no .out file.";
+                self.note_once("unchecked", "note", text);
+            }
+        }
+        if let Some(reason) = outcome.unmeasured {
+            let text = notes::unmeasured(reason);
+            self.note_once(text, "note", text);
+        }
+        for excess in &outcome.noted {
+            let label = match self.request.submission.role {
+                Role::Solution => "warning",
+                _ => "note",
+            };
+            let cause = words::excess_cause(excess, outcome);
+            let text = format!("{} passes, but {cause}", case_name(result));
+            self.note_once(&format!("{:?}", excess.figure), label, &text);
+        }
+    }
+
+    /// Gives one row to a stage whose cases are too many to name.
+    fn passed_stage(&mut self, result: StageResult) {
+        if std::mem::take(&mut self.owes_the_lesson) {
+            self.note_once("lesson", "note", &notes::lesson(self.request.problem));
+        }
+        let StageResult {
+            inputs, distinct, ..
+        } = result;
+        let text = match result.stage {
+            Stage::Random { seed, .. } => {
+                format!("{inputs} random inputs, seed {seed} ({distinct} distinct)")
+            }
+            Stage::Malformed => format!("{inputs} malformed inputs refused"),
+            _ => return,
+        };
+        let text = format!("{}{text}", form_prefix(result.form));
+        if result.is_unchecked {
+            self.mention(&verdict_line(Verdict::Unsure, &text));
+            let text = "These inputs have no expected outputs. To get them, add --brute.";
+            self.note_once(text, "note", text);
+        } else {
+            self.mention(&verdict_line(Verdict::Accepted, &text));
+        }
+    }
+
+    fn failed(&mut self, failure: &Failure) {
+        self.failures += 1;
+        let has_details = match failure {
+            Failure::Case(_) => self.failures <= INVESTIGATED,
+            _ => true,
+        };
+        let room = if has_details { FULL_ROOM } else { 0 };
+        self.mention(&failure::describe(self.request, failure, room));
+    }
+
+    fn note_once(&mut self, topic: &str, label: &str, text: &str) {
+        if self.topics.insert(topic.into()) {
+            self.remark(terminal::wrapped(&remark_line(label, text), Some(80)));
+        }
+    }
+
+    /// Prints a line, unless the console is quiet.
+    fn mention(&self, text: &str) {
+        if self.prints {
+            terminal::say(text);
+        }
+    }
+
+    /// Prints a line as `mention` does, and keeps it for the caller.
+    fn remark(&mut self, text: String) {
+        self.mention(&text);
+        if !text.is_empty() {
+            self.remarks.push(text);
+        }
+    }
+}
+
+fn activity_words(activity: Activity) -> String {
+    match activity {
+        Activity::BuildingTheOracle => "building the brute force (up to 1 min, once)".into(),
+        Activity::Compiling(Form::Source) => "compiling (a few seconds)".into(),
+        Activity::Compiling(Form::Node) => "compiling for Node.js (a few seconds)".into(),
+        Activity::MakingTheLargestInputs => "making the largest inputs (up to 1 min, once)".into(),
+        Activity::Running {
+            number,
+            count,
+            limit,
+        } => {
+            format!("running case {number} of {count} (up to {limit:?} each)")
+        }
+        Activity::Shrinking => format!("looking for a smaller input (up to {PATIENCE:?})"),
+    }
+}

@@ -1,0 +1,68 @@
+//! The words for a generator, a brute force, a checker or an oracle that went wrong.
+
+use super::{build_error, excerpt, terminal, words};
+use crate::judging::failure::{HelperCause, HelperFailure, HelperRole, Task};
+use common::judge::Judge;
+
+const MOST_OF_A_MESSAGE: usize = 10;
+
+/// The first line says what went wrong. Each detail below it takes up to `room` lines.
+pub fn in_full(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
+    let mut parts = vec![cause(failure, judge, room)];
+    if let Task::Input(_, input) = &failure.task {
+        parts.push(format!("input:\n{}", excerpt::start_of_data(input, room)));
+    }
+    match &failure.saved {
+        Some(Ok(file)) => parts.push(format!("Saved as {}", terminal::path(file))),
+        Some(Err(error)) => parts.push(format!("It could not be saved: {error:#}")),
+        None => {}
+    }
+    parts.join("\n")
+}
+
+fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
+    let helper = match failure.role {
+        HelperRole::Generator => "the generator",
+        HelperRole::BruteForce => "the brute force",
+        HelperRole::Checker => "the checker",
+        HelperRole::Oracle => "the oracle",
+    };
+    let task = match &failure.task {
+        Task::Seed(seed) => format!("seed {seed}"),
+        Task::Input(Some(name), _) => terminal::plain(name),
+        Task::Input(None, _) | Task::None => "this input".into(),
+    };
+    let room = room.min(MOST_OF_A_MESSAGE);
+    match &failure.cause {
+        HelperCause::DoesNotBuild(error) => {
+            let mut text = format!("cannot build {helper}");
+            if failure.role == HelperRole::Oracle {
+                text += ". If it is from an older release, see scripts/CHANGELOG.md";
+            }
+            format!("{text}\n{}", build_error::in_full(error, judge, usize::MAX))
+        }
+        HelperCause::BadRun(run) => {
+            let said = excerpt::of_stderr(&run.stderr, room);
+            let text = format!("{helper} failed on {task}: {}\n{said}", words::ending(run));
+            text.trim_end().into()
+        }
+        HelperCause::OracleEnded(said) => {
+            format!(
+                "{helper} failed: {}",
+                excerpt::start_of(said, MOST_OF_A_MESSAGE)
+            )
+        }
+        HelperCause::RejectsTheExpectedOutput(reason) => {
+            let start = format!("{helper} rejects the expected answer of {task}");
+            words::with_checkers_message(&start, reason)
+        }
+        HelperCause::AcceptsAnyAnswer => "this checker accepts any answer\n\
+            It accepted an empty answer and a junk answer on every case that we tried.\n\
+            To reject an answer, a checker must exit with a status such as 1."
+            .into(),
+        HelperCause::SameInput { seeds } => format!(
+            "{helper} gave the same input for {seeds} seeds\n\
+             Its first argument is the seed. Make the input depend on that number."
+        ),
+    }
+}

@@ -1,0 +1,105 @@
+//! The words for what a program that passes should still know.
+
+use super::excerpt::{self, indented};
+use super::terminal::plain;
+use super::{diff, failure};
+use crate::compile::bundle::Bundle;
+use crate::judging::event::Note;
+use crate::model::outcome::{CaseFault, CaseResult, Unmeasured, WrongAnswer};
+use crate::model::problem::Problem;
+
+/// Returns the note's topic and its text. Several cases may show one topic.
+pub fn words(note: &Note) -> (String, String) {
+    let text = match note {
+        Note::FailedAnExtraCase(result) => return failed_an_extra_case(result),
+        Note::FollowsAnotherReading(result, wrong) => return another_reading(result, wrong),
+        Note::FailsAllAlike => {
+            "It fails every case in the same way, so no smaller input is sought."
+        }
+        Note::GeneratorIgnoresItsSeed => {
+            "the generator ignores its seed, which is its first argument. \
+             So --seed cannot make these inputs again."
+        }
+    };
+    (text.into(), text.into())
+}
+
+fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
+    let CaseResult { case, outcome, .. } = result;
+    let open_point = case.open_point.clone().unwrap_or_default();
+    let answer = String::from_utf8_lossy(&outcome.run.stdout);
+    let what_happened = match (&outcome.fault, &case.expected) {
+        (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) => {
+            let (ours, yours) = diff::first_difference(expected, &answer);
+            format!("Your program prints {yours} where ours prints {ours}.")
+        }
+        (Some(CaseFault::WrongAnswer(_)), _) => {
+            format!("In your answer, {}.", failure::cause_in_brief(result))
+        }
+        _ => format!("Your program fails: {}.", failure::cause_in_brief(result)),
+    };
+    let details = format!(
+        "{what_happened}\n\
+         The input has {open_point}.\n\
+         The statement does not clearly allow such an input, so your attempt passes."
+    );
+    let text = format!(
+        "{} gets {}, but your attempt does not have to pass it.\n{}",
+        plain(&case.name),
+        outcome.verdict().code(),
+        indented(&details)
+    );
+    (open_point, text)
+}
+
+fn another_reading(result: &CaseResult, wrong: &WrongAnswer) -> (String, String) {
+    let case = &result.case;
+    let difference = match wrong {
+        WrongAnswer::Rejected(reason) => {
+            format!("In your answer, {}", excerpt::start_of(reason, 3))
+        }
+        _ => {
+            let answer = String::from_utf8_lossy(&result.outcome.run.stdout);
+            let expected = case.expected.as_deref().unwrap_or_default();
+            let (ours, yours) = diff::first_difference(expected, &answer);
+            format!("Your program prints {yours} where ours prints {ours}")
+        }
+    };
+    let details =
+        format!("{difference}.\nThe statement can be read in your way, so that is allowed.");
+    let text = format!(
+        "{} passes, but your answer is not the same as ours.\n{}",
+        plain(&case.name),
+        indented(&details)
+    );
+    ("another reading".into(), text)
+}
+
+/// For an attempt that is accepted, but does less than our solution.
+pub fn lesson(problem: &Problem) -> String {
+    let usual = "Our solution handles this too. The problem's page says how.";
+    let lesson = problem.facts.lesson.as_deref().unwrap_or(usual);
+    format!(
+        "Still to learn: {}",
+        plain(&lesson.trim().replace('\n', " "))
+    )
+}
+
+pub fn unmeasured(reason: Unmeasured) -> &'static str {
+    match reason {
+        Unmeasured::OtherSystem => "working memory can be measured only on Linux, with glibc",
+        Unmeasured::TooSlow => {
+            "working memory was not measured, because that made the program too slow"
+        }
+        Unmeasured::NoReport => {
+            "working memory could not be measured, because the program ended in an unusual way. \
+             Return from `main`, or call `exit`."
+        }
+    }
+}
+
+/// The crates of a bundle that its judge may have in another version.
+pub fn unchecked_crates(bundle: &Bundle) -> Option<String> {
+    let crates = bundle.unchecked_crates.join("`, `");
+    (!crates.is_empty()).then(|| format!("the judge's version of `{crates}` was not checked"))
+}

@@ -1,0 +1,77 @@
+//! The commands that show a failure again.
+
+use super::terminal::{self, INDENT};
+use crate::judging::submission::Source;
+use crate::judging::{request::Request, rules::Role};
+
+/// The line that tells how to judge one case again, by the same rules.
+pub fn one_case(request: &Request, case: &str) -> String {
+    let submission = request.submission;
+    let problem = request.workspace.short_name(request.problem);
+    let mut words: Vec<String> = vec!["just".into()];
+    match (&submission.source, submission.role) {
+        (Source::Cargo, _) => words.extend(["test", problem, "--cargo"].map(String::from)),
+        (_, Role::Solution) => words.extend(["test", problem].map(String::from)),
+        (Source::Command(_), _) => words.extend(["try", problem].map(String::from)),
+        (Source::File(file), _) => {
+            let file = not_a_flag(&terminal::path(file));
+            words.extend(["try".into(), problem.into(), file]);
+        }
+    }
+    if case.starts_with('-') {
+        words.push(format!("--case={case}"));
+    } else {
+        words.extend(["--case", case].map(String::from));
+    }
+    let options = submission.options;
+    for (is_set, flag) in [(options.budget, "--budget"), (options.strict, "--strict")] {
+        if is_set {
+            words.push(flag.into());
+        }
+    }
+    if let Some(timeout) = options.timeout {
+        words.extend(["--timeout".into(), timeout.as_secs().to_string()]);
+    }
+    if let Some(rustc) = &submission.rustc {
+        words.extend(["--rustc".into(), terminal::path(rustc)]);
+    }
+    if let Source::Command(command) = &submission.source {
+        words.push("--".into());
+        words.extend(command.iter().map(|word| word.display().to_string()));
+    }
+    terminal::command_line(&format!("{INDENT}Again:"), &words)
+}
+
+/// The line that tells how to get all that the compiler has said.
+pub fn all_errors(request: &Request) -> String {
+    let submission = request.submission;
+    let problem = request.workspace.short_name(request.problem);
+    let mut words = Vec::from(["just", "run", problem].map(String::from));
+    match (&submission.source, submission.role) {
+        (Source::Cargo, _) => {
+            words = Vec::from(["cargo", "build", "-p", &request.problem.name].map(String::from));
+        }
+        (Source::File(file), Role::Attempt(_)) => {
+            words.extend(["--with".into(), not_a_flag(&terminal::path(file))]);
+        }
+        _ => {}
+    }
+    if let Some(rustc) = &submission.rustc {
+        words.extend(["--rustc".into(), terminal::path(rustc)]);
+    }
+    terminal::command_line(&format!("{INDENT}To see all of it:"), &words)
+}
+
+pub fn picture(request: &Request, start: &str, case: &str) -> String {
+    let problem = request.workspace.short_name(request.problem);
+    let words = ["just", "explain", problem, &not_a_flag(case)];
+    terminal::command_line(start, &words.map(String::from))
+}
+
+fn not_a_flag(path: &str) -> String {
+    if path.starts_with('-') {
+        format!("./{path}")
+    } else {
+        path.into()
+    }
+}
