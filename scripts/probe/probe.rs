@@ -11,9 +11,9 @@
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 use std::ffi::{c_char, c_int, c_void};
-use std::hint::black_box;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::{fs::File, hint::black_box, io::Write, process};
 
 type Pointer = *mut c_void;
 type Routine = extern "C" fn(Pointer) -> Pointer;
@@ -29,6 +29,7 @@ unsafe extern "C" {
     fn malloc_usable_size(block: Pointer) -> usize;
     fn dlsym(handle: isize, name: *const c_char) -> Pointer;
     fn unsetenv(name: *const c_char) -> c_int;
+    fn __cxa_at_quick_exit(routine: extern "C" fn(), library: usize) -> c_int;
     fn getpagesize() -> c_int;
     fn mincore(start: usize, length: usize, in_use: *mut u8) -> c_int;
     fn madvise(start: usize, length: usize, advice: c_int) -> c_int;
@@ -43,6 +44,20 @@ static PEAK_HEAP: AtomicUsize = AtomicUsize::new(0);
 static PEAK_STACKS: AtomicUsize = AtomicUsize::new(0);
 /// The stacks of the threads that have not ended.
 static STACKS: Mutex<Vec<Stack>> = Mutex::new(Vec::new());
+
+static START: OnceLock<Start> = OnceLock::new();
+
+/// What the probe notes before `main`.
+struct Start {
+    /// A child process has a copy of the probe, and must not report.
+    process: u32,
+    /// What the libraries have allocated for themselves. This is not counted.
+    heap: usize,
+    /// It is opened early, because the program may move to another folder.
+    peaks: File,
+}
+
+const NEXT_LIBRARY: isize = -1;
 
 // The functions from here to `free` stand in for glibc's, and have the same contracts.
 
@@ -75,6 +90,24 @@ unsafe extern "C" fn posix_memalign(block: *mut Pointer, alignment: usize, size:
         *block = counted(__libc_memalign(alignment, size));
         if (*block).is_null() { OUT_OF_MEMORY } else { 0 }
     }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aligned_alloc(alignment: usize, size: usize) -> Pointer {
+    // SAFETY: glibc returns a live block or null.
+    unsafe { counted(__libc_memalign(alignment, size)) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn memalign(alignment: usize, size: usize) -> Pointer {
+    // SAFETY: the two functions have the same contract.
+    unsafe { aligned_alloc(alignment, size) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn valloc(size: usize) -> Pointer {
+    // SAFETY: a page's size is a power of two.
+    unsafe { aligned_alloc(page_size(), size) }
 }
 
 #[unsafe(no_mangle)]
@@ -120,12 +153,14 @@ impl Stack {
     #[inline(never)]
     fn watch(top: usize) -> Stack {
         const NO_HUGE_PAGES: c_int = 15;
-        let (mut attributes, mut floor, mut size) = ([0; 16], 0, 0);
+        let mut attributes = [0; 16];
+        let mut floor = 0;
+        let mut size = 0;
         // SAFETY: each pointer is to a live local, and 16 words are more than a `pthread_attr_t`
         // takes. The advice changes no contents.
         unsafe {
             if pthread_getattr_np(pthread_self(), &mut attributes) != 0 {
-                std::process::abort();
+                process::abort();
             }
             pthread_attr_getstack(&attributes, &mut floor, &mut size);
             pthread_attr_destroy(&mut attributes);
@@ -151,14 +186,18 @@ impl Stack {
     }
 
     fn peak(&self) -> usize {
-        // Rust touches every page of a large frame, so the pages in use have no gap.
-        let (mut low, page, mut in_use) = (self.painted, page_size(), 0);
-        // SAFETY: `mincore` writes one byte for one page, and fails if that page is not mapped.
-        while low > self.floor
-            && unsafe { mincore(low - page, page, &mut in_use) } == 0
-            && in_use & 1 == 1
-        {
-            low -= page;
+        // C may leave most of a large frame untouched, so the pages in use can have gaps.
+        let page = page_size();
+        let mut low = self.painted;
+        for start in (self.floor.div_ceil(page)..self.painted / page).rev() {
+            let mut in_use = 0;
+            // SAFETY: `mincore` writes one byte for one page, and fails if that page is not mapped.
+            if unsafe { mincore(start * page, page, &mut in_use) } != 0 {
+                break;
+            }
+            if in_use & 1 == 1 {
+                low = start * page;
+            }
         }
         // SAFETY: from `low` up, the stack is mapped. Its thread stays alive while `STACKS` is locked.
         let used = |&at: &usize| unsafe { (at as *const usize).read_volatile() != PAINT };
@@ -194,7 +233,6 @@ unsafe extern "C" fn pthread_create(
         record_stacks(Some(stack));
         result
     }
-    const NEXT_LIBRARY: isize = -1;
     type Create = extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int;
     // SAFETY: the name is a C string. glibc always has this function, and `Create` is its type.
     let create: Create =
@@ -208,14 +246,45 @@ extern "C" fn before_main() {
     unsafe { unsetenv(c"LD_PRELOAD".as_ptr()) };
     // SAFETY: the loader sets this static before it runs any library's code.
     Stack::watch(unsafe { __libc_stack_end });
-    PEAK_HEAP.store(HEAP.load(Relaxed), Relaxed);
+    let heap = HEAP.load(Relaxed);
+    PEAK_HEAP.store(heap, Relaxed);
+    // If the file cannot be made or written, the runner finds no figures and says so.
+    if let Ok(peaks) = File::create("peaks") {
+        let process = process::id();
+        START.get_or_init(|| Start {
+            process,
+            heap,
+            peaks,
+        });
+    }
+    // SAFETY: `after_main` may run at any time.
+    unsafe { __cxa_at_quick_exit(after_main, 0) };
 }
 
 extern "C" fn after_main() {
+    let Some(start) = START.get().filter(|start| start.process == process::id()) else {
+        return;
+    };
     record_stacks(None);
-    let (heap, stacks) = (PEAK_HEAP.load(Relaxed), PEAK_STACKS.load(Relaxed));
-    // If this fails there is no file, which the runner reports as "not measured".
-    std::fs::write("peaks", format!("{heap} {stacks}")).ok();
+    let heap = PEAK_HEAP.load(Relaxed) - start.heap;
+    let stacks = PEAK_STACKS.load(Relaxed);
+    writeln!(&start.peaks, "{heap} {stacks}").ok();
+}
+
+/// A program that ends in this way skips `after_main`, unless we call that here.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn _exit(status: c_int) -> ! {
+    after_main();
+    type Exit = extern "C" fn(c_int) -> !;
+    // SAFETY: the name is a C string. glibc always has this function, and `Exit` is its type.
+    let exit: Exit = unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"_exit".as_ptr())) };
+    exit(status)
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn _Exit(status: c_int) -> ! {
+    // SAFETY: the two functions have the same contract.
+    unsafe { _exit(status) }
 }
 
 #[used]

@@ -60,6 +60,12 @@ pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool)
         cancel: NEVER,
     });
     terminal::say(&words::total(report.counts));
+    if let (VersionCheck::ByClippy | VersionCheck::Skipped, Some(version)) =
+        (report.version_check, problem.judge.rust_version)
+    {
+        let note = notes::another_rust(problem.judge.name, version);
+        terminal::say(&words::remark_line("note", &note));
+    }
     // No file is read again, so the user gets exactly the text that was judged.
     let bundle = report.program.as_ref().and_then(|it| it.bundle.as_ref());
     let bundle = bundle.context("nothing was copied, because the program was not built")?;

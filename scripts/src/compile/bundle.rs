@@ -52,10 +52,7 @@ impl Bundle {
     }
 
     fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
-        let Builder {
-            workspace, problem, ..
-        } = *builder;
-        let judge = problem.judge;
+        let judge = builder.problem.judge;
         let outline = Outline::of(&own.text);
         let (judges_crates, links_others) = match builder.purpose {
             Purpose::Paste(Form::Source) => (judge.crates, judge.has_other_crates),
@@ -64,14 +61,14 @@ impl Bundle {
         };
         let mut libraries = Vec::new();
         if links_others {
-            libraries = libraries::from_manifest(workspace, problem, |name| outline.uses(name))?;
+            libraries = libraries::from_manifest(builder, |name| outline.uses(name))?;
         }
         let unchecked_crates = libraries.iter().map(|other| other.name.clone()).collect();
         let mut pasted = Vec::new();
         for stand_in in STAND_INS.iter().filter(|it| outline.uses(it.name)) {
             let mut specs = judges_crates.iter();
             match specs.find(|spec| spec.starts_with(stand_in.name)) {
-                Some(spec) => libraries.push(libraries::standard(workspace, spec)?),
+                Some(spec) => libraries.push(libraries::standard(builder, spec)?),
                 None => pasted.push(stand_in),
             }
         }
@@ -104,12 +101,14 @@ impl Bundle {
     }
 
     pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled, BuildError> {
-        let stack = builder.toolchain(Language::Rust).stack_flag();
-        let stack = stack.map(|flag| format!("-Clink-arg={flag}"));
+        let rustc = builder.rustc()?;
+        let stack = builder
+            .toolchain(Language::Rust)
+            .stack_flag_for_rustc(&rustc.host);
         // Stripping changes no code, and keeps the cache small.
         let mut flags = vec!["-Cstrip=debuginfo"];
         flags.extend(stack.as_deref());
-        self.compile(builder, &builder.rustc()?, &flags)
+        self.compile(builder, &rustc, &flags)
     }
 
     /// Compiles in each edition, because the judge may use any of them. After a failure,

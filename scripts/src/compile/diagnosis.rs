@@ -47,6 +47,9 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: String) -> BuildError {
         return missing;
     }
     if !compiles_with_the_real_itertools(builder, bundle) {
+        if builder.rustc().is_ok_and(|rustc| rustc.toolchain.is_some()) {
+            return BuildError::JudgesCompiler { errors };
+        }
         return BuildError::Compiler { errors };
     }
     let mut methods = ADAPTOR_METHODS.iter();
@@ -116,7 +119,12 @@ fn compiles_with_the_real_itertools(builder: &Builder, bundle: &Bundle) -> bool 
     if real.pasted.len() == bundle.pasted.len() {
         return false;
     }
-    let Ok(library) = libraries::standard(builder.workspace, REAL_ITERTOOLS) else {
+    // Cargo cannot build the library with a compiler that `--rustc` has named.
+    let builder = Builder {
+        rustc: None,
+        ..*builder
+    };
+    let Ok(library) = libraries::standard(&builder, REAL_ITERTOOLS) else {
         return false;
     };
     let outline = Outline::of(&real.own.text);
@@ -125,10 +133,5 @@ fn compiles_with_the_real_itertools(builder: &Builder, bundle: &Bundle) -> bool 
     if real.edition == "2015" {
         real.text += "\nextern crate itertools;\n";
     }
-    // Cargo has built the library with the rustc on the `PATH`.
-    let builder = Builder {
-        rustc: None,
-        ..*builder
-    };
     real.compile_natively(&builder).is_ok()
 }

@@ -11,6 +11,10 @@ pub enum BuildError {
     Compiler {
         errors: String,
     },
+    /// The same, where the compiler has the judge's own version of Rust.
+    JudgesCompiler {
+        errors: String,
+    },
     /// The program compiles in another edition than the judge's.
     Edition {
         refused_by: &'static str,
@@ -40,6 +44,10 @@ pub enum BuildError {
     TooNew(Vec<String>),
     /// The program brings in these files, and the judge will not have them.
     OtherFiles(Vec<PathBuf>),
+    /// The program includes a header of AtCoder's library, which was not found.
+    NoAcLibrary {
+        judge_has_it: bool,
+    },
     /// The program is not to blame. A tool is missing, say, or a file cannot be read.
     Setup(anyhow::Error),
 }
@@ -56,7 +64,9 @@ impl BuildError {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            BuildError::Setup(_) => Verdict::Failed,
+            BuildError::Setup(_) | BuildError::NoAcLibrary { judge_has_it: true } => {
+                Verdict::Failed
+            }
             _ => Verdict::CompileError,
         }
     }

@@ -1,14 +1,13 @@
 //! The crates that a judge has, built so that a lone file can be linked to them.
 
 use super::cargo::{self, Build};
-use super::workspace::{self, Workspace};
-use super::{rustc::Rustc, stand_in};
-use crate::model::problem::Problem;
+
+use super::{program::Builder, stand_in, workspace};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::{env::consts::EXE_SUFFIX, time::SystemTime};
 
 #[derive(Clone, Hash)]
 pub struct Library {
@@ -20,28 +19,22 @@ pub struct Library {
 }
 
 /// Builds proconio or itertools, given as `name@version`. `paste/Cargo.toml` depends on each.
-pub fn standard(workspace: &Workspace, spec: &str) -> Result<Library> {
+pub fn standard(builder: &Builder, spec: &str) -> Result<Library> {
     let (name, _) = spec.split_once('@').unwrap_or_default();
-    build(
-        workspace,
-        &workspace::own_folder().join("paste"),
-        name,
-        spec,
-    )
+    build(builder, &workspace::own_folder().join("paste"), name, spec)
 }
 
 /// The other crates of a registry that the problem's manifest names and that the program uses.
-pub fn from_manifest(
-    workspace: &Workspace,
-    problem: &Problem,
-    is_used: impl Fn(&str) -> bool,
-) -> Result<Vec<Library>> {
+pub fn from_manifest(builder: &Builder, is_used: impl Fn(&str) -> bool) -> Result<Vec<Library>> {
+    let Builder {
+        workspace, problem, ..
+    } = *builder;
     let is_other = |name: &str| !stand_in::exists_for(name);
     let mut named = problem.package.dependencies.iter();
     if !named.any(|named| named.kind.is_none() && is_other(&named.name)) {
         return Ok(Vec::new());
     }
-    let host = Rustc::at(workspace, None)?.host;
+    let host = builder.rustc()?.host;
     let graph: Value = cargo::metadata(&workspace.root, &["--filter-platform", &host])?;
     let own = items(&graph["resolve"]["nodes"]).find(|node| node["id"] == problem.package.id);
     let mut libraries = Vec::new();
@@ -50,25 +43,35 @@ pub fn from_manifest(
         let is_normal = items(&edge["dep_kinds"]).any(|edge| edge["kind"].is_null());
         let is_published = id.starts_with("registry+") || id.starts_with("sparse+");
         if is_normal && is_published && is_other(name) && is_used(name) {
-            libraries.push(build(workspace, &problem.folder, name, id)?);
+            libraries.push(build(builder, &problem.folder, name, id)?);
         }
     }
     Ok(libraries)
 }
 
 /// The library has the features that the package in `folder` asks for.
-fn build(workspace: &Workspace, folder: &Path, name: &str, spec: &str) -> Result<Library> {
+fn build(builder: &Builder, folder: &Path, name: &str, spec: &str) -> Result<Library> {
+    let workspace = builder.workspace;
+    let rustc = builder.rustc()?;
     let mut command = cargo::command(folder);
+    let mut target = workspace.target.clone();
+    // Only the compiler that has built a library can link to it.
+    if let Some(toolchain) = &rustc.toolchain {
+        let cargo = rustc.path.with_file_name(format!("cargo{EXE_SUFFIX}"));
+        command = cargo::command_of(&cargo, folder);
+        command.env("RUSTC", &rustc.path);
+        target = target.join("toolchains").join(toolchain);
+    }
     command.args(["build", "--release", "--package", spec]);
     // Whatever target the user has set for cargo, rustc will compile the bundle for this machine.
-    command.args(["--target", &Rustc::at(workspace, None)?.host]);
+    command.args(["--target", &rustc.host]);
     // The user's own settings could give a library that a bundle cannot be linked to.
     command.envs([
         ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
         ("CARGO_PROFILE_RELEASE_LTO", "false"),
         ("CARGO_ENCODED_RUSTFLAGS", ""),
     ]);
-    command.arg("--target-dir").arg(&workspace.target);
+    command.arg("--target-dir").arg(target);
     let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded();
     let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
 

@@ -2,10 +2,12 @@
 
 use super::compiler::{self, Compiled, PROGRAM};
 use super::program::{Builder, Program};
-use super::{error::BuildError, tool::Tool};
+use super::{bundle::Purpose, error::BuildError, tool::Tool};
 use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
-use crate::model::source::SourceFile;
-use std::{ffi::OsString, process::Command};
+use crate::model::{source::SourceFile, toolchain::AC_LIBRARY};
+use std::{ffi::OsString, path::PathBuf, process::Command};
+
+const SUPPORT: &str = include_str!("../../probe/support.c");
 
 pub fn build(builder: &Builder, source: SourceFile) -> Result<Program, BuildError> {
     let tool = Tool::find(&builder.workspace.tools, source.language)?;
@@ -20,22 +22,56 @@ pub fn build(builder: &Builder, source: SourceFile) -> Result<Program, BuildErro
 }
 
 fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Program, BuildError> {
+    let tools = &builder.workspace.tools;
     let toolchain = builder.toolchain(source.language);
     let mut command = Command::new(&tool.path);
     for flag in toolchain.flags() {
-        command.arg(tool.known_flag(&builder.workspace.tools, flag));
+        command.arg(tool.known_flag(tools, flag));
     }
-    command
-        .args(builder.more_flags)
-        .args(toolchain.stack_flag());
+    command.args(builder.more_flags);
+    command.args(toolchain.stack_flag(&tool.target(tools)));
+    let ac_library = builder.workspace.root.join(AC_LIBRARY);
+    if toolchain.has_ac_library && ac_library.is_dir() {
+        command.arg("-isystem").arg(ac_library);
+    }
     command.args(["-MMD", "-MF", "program.d", "-o", PROGRAM]);
-    command.args([&format!("./{}", source.name), "-lm"]);
-    let compiled = run_the_tool(builder, tool, &source, &mut command)?;
+    command.arg(format!("./{}", source.name));
+    if cfg!(target_os = "linux") && builder.purpose != Purpose::Helper {
+        command.arg(support(builder, tool)?);
+    }
+    let compiled = match run_the_tool(builder, tool, &source, command.arg("-lm")) {
+        Err(BuildError::Compiler { errors }) if lacks_ac_library(&errors) => {
+            let judge_has_it = toolchain.has_ac_library;
+            return Err(BuildError::NoAcLibrary { judge_has_it });
+        }
+        other => other?,
+    };
     Ok(Program {
         source: Some((source, compiled.path.with_file_name(""))),
         other_files: compiled.other_files,
         ..Program::binary(compiled.path)
     })
+}
+
+/// The object file of `probe/support.c`.
+fn support(builder: &Builder, tool: &Tool) -> Result<PathBuf, BuildError> {
+    let mut command = Command::new(&tool.path);
+    command.args(["-O2", "-fPIC", "-c", "-xc", "support.c", "-o", PROGRAM]);
+    let files = [("support.c", SUPPORT)];
+    let compiled = compiler::compile(
+        &builder.workspace.cache,
+        &mut command,
+        &tool.identity,
+        &files,
+    );
+    Ok(compiled
+        .map_err(|error| error.into_setup("a part of the runner"))?
+        .path)
+}
+
+/// GCC and Clang each have their own words for a header that is missing.
+fn lacks_ac_library(errors: &str) -> bool {
+    errors.contains("fatal error: atcoder/") || errors.contains("fatal error: 'atcoder/")
 }
 
 fn interpreted(

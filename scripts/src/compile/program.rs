@@ -68,7 +68,15 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// The compiler that `--rustc` names. Otherwise, for a program that the judge will compile, the
+    /// judge's own version if rustup has it. Otherwise the rustc on the `PATH`.
     pub fn rustc(&self) -> Result<Rustc> {
+        if let (None, Purpose::Paste(Form::Source)) = (self.rustc, self.purpose)
+            && let Some(version) = self.problem.judge.rust_version
+            && let Some(rustc) = Rustc::from_rustup(self.workspace, version)?
+        {
+            return Ok(rustc);
+        }
         Rustc::at(self.workspace, self.rustc)
     }
 

@@ -12,6 +12,8 @@ pub enum VersionCheck {
     /// The program is not in Rust, or the judge's version is unknown.
     #[default]
     NotNeeded,
+    /// The program was compiled by that very version.
+    ByThatVersion,
     /// Clippy knows the age of each item of the standard library. It does not know new syntax.
     ByClippy,
     /// Clippy is not installed.
@@ -21,10 +23,14 @@ pub enum VersionCheck {
 const CLIPPY: &str = "clippy-driver";
 
 pub fn check(builder: &Builder, bundle: &Bundle) -> Result<VersionCheck, BuildError> {
-    if builder.problem.judge.rust_version.is_none() {
+    let Some(version) = builder.problem.judge.rust_version else {
         return Ok(VersionCheck::NotNeeded);
+    };
+    let rustc = builder.rustc()?;
+    if rustc.has_version(version) {
+        return Ok(VersionCheck::ByThatVersion);
     }
-    let mut clippy = builder.rustc()?;
+    let mut clippy = rustc;
     clippy.path = CLIPPY.into();
     let flags = [
         "--emit=metadata",

@@ -2,7 +2,7 @@
 
 use super::compiler::{self, Compiled, PROGRAM};
 use super::{error::BuildError, libraries::Library, workspace::Workspace};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -12,6 +12,8 @@ pub struct Rustc {
     pub version: String,
     /// The target of this machine.
     pub host: String,
+    /// Rustup's name for this compiler, if it was chosen in place of the one on the `PATH`.
+    pub toolchain: Option<String>,
 }
 
 impl Rustc {
@@ -28,7 +30,39 @@ impl Rustc {
             path,
             version: said.lines().next().unwrap_or_default().into(),
             host: host.unwrap_or_default().into(),
+            toolchain: None,
         })
+    }
+
+    /// The rustc of this version, such as `1.89`, if rustup has it. Nothing is installed.
+    pub fn from_rustup(workspace: &Workspace, version: &str) -> Result<Option<Rustc>> {
+        let rustup = |arguments: &[&str]| {
+            let said = workspace
+                .tools
+                .said_by(Command::new("rustup").args(arguments));
+            said.unwrap_or_default()
+        };
+        let has_the_version = |name: &&str| {
+            let rest = name.strip_prefix(version);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['-', '.']))
+        };
+        let list = rustup(&["toolchain", "list"]);
+        let Some(name) = list.split_whitespace().rfind(has_the_version) else {
+            return Ok(None);
+        };
+        let path = rustup(&["which", "--toolchain", name, "rustc"]);
+        ensure!(
+            !path.is_empty(),
+            "rustup's toolchain {name} has no rustc: install it again"
+        );
+        Ok(Some(Rustc {
+            toolchain: Some(name.into()),
+            ..Rustc::at(workspace, Some(path.trim().as_ref()))?
+        }))
+    }
+
+    pub fn has_version(&self, version: &str) -> bool {
+        self.version.starts_with(&format!("rustc {version}."))
     }
 
     /// `files` holds names and texts. The first is the program, and the others go beside it.

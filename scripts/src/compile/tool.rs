@@ -42,6 +42,12 @@ impl Tool {
         bail!("no `{}` on the PATH: {}", facts.tools[0], facts.how_to_get)
     }
 
+    /// The system that a compiler of C or C++ builds for, such as `x86_64-w64-mingw32`.
+    pub fn target(&self, tools: &ToolOutputs) -> String {
+        let said = tools.said_by(Command::new(&self.path).arg("-dumpmachine"));
+        said.unwrap_or_default()
+    }
+
     /// Replaces a C++ standard that this compiler lacks with the newest one that it has.
     pub fn known_flag<'a>(&self, tools: &ToolOutputs, flag: &'a str) -> &'a str {
         let is_known = |standard: &&&str| {

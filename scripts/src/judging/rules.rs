@@ -84,12 +84,14 @@ impl Rules {
         let time_budget = limit(facts.time_ms, Origin::Budget);
         let memory_budgets = [facts.memory_kb, facts.memory_kb_from_pipe()];
         let memory_budgets = memory_budgets.map(|kb| limit(kb, Origin::Budget));
+        // The probe can measure only a compiled program.
+        let is_measured = matches!(role, Role::Attempt(Language::C | Language::Cpp));
         let as_the_judge = Rules {
             role,
             strictness: Strictness::Statement,
             time_ms: thresholds(time_limit, None),
             time_ms_on_largest: None,
-            working_kb: Default::default(),
+            working_kb: [thresholds(is_measured.then_some(memory_limit), None); 2],
             resident_kb: thresholds(resident_limit, None),
             timeout: None,
             stack_kb: Toolchain::of(problem.judge, language).stack_kb,

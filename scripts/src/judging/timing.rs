@@ -1,7 +1,11 @@
 //! Times a solution on its largest inputs, for `bench`. The answer of every timed run is checked.
 
 use super::case_runner::{self, CaseRunner};
-use super::{failure::Failure, rules::Rules, suite::Suite};
+use super::{
+    failure::Failure,
+    rules::{Rules, loose_guard},
+    suite::Suite,
+};
 use crate::compile::{program::Builder, program::Program, rustc::Rustc};
 use crate::model::case::{Case, Feed};
 use crate::model::outcome::{CaseFault, CaseResult, Excess, Figure, Limit, Origin, WhichRun};
@@ -34,7 +38,7 @@ impl<'a> Timer<'a> {
     ) -> Result<Timer<'a>, Failure> {
         let workspace = suite.workspace;
         let builder = Builder::new(workspace, suite.problem);
-        let meter = Meter::new(&builder, program.words[0].as_ref())?;
+        let meter = Meter::new(&builder, program, loose_guard(rules.stack_kb))?;
         let runner = CaseRunner {
             suite,
             program,

@@ -37,7 +37,7 @@ impl Run {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct WorkingMemory {
     pub heap: u64,
     pub stack: u64,

@@ -12,7 +12,11 @@ pub struct Toolchain {
     pub stack_kb: u64,
     /// The name and the text of a file that the judge puts beside the program.
     pub provided: Option<(&'static str, &'static str)>,
+    pub has_ac_library: bool,
 }
+
+/// The folder, at the top of the checkout, where the user puts AtCoder's library for C++.
+pub const AC_LIBRARY: &str = ".ac-library";
 
 /// For a judge where only the memory limit bounds the stack.
 const UNLIMITED: u64 = 1 << 20;
@@ -29,8 +33,8 @@ const ISOGRAD_CPP: &str = include_str!("../../provided/exercise.hpp");
 const ISOGRAD_JS: &str = include_str!("../../provided/isograd.js");
 const CODINGAME_JS: &str = include_str!("../../provided/codingame.js");
 
-/// Prologin publishes its commands. Users report those of AtCoder and Codeforces. The flags for
-/// CodinGame and Isograd are our choice.
+/// Prologin publishes its commands. Users report those of AtCoder and Codeforces, and those of
+/// CodinGame for C and C++. The other flags are our choice.
 #[rustfmt::skip]
 const ROWS: &[Toolchain] = &[
     row("prologin",   Rust,       UNLIMITED, "-Wwarnings -Copt-level=3"),
@@ -48,15 +52,16 @@ const ROWS: &[Toolchain] = &[
     row("battledev",  Php,        USUAL, ""),
 
     row("codingame",  Rust,       USUAL, "-Copt-level=3"),
-    row("codingame",  C,          USUAL, "-O2"),
-    row("codingame",  Cpp,        USUAL, "-std=gnu++20 -O2"),
+    row("codingame",  C,          USUAL, "-std=gnu17 -O0"),
+    row("codingame",  Cpp,        USUAL, "-std=gnu++20 -O0"),
     row("codingame",  Python,     USUAL, ""),
     row("codingame",  JavaScript, USUAL, "").with("globals.cjs", CODINGAME_JS),
     row("codingame",  Php,        USUAL, ""),
 
     row("atcoder",    Rust,       LARGE, "-Copt-level=3 --cfg=atcoder"),
-    row("atcoder",    C,          LARGE, "-O2 -DONLINE_JUDGE -DATCODER"),
-    row("atcoder",    Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE -DATCODER"),
+    row("atcoder",    C,          LARGE, "-O2 -march=native -DONLINE_JUDGE -DATCODER"),
+    row("atcoder",    Cpp,        LARGE, "-std=gnu++23 -O2 -march=native -DONLINE_JUDGE -DATCODER")
+        .with_ac_library(),
     row("atcoder",    Python,     LARGE, "-Xint_max_str_digits=0"),
     row("atcoder",    JavaScript, UNLIMITED, "--stack-size=1000000 -- ONLINE_JUDGE ATCODER"),
     row("atcoder",    Php,        LARGE, ""),
@@ -70,7 +75,7 @@ const ROWS: &[Toolchain] = &[
 
     row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3"),
     row(NO_JUDGE,     C,          LARGE, "-O2"),
-    row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2"),
+    row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2").with_ac_library(),
     row(NO_JUDGE,     Python,     LARGE, ""),
     row(NO_JUDGE,     JavaScript, LARGE, ""),
     row(NO_JUDGE,     Php,        LARGE, ""),
@@ -88,12 +93,18 @@ const fn row(
         flags,
         stack_kb,
         provided: None,
+        has_ac_library: false,
     }
 }
 
 impl Toolchain {
     const fn with(mut self, file_name: &'static str, text: &'static str) -> Toolchain {
         self.provided = Some((file_name, text));
+        self
+    }
+
+    const fn with_ac_library(mut self) -> Toolchain {
+        self.has_ac_library = true;
         self
     }
 
@@ -121,10 +132,45 @@ impl Toolchain {
         self.flags.split_whitespace().skip(self.flags().len() + 1)
     }
 
-    /// macOS caps the stack that a parent can give at 64 MB. Its linker can give up to 512 MB.
-    pub fn stack_flag(&self) -> Option<String> {
+    /// On Linux a parent chooses the stack of its child. Elsewhere the linker must be told. This is
+    /// the flag for a C compiler that builds for this target.
+    pub fn stack_flag(&self, target: &str) -> Option<String> {
+        // The linker of macOS gives no more than this.
         let bytes = self.stack_kb.min(512 << 10) << 10;
-        cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
+        if target.contains("apple") {
+            Some(format!("-Wl,-stack_size,{bytes:#x}"))
+        } else if target.contains("msvc") {
+            Some(format!("-Wl,/STACK:{bytes}"))
+        } else if ["windows", "mingw", "cygwin"]
+            .iter()
+            .any(|name| target.contains(name))
+        {
+            Some(format!("-Wl,--stack,{bytes}"))
+        } else {
+            None
+        }
+    }
+
+    /// Rustc links through a C compiler, except that it calls Microsoft's linker itself.
+    pub fn stack_flag_for_rustc(&self, target: &str) -> Option<String> {
+        let flag = self.stack_flag(target)?;
+        Some(format!("-Clink-arg={}", flag.replace("-Wl,/", "/")))
+    }
+}
+
+#[test]
+fn each_linker_is_asked_for_the_stack_in_its_own_way() {
+    let toolchain = Toolchain::find("codeforces", Rust);
+    #[rustfmt::skip]
+    let table = [
+        ("x86_64-pc-windows-msvc",   Some("-Clink-arg=/STACK:268435456")),
+        ("x86_64-pc-windows-gnu",    Some("-Clink-arg=-Wl,--stack,268435456")),
+        ("x86_64-w64-mingw32",       Some("-Clink-arg=-Wl,--stack,268435456")),
+        ("aarch64-apple-darwin",     Some("-Clink-arg=-Wl,-stack_size,0x10000000")),
+        ("x86_64-unknown-linux-gnu", None),
+    ];
+    for (target, flag) in table {
+        assert_eq!(toolchain.stack_flag_for_rustc(target).as_deref(), flag);
     }
 }
 

@@ -1,9 +1,12 @@
 //! Measures working memory: peak heap + peak stack + the program's own writable statics.
 
-use super::process::{Job, Launchers, Platform};
-use crate::compile::{program::Builder, rustc::Rustc};
+use super::parallel::NEVER;
+use super::process::{Guard, Job, Launchers, Platform};
+use crate::compile::program::{Builder, Program};
+use crate::compile::rustc::Rustc;
 use crate::model::outcome::{Run, WorkingMemory};
-use anyhow::Result;
+use crate::model::{case::Feed, language::Language, source::SourceFile};
+use anyhow::{Context, Result};
 use fs_err as fs;
 use object::{Object, ObjectSection};
 use std::path::{Path, PathBuf};
@@ -14,20 +17,35 @@ const PROBE: &str = include_str!("../../probe/probe.rs");
 pub struct Meter {
     probe: PathBuf,
     statics: u64,
+    /// What the language itself needs, and is not counted.
+    baseline: WorkingMemory,
 }
 
 impl Meter {
     /// Returns no meter on a system that the probe does not know.
-    pub fn new(builder: &Builder, binary: &Path) -> Result<Option<Meter>> {
+    pub fn new(builder: &Builder, program: &Program, guard: Guard) -> Result<Option<Meter>> {
         if !Platform::current().can_preload_the_probe() {
             return Ok(None);
         }
-        let flags = ["--edition=2024", "--crate-type=cdylib", "-Cpanic=abort"];
         let workspace = builder.workspace;
-        let of_std = writable_statics(&builder.rustc()?.empty_program(workspace)?)?;
+        let flags = ["--edition=2024", "--crate-type=cdylib", "-Cpanic=abort"];
+        let probe = Rustc::at(workspace, None)?.compile_ours(workspace, PROBE, &flags)?;
+        let baseline = match program
+            .source
+            .as_ref()
+            .and_then(|(source, _)| empty_like(source))
+        {
+            Some(empty) => measure_the_empty_program(builder, empty, &probe, guard)?,
+            // Rust's own heap and stack are small, and they count.
+            None => WorkingMemory {
+                statics: writable_statics(&builder.rustc()?.empty_program(workspace)?)?,
+                ..WorkingMemory::default()
+            },
+        };
         Ok(Some(Meter {
-            probe: Rustc::at(workspace, None)?.compile_ours(workspace, PROBE, &flags)?,
-            statics: writable_statics(binary)?.saturating_sub(of_std),
+            probe,
+            statics: writable_statics(program.words[0].as_ref())?,
+            baseline,
         }))
     }
 
@@ -47,16 +65,55 @@ impl Meter {
             let peaks = fs::read_to_string(slot.folder().join("peaks"));
             Ok((run, peaks.unwrap_or_default()))
         })?;
-        let Some((heap, stack)) = peaks.split_once(' ') else {
+        let Some((heap, stack)) = peaks.lines().last().and_then(|line| line.split_once(' ')) else {
             return Ok((run, None));
         };
         let memory = WorkingMemory {
-            heap: heap.parse()?,
-            stack: stack.parse()?,
-            statics: self.statics,
+            heap: heap.parse::<u64>()?.saturating_sub(self.baseline.heap),
+            stack: stack.parse::<u64>()?.saturating_sub(self.baseline.stack),
+            statics: self.statics.saturating_sub(self.baseline.statics),
         };
         Ok((run, Some(memory)))
     }
+}
+
+/// The program in C or C++ that starts as this one does, and then does nothing.
+fn empty_like(source: &SourceFile) -> Option<SourceFile> {
+    let (name, text) = match source.language {
+        Language::C => ("empty.c", "int main(void) { return 0; }"),
+        // This usual first line makes the C++ library allocate 120 KB of buffers.
+        Language::Cpp if source.text.contains("sync_with_stdio") => (
+            "empty.cpp",
+            "#include <iostream>\nint main() { std::ios::sync_with_stdio(false); }",
+        ),
+        Language::Cpp => ("empty.cpp", "#include <iostream>\nint main() {}"),
+        _ => return None,
+    };
+    Some(SourceFile::new(name, text, source.language))
+}
+
+fn measure_the_empty_program(
+    builder: &Builder,
+    source: SourceFile,
+    probe: &Path,
+    guard: Guard,
+) -> Result<WorkingMemory> {
+    let built = builder.build(source);
+    let program = &built.map_err(|error| error.into_setup("an empty program"))?;
+    let meter = Meter {
+        probe: probe.into(),
+        statics: writable_statics(program.words[0].as_ref())?,
+        baseline: WorkingMemory::default(),
+    };
+    let job = Job {
+        program,
+        input: "",
+        feed: Feed::File,
+        guard,
+        cancel: NEVER,
+    };
+    let (_, memory) = meter.measure(&Launchers::new(builder.workspace), &job)?;
+    memory.context("cannot measure the memory of an empty program")
 }
 
 fn writable_statics(binary: &Path) -> Result<u64> {

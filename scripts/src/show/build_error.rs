@@ -2,6 +2,7 @@
 
 use super::{excerpt, terminal};
 use crate::compile::error::BuildError;
+use crate::model::toolchain::AC_LIBRARY;
 use anyhow::anyhow;
 use common::judge::{Judge, SourceLimit};
 
@@ -48,7 +49,9 @@ pub fn as_error(error: BuildError, judge: &Judge) -> anyhow::Error {
 
 /// The cause, on one line.
 pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
-    if let Some(first) = explanation(error, judge).lines().next() {
+    if let Some(first) = explanation(error, judge).lines().next()
+        && !matches!(error, BuildError::JudgesCompiler { .. })
+    {
         return first.into();
     }
     let errors = compilers_words(error);
@@ -69,8 +72,20 @@ pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
 /// The cause in our own words. This is empty if only the compiler knows it.
 fn explanation(error: &BuildError, judge: &Judge) -> String {
     let judges_name = judge.name;
+    let version = judge.rust_version.unwrap_or_default();
     match error {
         BuildError::Compiler { .. } => String::new(),
+        BuildError::JudgesCompiler { .. } => {
+            format!("{judges_name} has Rust {version}, which gives these errors:")
+        }
+        BuildError::NoAcLibrary { judge_has_it: true } => format!(
+            "it needs ac-library. Put that at the top of this repository, in {AC_LIBRARY}:\n\
+             git clone https://github.com/atcoder/ac-library {AC_LIBRARY}"
+        ),
+        BuildError::NoAcLibrary { .. } => format!(
+            "{judges_name} has no ac-library for this language. \
+             Put the code that you need in your own file."
+        ),
         BuildError::Edition {
             refused_by,
             accepted_by,
@@ -124,7 +139,6 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
             format!("the file has {length} {unit}, and the limit is {most}")
         }
         BuildError::TooNew(items) => {
-            let version = judge.rust_version.unwrap_or_default();
             format!(
                 "{judges_name}'s Rust {version} has no `{}`",
                 items.join("`, `")
@@ -143,6 +157,7 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
 fn compilers_words(error: &BuildError) -> &str {
     match error {
         BuildError::Compiler { errors }
+        | BuildError::JudgesCompiler { errors }
         | BuildError::Edition { errors, .. }
         | BuildError::AdaptorLacks { errors, .. } => errors,
         _ => "",

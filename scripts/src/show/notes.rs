@@ -103,3 +103,12 @@ pub fn unchecked_crates(bundle: &Bundle) -> Option<String> {
     let crates = bundle.unchecked_crates.join("`, `");
     (!crates.is_empty()).then(|| format!("the judge's version of `{crates}` was not checked"))
 }
+
+/// For a program that was not compiled by the judge's version of Rust.
+pub fn another_rust(judge: &str, version: &str) -> String {
+    let command = format!("rustup toolchain install {version} --profile minimal");
+    format!(
+        "{judge} has Rust {version}. To compile with that version here, run:\n{}",
+        indented(&command)
+    )
+}

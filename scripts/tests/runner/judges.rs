@@ -1,6 +1,6 @@
 //! Each judge's own commands, crates and allowances.
 
-use crate::sandbox::{Said, Sandbox, never_seen};
+use crate::sandbox::{Said, Sandbox, lacks, never_seen};
 
 fn attempt(judge: &str, file: &str, source: &str) -> Said {
     let sandbox = Sandbox::planted(judge, "");
@@ -65,10 +65,13 @@ fn every_source_file_is_held_to_its_allowance() {
         int main(void) { for (int i = 0; i < 20 << 20; i += 999) table[i] = 1; puts(\"ok\"); }";
     sandbox.write("mine.c", large);
     let said = sandbox.run("try planted mine.c").failed();
-    said.with("MLE ").with("14,288 KB resident");
+    said.with("MLE ").with("over the judge's limit (1,000 KB)");
+    sandbox.write("mine.py", "table = b'1' * (40 << 20)\nprint('ok')");
+    let said = sandbox.run("try planted mine.py").failed();
+    said.with("MLE ").with("32,096 KB resident");
     attempt("codingame", "mine.c", large)
         .succeeded()
-        .with("C may take 2000 ms and 266,240 KB (assumed limits)");
+        .with("C may take 2000 ms and 262,144 KB (assumed limits)");
 }
 
 #[test]
@@ -186,6 +189,9 @@ fn the_users_cargo_profile_does_not_reach_the_judges_crates() {
 
 #[test]
 fn a_method_that_is_newer_than_the_judges_rust_is_named() {
+    if lacks("clippy") {
+        return;
+    }
     // `checked_sub_signed` came in Rust 1.90. Clippy's other lints must not matter.
     let body = r#"let _ = (5_u8.checked_sub_signed(1), 3.14159); println!("ok");"#;
     let words = "AtCoder's Rust 1.89 has no `checked_sub_signed`";
@@ -196,16 +202,45 @@ fn a_method_that_is_newer_than_the_judges_rust_is_named() {
     {
         return;
     }
-    sandbox
-        .run("copy planted")
+    let without_rustup = |command| sandbox.run_without(&["rustup"], command);
+    without_rustup("copy planted")
         .failed()
         .with(words)
         .with("nothing was copied");
-    sandbox.run("bundle planted").failed().with(words);
-    let said = Sandbox::planted("codingame", body).run("test planted");
+    without_rustup("bundle planted").failed().with(words);
+    let said = Sandbox::planted("codingame", body).run_without(&["rustup"], "test planted");
     said.succeeded().without("clippy");
 
-    let sandbox = Sandbox::planted("atcoder", &(never_seen() + body));
-    let said = sandbox.run_without(&["clippy-driver"], "test planted");
+    let sandbox = Sandbox::planted("atcoder", &(never_seen() + r#"println!("ok");"#));
+    sandbox.write_script("bin/pbcopy", "cat > clipboard");
+    let said = sandbox.run_without(&["rustup", "clippy-driver"], "test planted");
     said.succeeded().with("rustup component add clippy");
+    let said = sandbox.run_without(&["rustup"], "copy planted").succeeded();
+    said.with("rustup toolchain install 1.89 --profile minimal");
+}
+
+#[test]
+fn the_judges_own_rust_decides_if_rustup_has_it() {
+    if lacks("Rust 1.89") {
+        return;
+    }
+    // An `if let` guard came after Rust 1.89, and clippy does not see it.
+    let body = r#"proconio::input!(n: u8);
+        match n { _ if let Some(_) = Some(n) => println!("ok"), _ => {} }"#;
+    let sandbox = Sandbox::planted("atcoder", body);
+    sandbox.write_script("bin/pbcopy", "cat > clipboard");
+    let said = sandbox
+        .run_without(&[], "copy planted")
+        .failed()
+        .with("CE ");
+    said.with("AtCoder has Rust 1.89, which gives these errors")
+        .with("main.rs:3:");
+
+    sandbox.edit(
+        "crates/atcoder-planted/src/main.rs",
+        "let Some(_) = Some(n)",
+        "n == 1",
+    );
+    let said = sandbox.run_without(&["clippy-driver"], "copy planted");
+    said.succeeded().without("rustup");
 }

@@ -4,6 +4,7 @@
 
 mod attempts;
 mod bundles;
+mod c_and_cpp;
 mod checkers;
 mod compare;
 mod confinement;

@@ -36,6 +36,8 @@ pub fn lacks(tool: &str) -> bool {
         "wasi" => {
             r#"command -v node && test -d "$(rustc --print target-libdir --target wasm32-wasip1)""#
         }
+        "Rust 1.89" => "rustup toolchain list | grep '^1.89'",
+        "clippy" => "clippy-driver -V",
         _ => r#"command -v "$0""#,
     };
     let found = Command::new("sh")

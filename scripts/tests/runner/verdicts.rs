@@ -289,10 +289,10 @@ fn prologin_caps_the_resident_size() {
 
 #[test]
 fn a_missing_figure_is_not_passed_off_as_a_measure() {
-    // `_exit` ends the program before the probe can report.
-    let body =
-        format!(r#"unsafe extern "C" {{ fn _exit(code: i32); }} {OK} unsafe {{ _exit(0) }}"#);
-    test(&body)
+    // Once another program has taken over the process, the probe cannot report.
+    let body = r#"use std::os::unix::process::CommandExt;
+        let _ = std::process::Command::new("echo").arg("ok").exec();"#;
+    test(body)
         .failed()
         .with("FAIL one")
         .with("could not be measured");

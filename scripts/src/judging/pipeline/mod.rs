@@ -6,7 +6,11 @@ mod stages;
 use super::event::{Activity, Event, Reporter};
 use super::failure::{Failure, SkippedCheck};
 use super::{case_runner::CaseRunner, plan::Stage, report::Report, request::Request};
-use super::{rules::Rules, saving, suite::Suite};
+use super::{
+    rules::{Rules, loose_guard},
+    saving,
+    suite::Suite,
+};
 use crate::compile::program::{Builder, Program, Trust};
 use crate::compile::rust_version::VersionCheck;
 use crate::run::{memory::Meter, process::Platform};
@@ -68,7 +72,7 @@ impl Pipeline<'_> {
             meter: None,
         };
         if rules.limits_working_memory() {
-            runner.meter = Meter::new(&self.builder, program.words[0].as_ref())?;
+            runner.meter = Meter::new(&self.builder, program, loose_guard(rules.stack_kb))?;
         }
         self.prove_the_checker(&runner)?;
         self.stages(&runner, &plan.stages)?;

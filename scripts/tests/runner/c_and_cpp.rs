@@ -1,0 +1,145 @@
+//! The memory, the stack and the libraries of a program in C or C++.
+
+use crate::sandbox::{Said, Sandbox, lacks};
+
+/// Tries a program on a problem whose statement allows 100 KB.
+fn attempt(judge: &str, file: &str, source: &str) -> Said {
+    let sandbox = Sandbox::planted(judge, "");
+    sandbox.state(&format!("{judge}-planted"), "stated-memory-kb = 100");
+    sandbox.write(file, source);
+    sandbox.run(&format!("try planted {file}"))
+}
+
+fn in_c(body: &str) -> String {
+    format!("#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ {body} puts(\"ok\"); }}")
+}
+
+#[test]
+fn heap_stack_and_statics_count_in_both_languages() {
+    if lacks("cc") || lacks("c++") {
+        return;
+    }
+    for file in ["mine.c", "mine.cpp"] {
+        for holder in [
+            "void *volatile block = malloc(SIZE); free(block);",
+            "void *volatile block = aligned_alloc(64, SIZE); free(block);",
+            "static volatile char table[SIZE]; table[0] = 1;",
+            "volatile char table[SIZE]; table[0] = 1;",
+        ] {
+            let holding = |size| attempt("prologin", file, &in_c(&holder.replace("SIZE", size)));
+            holding("80 << 10").succeeded().with("AC   one");
+            holding("110 << 10").failed().with("MLE ");
+        }
+        // Only the far end of this array is touched.
+        let sparse = in_c("volatile char table[4 << 20]; table[0] = 1;");
+        attempt("prologin", file, &sparse).failed().with("heap, 4,");
+    }
+}
+
+#[test]
+fn what_iostream_itself_needs_does_not_count() {
+    if lacks("c++") {
+        return;
+    }
+    for start in ["", "ios::sync_with_stdio(false); cin.tie(nullptr);"] {
+        let holding = |kb: u32| {
+            let source = format!(
+                "#include <iostream>\n#include <string>\nusing namespace std;
+                int main() {{ {start} string text({kb} << 10, 'k'); cin >> text[0];
+                cout << 'o' << text.back() << endl; }}"
+            );
+            attempt("prologin", "mine.cpp", &source)
+        };
+        holding(80).succeeded().with("AC   one");
+        holding(110).failed().with("MLE ");
+    }
+}
+
+#[test]
+fn a_program_that_leaves_quickly_is_still_measured() {
+    if lacks("cc") {
+        return;
+    }
+    for leave in ["_Exit", "quick_exit"] {
+        let holding = |kb: u32| {
+            let body = format!(
+                "void *volatile block = malloc({kb} << 10); puts(\"ok\"); fflush(stdout); {leave}(0);"
+            );
+            attempt("prologin", "mine.c", &in_c(&body))
+        };
+        holding(1).succeeded().with("AC   one");
+        holding(110).failed().with("MLE ");
+    }
+}
+
+#[test]
+fn a_stack_overflow_is_named_and_another_crash_is_not() {
+    if lacks("cc") || lacks("c++") {
+        return;
+    }
+    let words = "has overflowed its stack";
+    let recursion = "int deep(int n) { return n ? deep(n - 1) + 1 : 0; }\n".to_owned()
+        + &in_c("deep(9999999);");
+    let large_array = in_c("volatile char table[99 << 20]; table[0] = 1;");
+    for file in ["mine.c", "mine.cpp"] {
+        for source in [&recursion, &large_array] {
+            attempt("codingame", file, source)
+                .failed()
+                .with("RE ")
+                .with(words);
+        }
+        let said = attempt("codingame", file, &in_c("*(volatile int *)0 = 1;"));
+        said.failed().with("SIGSEGV").without(words);
+    }
+}
+
+#[test]
+fn a_confined_program_still_has_tmpfile() {
+    if lacks("cc") {
+        return;
+    }
+    let body =
+        "FILE *file = tmpfile(); fputc('x', file); rewind(file); if (fgetc(file) != 'x') return 1;";
+    attempt("prologin", "mine.c", &in_c(body)).succeeded();
+}
+
+#[test]
+fn codingame_does_not_optimise_and_atcoder_builds_for_its_processor() {
+    if lacks("cc") || lacks("c++") {
+        return;
+    }
+    let only_with = |name: &str| in_c(&format!("\n#ifndef {name}\nreturn 1;\n#endif\n"));
+    for file in ["mine.c", "mine.cpp"] {
+        let on = |judge, name| {
+            let sandbox = Sandbox::planted(judge, "");
+            sandbox.write(file, only_with(name));
+            sandbox.run(&format!("try planted {file}"))
+        };
+        on("codingame", "__OPTIMIZE__").failed().with("RE ");
+        on("codeforces", "__OPTIMIZE__").succeeded();
+        if cfg!(target_arch = "x86_64") {
+            on("atcoder", "__POPCNT__").succeeded();
+            on("codeforces", "__POPCNT__").failed().with("RE ");
+        }
+    }
+}
+
+#[test]
+fn ac_library_has_its_place_and_only_atcoder_has_it() {
+    if lacks("c++") {
+        return;
+    }
+    let sandbox = Sandbox::planted("atcoder", "");
+    sandbox.plant("codeforces-elsewhere", "fn main() {}");
+    let source = "#include <atcoder/word>\n".to_owned() + &in_c("if (!atcoder::word) return 1;");
+    sandbox.write("mine.cpp", source);
+    let said = sandbox.run("try planted mine.cpp").failed();
+    said.with("git clone https://github.com/atcoder/ac-library .ac-library");
+    sandbox.write(
+        ".ac-library/atcoder/word",
+        "namespace atcoder { const int word = 1; }",
+    );
+    sandbox.run("try planted mine.cpp").succeeded();
+    let said = sandbox.run("try elsewhere mine.cpp").failed();
+    said.with("CE ").with("Codeforces has no ac-library");
+}
