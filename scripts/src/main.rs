@@ -10,7 +10,8 @@ mod show;
 
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
-use commands::{answer, attempt, bench, compare, hint, listen, new, paste, practice, stress, test};
+use commands::{answer, attempt, bench, cargo_test, compare, hint};
+use commands::{listen, new, paste, practice, stress, test};
 use compile::workspace::{self, Workspace};
 use run::process;
 use std::{path::PathBuf, process::ExitCode};
@@ -71,6 +72,9 @@ enum Command {
     Bench(bench::Bench),
     /// Start a new problem, or add samples, an oracle or a page to one
     New(new::New),
+    /// What `cargo test` runs for a crate that has an oracle
+    #[command(hide = true)]
+    CargoTest { package: String },
 }
 
 fn main() -> ExitCode {
@@ -95,6 +99,7 @@ fn dispatch(cli: Cli) -> Result<bool> {
     process::clean_up_on_interrupt(workspace.scratch.root.clone())?;
     match cli.command {
         Command::Test(options) => return test::test(workspace, &options),
+        Command::CargoTest { package } => return cargo_test::judge_the_crate(workspace, &package),
         Command::Try(options) => return attempt::attempt(workspace, &options),
         Command::Stress(options) => return stress::stress(workspace, &options),
         Command::Compare(options) => return compare::compare(workspace, &options),

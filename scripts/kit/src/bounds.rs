@@ -1,11 +1,9 @@
 //! Checks the cases against the statement's bounds, as testlib's validators do.
 
-use crate::watchdog::{self, LARGEST_TIME};
-use crate::{cargo, Definition};
+use crate::Definition;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::panic::{self, AssertUnwindSafe};
-use std::{fs, path::Path};
 
 /// Records which bounds the inputs have reached. An oracle reports the values of each input here.
 #[derive(Default)]
@@ -27,7 +25,8 @@ impl Bounds {
         values: impl IntoIterator<Item = usize>,
         bounds: RangeInclusive<usize>,
     ) {
-        let (mut least, mut greatest) = (false, false);
+        let mut least = false;
+        let mut greatest = false;
         for value in values {
             least |= value == *bounds.start();
             greatest |= value == *bounds.end();
@@ -51,40 +50,40 @@ impl Bounds {
 }
 
 impl Definition {
-    pub(crate) fn check_bounds(&self) {
-        let Some(state) = self.bounds else { return };
-        let _watch = watchdog::start("the check of the bounds".into(), LARGEST_TIME);
-        let binding = |input: &String| self.reading_needed_by(input).is_none();
+    /// Says which bounds a generated input breaks, and which bounds no fixed input reaches.
+    pub(crate) fn faults_of_the_bounds(&self, samples: &[&str]) -> Vec<String> {
+        let Some(state) = self.bounds else {
+            return Vec::new();
+        };
+        let is_binding = |input: &str| self.reading_needed_by(input).is_none();
 
         // Random inputs change with the seed. So a sample or a largest input must reach each bound.
-        let (mut random, mut fixed) = (Bounds::default(), Bounds::default());
-        for input in self.oracle.draw(200).into_iter().filter(binding) {
-            state(&input, &mut random);
+        let mut random = Bounds::default();
+        for input in self.oracle.draw(200) {
+            if is_binding(&input) {
+                state(&input, &mut random);
+            }
         }
-        let largest = (self.largest)().into_iter().map(|case| case.input);
-        for input in largest.filter(binding) {
-            state(&input, &mut fixed);
+        let mut fixed = Bounds::default();
+        for case in (self.largest)() {
+            if is_binding(&case.input) {
+                state(&case.input, &mut fixed);
+            }
         }
-        let broken: Vec<&String> = random.broken.union(&fixed.broken).collect();
-        assert!(broken.is_empty(), "a generated input has {broken:?}");
+        let mut faults = Vec::new();
+        for broken in random.broken.union(&fixed.broken) {
+            faults.push(format!("a generated input has {broken}"));
+        }
 
-        for input in inputs_in(&cargo::problem().samples)
-            .into_iter()
-            .filter(binding)
-        {
-            // A user's sample can be anything.
-            panic::catch_unwind(AssertUnwindSafe(|| state(&input, &mut fixed))).ok();
+        for input in samples.iter().filter(|input| is_binding(input)) {
+            // A user's sample can be anything. If `state` panics on it, it reaches no more bounds.
+            panic::catch_unwind(AssertUnwindSafe(|| state(input, &mut fixed))).ok();
         }
-        let missed = fixed.missed();
-        assert!(missed.is_empty(), "no attempt meets {missed:?}");
+        for missed in fixed.missed() {
+            faults.push(format!("no attempt meets {missed}"));
+        }
+        faults
     }
-}
-
-fn inputs_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let files = entries.map(|entry| entry.path());
-    let inputs = files.filter(|file| file.extension().is_some_and(|end| end == "in"));
-    inputs.flat_map(fs::read_to_string).collect()
 }
 
 #[test]

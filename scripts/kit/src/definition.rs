@@ -1,6 +1,6 @@
 //! All that a problem's `oracle.rs` defines.
 
-use crate::{Bounds, Checker, Largest, Oracle, Solution};
+use crate::{Bounds, Checker, Largest, Oracle};
 use proptest::strategy::BoxedStrategy;
 use std::panic;
 
@@ -18,7 +18,6 @@ pub struct Definition {
     pub(crate) largest: fn() -> Vec<Largest>,
     pub(crate) malformed: fn() -> Vec<Malformed>,
     pub(crate) attempt_checker: Option<Checker>,
-    our_reading: Option<fn(&str) -> bool>,
     our_readings: &'static [Reading],
     pub(crate) bounds: Option<fn(&str, &mut Bounds)>,
     pub(crate) sizes: &'static [usize],
@@ -39,7 +38,6 @@ impl Definition {
             largest: Vec::new,
             malformed: Vec::new,
             attempt_checker: None,
-            our_reading: None,
             our_readings: &[],
             bounds: None,
             sizes: &[],
@@ -78,14 +76,6 @@ impl Definition {
         }
     }
 
-    /// Like `our_readings`, for a single open point that needs no description.
-    pub const fn our_reading(self, needs_it: fn(&str) -> bool) -> Self {
-        Self {
-            our_reading: Some(needs_it),
-            ..self
-        }
-    }
-
     /// Declares the statement's bounds. `cargo test` then checks that a sample or a largest input
     /// reaches both ends of each bound. Only the inputs that attempts must pass count.
     pub const fn bounds(self, state: fn(&str, &mut Bounds)) -> Self {
@@ -104,22 +94,9 @@ impl Definition {
         }
     }
 
-    /// Asserts that the solution agrees with the brute force and refuses each malformed input, and
-    /// that the bounds are reached.
-    pub fn prove(&self, solution: &Solution) {
-        solution.agrees_with(&self.oracle);
-        for (input, cause) in (self.malformed)() {
-            solution.refuses(&input, cause);
-        }
-        self.check_bounds();
-    }
-
     /// Says what is in doubt about this input, if the statement does not clearly allow it.
     pub fn reading_needed_by(&self, input: &str) -> Option<&'static str> {
-        let unnamed = self
-            .our_reading
-            .map(|test| ("something that the statement leaves open", test));
-        let mut readings = self.our_readings.iter().copied().chain(unnamed);
+        let mut readings = self.our_readings.iter().copied();
         // A user's sample may be malformed. If a test panics on it, the sample is not marked.
         let needed = |(_, test): &Reading| panic::catch_unwind(|| test(input)).unwrap_or(false);
         readings.find(needed).map(|(words, _)| words)
@@ -136,7 +113,7 @@ macro_rules! main {
 
         #[test]
         fn the_solution_agrees_and_refuses() {
-            $definition.prove(&$crate::Solution::build(env!("CARGO_PKG_NAME")));
+            $crate::ask_the_runner(env!("CARGO_PKG_NAME"));
         }
     };
 }

@@ -1,21 +1,21 @@
 //! What the oracles and pictures of every problem share. No solution depends on it.
 
 mod bounds;
-mod cargo;
+mod cargo_test;
 mod definition;
 pub mod ink;
 mod oracle;
 mod serve;
-mod solution;
 mod watchdog;
+mod wire;
 
 pub use bounds::Bounds;
+#[doc(hidden)]
+pub use cargo_test::ask_the_runner;
 pub use definition::{Definition, Malformed, Reading};
 pub use fastrand::Rng;
 pub use oracle::{Checker, Largest, Oracle};
 pub use proptest;
-pub use serve::serve;
-pub use solution::Solution;
 
 /// One line of text per item, each with its newline.
 pub fn lines<T: ToString>(items: impl IntoIterator<Item = T>) -> String {

@@ -9,16 +9,17 @@ pub type Checker = fn(input: &str, answer: &str) -> Result<(), String>;
 #[derive(Clone, Copy)]
 pub struct Oracle {
     /// Legal inputs, small enough for the brute force.
-    pub inputs: fn() -> BoxedStrategy<String>,
+    pub(crate) inputs: fn() -> BoxedStrategy<String>,
     /// The plain approach, from the text of an input to the text of its answer.
-    pub brute_force: fn(&str) -> String,
-    pub checker: Option<Checker>,
+    pub(crate) brute_force: fn(&str) -> String,
+    pub(crate) checker: Option<Checker>,
 }
 
 impl Oracle {
     /// The same inputs at every call, for tests of what the strategy reaches.
     pub fn draw(&self, count: usize) -> Vec<String> {
-        let (inputs, mut runner) = ((self.inputs)(), seeded_runner(0, 0));
+        let inputs = (self.inputs)();
+        let mut runner = seeded_runner(0);
         let draw = |_| inputs.new_tree(&mut runner).expect("an input").current();
         (0..count).map(draw).collect()
     }
@@ -47,13 +48,10 @@ impl Largest {
     }
 }
 
-pub(crate) fn seeded_runner(cases: u32, seed: u64) -> TestRunner {
+pub(crate) fn seeded_runner(seed: u64) -> TestRunner {
     TestRunner::new(Config {
-        cases,
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
-        max_shrink_iters: 20_000,
-        max_shrink_time: 10_000,
         // proptest counts rejections over a whole run, so a long run would reach any lower limit.
         max_local_rejects: u32::MAX,
         ..Config::default()

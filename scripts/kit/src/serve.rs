@@ -2,22 +2,16 @@
 
 use crate::oracle::seeded_runner;
 use crate::watchdog::{self, LARGEST_TIME, REPLY_TIME};
-use crate::{Checker, Definition, Largest, Oracle};
-use common::wire;
+use crate::{wire, Checker, Definition};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use std::{env, error::Error, fs, io, panic, path::Path, process::ExitCode};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Tree = Box<dyn ValueTree<Value = String>>;
 
-/// The `main` of an oracle that has only these two parts.
-pub fn serve(oracle: &Oracle, largest: fn() -> Vec<Largest>) -> ExitCode {
-    let mut definition = Definition::new(oracle.inputs, oracle.brute_force).largest(largest);
-    definition.oracle = *oracle;
-    definition.serve()
-}
-
 impl Definition {
+    /// The `main` that `kit::main!` writes.
+    #[doc(hidden)]
     pub fn serve(&self) -> ExitCode {
         let arguments: Vec<String> = env::args().skip(1).collect();
         let outcome = match words(&arguments)[..] {
@@ -44,7 +38,7 @@ impl Definition {
     }
 
     fn write_largest(&self, folder: &Path) -> Result<()> {
-        let _watch = watchdog::start("`largest`".into(), LARGEST_TIME);
+        let _watch = watchdog::start("`largest`", LARGEST_TIME);
         for case in (self.largest)() {
             for (extension, text) in [("in", case.input), ("out", case.answer)] {
                 let path = folder.join(format!("{}.{extension}", case.name));
@@ -63,7 +57,11 @@ impl Definition {
         };
         while let Ok(request) = wire::receive(&mut io::stdin().lock()) {
             let request = words(&request);
-            let _watch = watchdog::start(part_behind(&request).into(), REPLY_TIME);
+            let limit = match request[..] {
+                ["bounds", ..] => LARGEST_TIME,
+                _ => REPLY_TIME,
+            };
+            let _watch = watchdog::start(part_behind(&request), limit);
             let reply = server.reply(&request)?;
             wire::send(&mut io::stdout(), &reply)?;
         }
@@ -75,6 +73,7 @@ impl Definition {
 fn part_behind(request: &[&str]) -> &'static str {
     match request {
         ["answer", ..] => "the brute force",
+        ["bounds", ..] => "the check of the bounds",
         ["check", ..] => "the checker",
         ["reading", ..] => "the test of our reading",
         ["malformed"] => "`malformed`",
@@ -104,6 +103,7 @@ impl Server<'_> {
                     reply.extend(rejection(checker, input, answer));
                 }
             }
+            ["bounds", ref samples @ ..] => reply = definition.faults_of_the_bounds(samples),
             ["malformed"] => {
                 for (input, cause) in (definition.malformed)() {
                     reply.extend([input, cause.into()]);
@@ -127,7 +127,7 @@ impl Server<'_> {
     /// Each input has a generator of its own, so that it can be drawn again without the others.
     fn draw(&mut self, reading: &str, seed: &str, index: &str) -> Result<Tree> {
         let first = fastrand::Rng::with_seed(seed.parse()?).u64(..);
-        let mut runner = seeded_runner(0, first.wrapping_add(index.parse()?));
+        let mut runner = seeded_runner(first.wrapping_add(index.parse()?));
         let inputs = self
             .inputs
             .get_or_insert_with(self.definition.oracle.inputs);

@@ -12,7 +12,7 @@ pub const LARGEST_TIME: Duration = Duration::from_secs(60);
 const TICK: Duration = Duration::from_secs(1);
 
 struct Work {
-    name: String,
+    name: &'static str,
     limit: Duration,
     spent: Duration,
 }
@@ -22,7 +22,7 @@ static CURRENT: Mutex<Option<Work>> = Mutex::new(None);
 /// The work is watched until this is dropped.
 pub struct Watch;
 
-pub fn start(name: String, limit: Duration) -> Watch {
+pub fn start(name: &'static str, limit: Duration) -> Watch {
     static PATROL: Once = Once::new();
     PATROL.call_once(|| drop(thread::spawn(patrol)));
     let spent = Duration::ZERO;
@@ -42,13 +42,12 @@ fn patrol() {
         if let Some(work) = &mut *CURRENT.lock().unwrap() {
             work.spent += TICK;
             if work.spent > work.limit {
-                give_up(&work.name, work.limit);
+                eprintln!(
+                    "\n{} was stopped after {:?}: does it loop?",
+                    work.name, work.limit
+                );
+                process::exit(1);
             }
         }
     }
-}
-
-pub fn give_up(work: &str, limit: Duration) -> ! {
-    eprintln!("\n{work} was stopped after {limit:?}: does it loop?");
-    process::exit(1)
 }

@@ -2,10 +2,10 @@
 
 use super::new::{self, Draft, New, StatedLimits};
 use crate::model::case::{Case, Kind};
+use crate::model::judge::Judge;
 use crate::model::{problem::Package, text};
 use crate::{compile::workspace::Workspace, show::terminal};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use common::judge::Judge;
 use itertools::Itertools;
 use serde::Deserialize;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -162,7 +162,7 @@ fn make(workspace: &Workspace, parsed: Parsed, options: &New) -> Result<()> {
 
 fn draft(parsed: Parsed) -> Result<Draft> {
     let site = parsed.group.split(" - ").next().unwrap_or_default();
-    let judge = Judge::named(&site.to_lowercase()).map_err(anyhow::Error::msg);
+    let judge = Judge::named(&site.to_lowercase());
     let judge = judge.with_context(|| format!("it comes from {site:?}"))?;
     ensure!(parsed.interactive != Some(true), "it is interactive");
     for (stream, standard) in [(&parsed.input, "stdin"), (&parsed.output, "stdout")] {

@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod attempt;
 pub mod bench;
+pub mod cargo_test;
 mod class;
 mod clipboard;
 pub mod compare;

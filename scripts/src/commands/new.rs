@@ -2,12 +2,12 @@
 
 use crate::compile::workspace::Workspace;
 use crate::model::files::{self, NewFile};
+use crate::model::judge::Judge;
 use crate::model::problem::Example;
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{case::Case, case::Kind, samples};
 use crate::show::{table::markdown, terminal, words};
 use anyhow::{Context, Result, ensure};
-use common::judge::Judge;
 use fs_err as fs;
 use std::path::{Path, PathBuf};
 
@@ -84,7 +84,7 @@ fn split(name: &str) -> Result<(&'static Judge, &str)> {
     let form = "a name is <judge>-<name>, in lowercase letters, digits and hyphens";
     ensure!(name.split('-').all(is_word), form);
     let (judge, title) = name.split_once('-').context(form)?;
-    let judge = Judge::named(judge).map_err(anyhow::Error::msg);
+    let judge = Judge::named(judge);
     Ok((judge.context("the name must start with a judge")?, title))
 }
 

@@ -6,11 +6,11 @@ use crate::compile::{error::BuildError, rust_version::VersionCheck};
 use crate::compile::{program::Builder, workspace::Workspace};
 use crate::judging::{failure::SkippedCheck, plan::Plan, report::Report};
 use crate::judging::{request::Request, submission::Submission};
+use crate::model::judge::Form;
 use crate::model::{files, language::Language, problem::Problem, source::SourceFile};
 use crate::run::parallel::NEVER;
 use crate::show::{build_error, failure, notes, terminal, words};
 use anyhow::{Context, Result, bail, ensure};
-use common::judge::Form;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -5,8 +5,8 @@ use crate::compile::workspace::Workspace;
 use crate::judging::plan::{AfterFailure, Plan, Stage};
 use crate::judging::{request::Request, submission::Submission};
 use crate::model::problem::{Example, Problem};
+use crate::run::parallel::NEVER;
 use crate::show::{terminal, words};
-use crate::{model::samples, run::parallel::NEVER};
 use anyhow::{Result, ensure};
 use std::{path::PathBuf, time::UNIX_EPOCH};
 
@@ -57,10 +57,10 @@ fn plan(workspace: &Workspace, problem: &Problem, options: &Stress) -> Result<Pl
     };
     let stages = if options.generator.is_some() || options.brute.is_some() {
         vec![random]
-    } else if samples::whole_pairs(&workspace.samples(&problem.name))?.is_empty() {
-        vec![Stage::Largest, random]
-    } else {
+    } else if workspace.has_samples(problem)? {
         vec![Stage::Samples, Stage::Largest, random]
+    } else {
+        vec![Stage::Largest, random]
     };
     Ok(Plan {
         generator: options.generator.clone(),

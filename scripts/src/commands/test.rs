@@ -1,19 +1,20 @@
 //! `test`: judges a crate's solution on every kind of case.
 
-use super::judge;
-use crate::compile::{cargo, cargo_programs, error::BuildError, workspace::Workspace};
+use super::{cargo_test, judge};
+use crate::compile::cargo_programs::{self, Profile};
+use crate::compile::{error::BuildError, workspace::Workspace};
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::report::{Counts, Report};
 use crate::judging::request::Request;
 use crate::judging::submission::{Source, Submission};
+use crate::model::judge::Form;
 use crate::model::page::{self, Approach};
 use crate::model::{problem::Problem, text, verdict::Verdict};
 use crate::run::parallel::{self, NEVER};
 use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, verdict_line};
 use crate::show::{rows, terminal};
-use anyhow::{Context, Result, ensure};
-use common::judge::Form;
+use anyhow::{Result, ensure};
 use std::{ops::ControlFlow, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -72,8 +73,8 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
         }
     }
     if options.all {
-        let package = options.is_about_one().then(|| problems[0].name.as_str());
-        total.add(cargo_tests(workspace, package)?);
+        let packages = Vec::from_iter(options.is_about_one().then(|| problems[0].name.as_str()));
+        total += cargo_test::run_cargo(workspace, &packages, options.strict)?;
     }
     terminal::say(&words::total(total));
     Ok(total.failed == 0)
@@ -107,7 +108,7 @@ impl Test {
         submission.options.strict = self.strict;
         submission.rustc = self.rustc.clone();
         if self.cargo {
-            submission.source = Source::Cargo;
+            submission.source = Source::Cargo(Profile::Release);
         }
         submission
     }
@@ -202,28 +203,4 @@ fn check_approach(
         say_details(&request, &report, &remarks);
     }
     Ok(verdict)
-}
-
-fn cargo_tests(workspace: &Workspace, package: Option<&str>) -> Result<Verdict> {
-    let scope = package.map_or("--workspace".into(), |name| format!("--package={name}"));
-    let _progress = terminal::progress(format!(
-        "running cargo test {scope} (this may take minutes)"
-    ));
-    let mut command = cargo::command(&workspace.root);
-    command.args(["test", &scope, "--quiet", "--no-fail-fast"]);
-    let output = command.output().context("cannot run cargo")?;
-    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    if !output.status.success() {
-        terminal::draw(&said);
-        terminal::say(&verdict_line(
-            Verdict::Failed,
-            &format!("cargo test {scope}"),
-        ));
-        return Ok(Verdict::Failed);
-    }
-    let results = said.split("test result: ok. ").skip(1);
-    let counts = results.filter_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
-    let text = format!("cargo test {scope}: {} tests", counts.sum::<usize>());
-    terminal::say(&verdict_line(Verdict::Accepted, &text));
-    Ok(Verdict::Accepted)
 }

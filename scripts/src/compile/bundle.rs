@@ -4,9 +4,9 @@ use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
 use super::{compiler::Compiled, diagnosis, outline::Outline, program::Builder};
 use super::{error::BuildError, rustc::Rustc};
+use crate::model::judge::{Form, Judge, SourceLimit};
 use crate::model::{language::Language, source::SourceFile};
 use anyhow::Result;
-use common::judge::{Form, Judge, SourceLimit};
 
 /// The editions that a program of today may be written in.
 pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];

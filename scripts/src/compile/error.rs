@@ -1,8 +1,8 @@
 //! Why a program could not be built. The words are in `show/build_error.rs`.
 
+use crate::model::judge::SourceLimit;
 use crate::model::verdict::Verdict;
 use anyhow::anyhow;
-use common::judge::SourceLimit;
 use std::{io, path::PathBuf};
 
 #[derive(Debug)]

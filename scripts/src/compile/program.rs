@@ -4,10 +4,10 @@ use super::bundle::{Bundle, Purpose};
 use super::rust_version::{self, VersionCheck};
 use super::{error::BuildError, node, other_languages, rustc::Rustc};
 use super::{tool::Tool, workspace::Workspace};
+use crate::model::judge::Form;
 use crate::model::language::Language;
 use crate::model::{problem::Problem, source::SourceFile, toolchain::Toolchain};
 use anyhow::Result;
-use common::judge::Form;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

@@ -2,6 +2,7 @@
 
 use super::{cache::Cache, cargo, scratch::Scratch, tool_outputs::ToolOutputs};
 use crate::model::problem::{Example, Package, Problem};
+use crate::model::samples;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -105,6 +106,10 @@ impl Workspace {
 
     pub fn samples(&self, name: &str) -> PathBuf {
         self.root.join("samples").join(name)
+    }
+
+    pub fn has_samples(&self, problem: &Problem) -> Result<bool> {
+        Ok(!samples::whole_pairs(&self.samples(&problem.name))?.is_empty())
     }
 
     pub fn saved(&self, problem: &Problem) -> PathBuf {

@@ -4,11 +4,12 @@ use super::rules::{RUNS, Rules};
 use super::{checker::Checker, failure::Failure, suite::Suite};
 use crate::compile::program::{Program, Trust};
 use crate::model::case::{Case, Feed, Kind};
+use crate::model::judge::Form;
+use crate::model::layout::Layout;
 use crate::model::outcome::{CaseFault, CaseResult, OtherFeed, Outcome, Run};
 use crate::model::outcome::{Unmeasured, WhichRun, WrongAnswer};
 use crate::run::parallel::{self, Cancel};
 use crate::run::{memory::Meter, process::Job};
-use common::judge::Form;
 
 /// The probe slows a program down, so the run that measures memory may take this much longer.
 const PROBE_SLOWDOWN: u32 = 4;
@@ -69,10 +70,38 @@ impl CaseRunner<'_> {
         })
     }
 
-    /// Runs the program once, and looks at how it ended and at its answer. No limit is applied.
+    /// Runs the program, and looks at how it ended and at its answer. No limit is applied.
     pub fn run_once(&self, case: &Case, cancel: Cancel) -> Result<Outcome, Failure> {
+        if let Some(layout) = case.layout {
+            return self.run_in_a_layout(case, layout, cancel);
+        }
         let run = self.job(case, cancel).run(&self.suite.launchers)?;
         self.outcome_of(case, run, cancel)
+    }
+
+    fn run_in_a_layout(
+        &self,
+        case: &Case,
+        layout: Layout,
+        cancel: Cancel,
+    ) -> Result<Outcome, Failure> {
+        let run_from = |feed| {
+            let job = Job {
+                input: &layout.apply(&case.input),
+                feed,
+                ..self.job(case, cancel)
+            };
+            self.outcome_of(case, job.run(&self.suite.launchers)?, cancel)
+        };
+        let from_file = run_from(Feed::File)?;
+        if from_file.fault.is_some() {
+            return Ok(from_file);
+        }
+        let mut from_pipe = run_from(Feed::Pipe)?;
+        if from_pipe.fault.is_none() && from_pipe.run.stdout != from_file.run.stdout {
+            from_pipe.fault = Some(CaseFault::WrongAnswer(WrongAnswer::DependsOnTheFeed));
+        }
+        Ok(from_pipe)
     }
 
     /// Repeats a slow run. Only the time is the best of the runs: any run that goes wrong is the

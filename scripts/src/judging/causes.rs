@@ -2,6 +2,8 @@
 
 use super::{advice::Advice, case_runner::CaseRunner};
 use crate::compile::program::Builder;
+use crate::model::comparison::Comparison;
+use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Run, WrongAnswer};
 use crate::model::{case::Kind, language::Language, problem::Example};
 use crate::run::process::{Job, Platform};
@@ -9,8 +11,6 @@ use crate::run::{
     overflow,
     parallel::{Cancel, NEVER},
 };
-use common::comparison::Comparison;
-use common::judge::Form;
 
 /// A picture is suggested only for an input of at most this many lines.
 const SMALL_INPUT: usize = 40;
@@ -156,7 +156,7 @@ fn printed_prompt(source: &str, answer: &str) -> Option<String> {
 #[test]
 fn a_near_miss_is_one_that_a_manifest_key_would_mend() {
     let rule = Comparison {
-        spacing: common::comparison::Spacing::Trimmed,
+        spacing: crate::model::comparison::Spacing::Trimmed,
         tolerance: None,
         ignore_case: false,
     };

@@ -29,7 +29,7 @@ impl Checker<'_> {
         let wrong = self.ask(case, answer)?;
         // If the expected output is rejected too, then the checker or the case is wrong.
         if let Some(expected) = &case.expected
-            && (case.kind == Kind::Sample || wrong.is_some())
+            && (tests_the_checker(case) || wrong.is_some())
             && let Some(WrongAnswer::Rejected(reason)) = self.ask(case, expected)?
         {
             return Err(failure_on(
@@ -81,7 +81,7 @@ impl Checker<'_> {
         let comparison = self.suite.problem.comparison();
         let differs = !comparison.accepts(expected, answer);
         if let Some(oracle) = &self.suite.oracle
-            && (differs || case.kind == Kind::Sample)
+            && (differs || tests_the_checker(case))
         {
             match oracle.check(self.strictness, &case.input, comparison.compared(answer))? {
                 Opinion::Accepts => return Ok(None),
@@ -106,6 +106,11 @@ impl Checker<'_> {
         };
         Ok(file.run(call, self.cancel)?)
     }
+}
+
+/// On these cases, the checker must accept the expected output even if the answer equals it.
+fn tests_the_checker(case: &Case) -> bool {
+    case.kind == Kind::Sample || case.layout.is_some()
 }
 
 fn verdict_of(run: Run, case: &Case) -> Result<Option<WrongAnswer>, Failure> {

@@ -3,8 +3,8 @@
 use super::failure::{Failure, SkippedCheck};
 use super::plan::Stage;
 use crate::compile::bundle::Bundle;
+use crate::model::judge::Form;
 use crate::model::outcome::{CaseResult, WrongAnswer};
-use common::judge::Form;
 use std::time::Duration;
 
 /// A command hands one of these to the pipeline.

@@ -54,6 +54,8 @@ pub enum HelperCause {
     /// The checker gives this reason.
     RejectsTheExpectedOutput(String),
     AcceptsAnyAnswer,
+    /// The oracle's cases do not agree with the statement's bounds, in these ways.
+    Bounds(Vec<String>),
     /// The generator printed one input for all of these seeds.
     SameInput {
         seeds: usize,

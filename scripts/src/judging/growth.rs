@@ -3,11 +3,11 @@
 use super::rules::{self, RUNS, Rules};
 use crate::compile::program::Program;
 use crate::model::case::{Case, Feed, Kind};
+use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Clock, OtherFeed, Outcome, Run};
 use crate::run::parallel::NEVER;
 use crate::run::process::{Guard, Job, Launchers};
 use anyhow::Result;
-use common::judge::Form;
 use std::time::Duration;
 
 const CUT_OFF: Duration = Duration::from_millis(500);

@@ -37,6 +37,13 @@ pub enum Stage {
         count: usize,
         seed: u64,
     },
+    /// Random inputs, in each layout in turn.
+    Layouts {
+        count: usize,
+        seed: u64,
+    },
+    /// No program runs here. The oracle checks that the cases reach the statement's bounds.
+    Bounds,
     /// The case in this file, or of this name.
     Only(PathBuf),
 }
@@ -120,6 +127,25 @@ impl Plan {
             stages: vec![Stage::Samples, Stage::Largest, random(count, 0)],
             after_failure: AfterFailure::FinishTheStage,
             ..Plan::default()
+        }
+    }
+
+    /// As for `test`, with the checks that only a crate's author needs. It leaves no file behind.
+    pub fn for_cargo_test() -> Plan {
+        let stages = vec![
+            Stage::Samples,
+            Stage::Largest,
+            Stage::Malformed,
+            random(RANDOM_INPUTS, 0),
+            Stage::Layouts {
+                count: 300,
+                seed: 1,
+            },
+            Stage::Bounds,
+        ];
+        Plan {
+            saves: false,
+            ..Plan::new(stages, AfterFailure::Stop)
         }
     }
 

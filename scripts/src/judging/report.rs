@@ -2,9 +2,9 @@
 
 use super::failure::{Failure, SkippedCheck};
 use crate::compile::{program::Program, rust_version::VersionCheck};
+use crate::model::judge::Form;
 use crate::model::outcome::{CaseResult, Origin, OtherFeed, Outcome};
 use crate::model::verdict::{Declared, Verdict};
-use common::judge::Form;
 use std::{ops::AddAssign, time::Duration};
 
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! What a program is held to. All that fails a run, and all that is only a note, is decided here.
 
 use crate::model::case::{Case, Kind};
+use crate::model::judge::{ANY_OUTPUT_KB, Allowances};
 use crate::model::language::Language;
 use crate::model::outcome::{
     CaseFault, CaseResult, Clock, Excess, Figure, Limit, Origin, Outcome, Unmeasured,
@@ -9,7 +10,6 @@ use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::toolchain::Toolchain;
 use crate::run::oracle::Strictness;
 use crate::run::process::{Guard, LEAST_WAIT};
-use common::judge::{ANY_OUTPUT_KB, Allowances};
 use std::time::Duration;
 
 /// Even CPU time has spikes on a busy machine, so the best of this many runs counts.
@@ -28,6 +28,8 @@ const CODE_KB: u64 = 8 << 10;
 pub enum Role {
     /// A crate's own `main.rs`.
     Solution,
+    /// The same, as `cargo test` builds it. It has no limits, because that build is slow.
+    DebugBuild,
     Attempt(Language),
     /// The words after `--`, in no known language.
     Command,
@@ -77,7 +79,7 @@ impl Rules {
         let language = match role {
             Role::Attempt(language) => language,
             // A command is measured as a compiled program would be.
-            Role::Solution | Role::Command => Language::Rust,
+            Role::Solution | Role::DebugBuild | Role::Command => Language::Rust,
         };
         let facts = &problem.facts;
         let [time_limit, memory_limit, resident_limit] = limits_of(problem, language);
@@ -115,6 +117,13 @@ impl Rules {
                     ..within_budget
                 }
             }
+            Role::DebugBuild => Rules {
+                strictness: Strictness::OurReading,
+                timeout: Some(2 * ANY_TIME),
+                time_ms: Thresholds::default(),
+                resident_kb: Thresholds::default(),
+                ..as_the_judge
+            },
             Role::Attempt(Language::Rust) if options.budget => within_budget,
             Role::Attempt(Language::Rust) => Rules {
                 time_ms: thresholds(time_limit, time_budget),

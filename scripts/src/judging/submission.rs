@@ -20,7 +20,7 @@ pub struct Submission {
 pub enum Source {
     File(PathBuf),
     /// The crate as cargo builds it, with the real crates.
-    Cargo,
+    Cargo(Profile),
     Command(Vec<OsString>),
 }
 
@@ -64,16 +64,12 @@ impl Submission {
             Source::File(file) => self
                 .builder(workspace, problem)
                 .build(SourceFile::read(file)?),
-            Source::Cargo => Ok(Program {
+            Source::Cargo(profile) => Ok(Program {
                 source: Some((
                     SourceFile::read(&problem.solution())?,
                     problem.folder.clone(),
                 )),
-                ..Program::binary(cargo_programs::solution(
-                    workspace,
-                    problem,
-                    Profile::Release,
-                )?)
+                ..Program::binary(cargo_programs::solution(workspace, problem, *profile)?)
             }),
             Source::Command(words) => Ok(Program {
                 words: words.clone(),

@@ -61,9 +61,11 @@ impl<'a> Suite<'a> {
     }
 
     /// A contestant who works from `stress` alone has no samples.
-    pub fn has_samples(&self) -> Result<bool, Failure> {
-        let pairs = samples::whole_pairs(&self.workspace.samples(&self.problem.name))?;
-        Ok(!pairs.is_empty())
+    pub(super) fn samples_if_any(&self) -> Result<Vec<Case>, Failure> {
+        if !self.workspace.has_samples(self.problem)? {
+            return Ok(Vec::new());
+        }
+        Ok(self.samples()?.cases)
     }
 
     /// The problem's own samples, then those of each extra folder. If that folder holds a folder
@@ -144,10 +146,7 @@ impl<'a> Suite<'a> {
         let stem = wanted.trim_end_matches(".in");
         let saved_name = format!("saved/{stem}");
         let is_it = |case: &Case| [&wanted, stem, &saved_name].contains(&case.name.as_str());
-        let mut cases = Vec::new();
-        if self.has_samples()? {
-            cases = self.samples()?.cases;
-        }
+        let mut cases = self.samples_if_any()?;
         if let Some(sample) = cases.iter().find(|case| is_it(case)) {
             return Ok(vec![sample.clone().fed_twice()]);
         }
@@ -163,6 +162,20 @@ impl<'a> Suite<'a> {
         }
         cases.retain(is_it);
         Ok(cases)
+    }
+
+    /// Fails if a generated input is outside the statement's bounds, or if no case reaches a bound.
+    pub(super) fn check_the_bounds(&self) -> Result<(), Failure> {
+        let Some(oracle) = &self.oracle else {
+            return Ok(());
+        };
+        let samples = self.samples_if_any()?;
+        let faults = oracle.faults_of_the_bounds(samples.iter().map(|case| &*case.input))?;
+        if faults.is_empty() {
+            return Ok(());
+        }
+        let cause = HelperCause::Bounds(faults);
+        Err(Failure::of_helper(HelperRole::Oracle, cause, Task::None))
     }
 
     /// Marks a case that only our reading of the statement allows.

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::compile::{program::Builder, program::Program, rustc::Rustc};
 use crate::model::case::{Case, Feed};
+use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Excess, Figure, Limit, Origin, WhichRun};
 use crate::run::{memory::Meter, parallel::NEVER, process::Job};
 use anyhow::Context;
-use common::judge::Form;
 use std::time::{Duration, Instant};
 
 const LEAST_RUNS: usize = 11;

@@ -1,5 +1,6 @@
 //! An input, with what a program must do on it.
 
+use super::layout::Layout;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -31,6 +32,9 @@ pub struct Case {
     pub feed: Feed,
     /// Whether the input is fed in both ways, in place of `feed`.
     pub is_fed_twice: bool,
+    /// If this is set, the program gets the input in this layout. It must then give the same answer
+    /// from a file and from a pipe.
+    pub layout: Option<Layout>,
     /// Set if the statement does not clearly allow this input. It says what is in doubt.
     pub open_point: Option<String>,
     /// The file that holds the case. This is not set if `name` is enough to find the case again.
@@ -51,6 +55,7 @@ impl Case {
             expected: expected.into(),
             feed: Feed::File,
             is_fed_twice: false,
+            layout: None,
             open_point: None,
             file: None,
         }

@@ -1,8 +1,11 @@
 //! Plain data, and the files that it is read from.
 
 pub mod case;
+pub mod comparison;
 pub mod files;
+pub mod judge;
 pub mod language;
+pub mod layout;
 pub mod outcome;
 pub mod page;
 pub mod problem;

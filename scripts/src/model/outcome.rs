@@ -1,7 +1,7 @@
 //! What became of a program on one case.
 
 use super::{case::Case, verdict::Verdict};
-use common::judge::Form;
+use crate::model::judge::Form;
 use std::{process::ExitStatus, time::Duration};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -117,6 +117,8 @@ pub enum WrongAnswer {
     NotUtf8,
     /// The checker rejects the answer, for this reason.
     Rejected(String),
+    /// The answers from a file and from a pipe are both right, but they differ.
+    DependsOnTheFeed,
     NotRefused,
     /// The refusal lacks these words.
     WrongRefusal(String),

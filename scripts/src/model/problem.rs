@@ -1,7 +1,7 @@
 //! A problem, as its manifest describes it.
 
+use crate::model::{comparison::Comparison, judge::Judge};
 use anyhow::{Context, Result, bail, ensure};
-use common::{comparison::Comparison, judge::Judge};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -133,7 +133,7 @@ impl Problem {
         Ok(Problem {
             name: package.name.clone(),
             folder: package.folder(),
-            judge: Judge::named(&facts.judge).map_err(anyhow::Error::msg)?,
+            judge: Judge::named(&facts.judge)?,
             facts,
             package: package.clone(),
         })

@@ -1,7 +1,7 @@
 //! How each judge builds and runs each language: one row for each pair.
 
 use super::language::Language::{self, C, Cpp, JavaScript, Php, Python, Rust};
-use common::judge::Judge;
+use crate::model::judge::Judge;
 
 #[derive(Clone, Copy)]
 pub struct Toolchain {
@@ -177,7 +177,7 @@ fn each_linker_is_asked_for_the_stack_in_its_own_way() {
 #[test]
 fn each_judge_has_one_row_for_each_language() {
     use super::language::LANGUAGES;
-    use common::judge::JUDGES;
+    use crate::model::judge::JUDGES;
     for (judge, facts) in itertools::iproduct!(JUDGES, LANGUAGES) {
         assert_eq!(Toolchain::of(judge, facts.language).judge, judge.key);
     }

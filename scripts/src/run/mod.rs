@@ -6,3 +6,5 @@ pub mod overflow;
 pub mod panic;
 pub mod parallel;
 pub mod process;
+#[path = "../../kit/src/wire.rs"]
+mod wire;

@@ -1,10 +1,10 @@
 //! Asks a problem's oracle for cases. `kit/src/serve.rs` replies, and stops an oracle that loops.
 
+use super::wire;
 use crate::compile::{inputs::Inputs, tool_outputs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
 use crate::model::samples;
 use anyhow::Context;
-use common::wire;
 use fs_err as fs;
 use itertools::Itertools;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -154,6 +154,14 @@ impl Oracle {
             [_] => Opinion::Accepts,
             [_, reason, ..] => Opinion::Rejects(reason.clone()),
         })
+    }
+
+    /// Each bound that a generated input breaks, or that no sample or largest input reaches.
+    pub fn faults_of_the_bounds<'a>(
+        &self,
+        samples: impl Iterator<Item = &'a str>,
+    ) -> Result<Vec<String>> {
+        self.ask(&["bounds"].into_iter().chain(samples).collect_vec(), None)
     }
 
     /// Inputs of growing size, each with its size. They have no answers.

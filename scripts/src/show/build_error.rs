@@ -2,9 +2,9 @@
 
 use super::{excerpt, terminal};
 use crate::compile::error::BuildError;
+use crate::model::judge::{Judge, SourceLimit};
 use crate::model::toolchain::AC_LIBRARY;
 use anyhow::anyhow;
-use common::judge::{Judge, SourceLimit};
 
 /// Each pair holds words from an error that an edition causes, and the usual fix.
 #[rustfmt::skip]

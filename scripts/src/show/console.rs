@@ -7,8 +7,8 @@ use super::{notes, terminal};
 use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
 use crate::judging::{failure::Failure, pipeline::INVESTIGATED, request::Request};
 use crate::judging::{plan::Stage, rules::Role, shrink::PATIENCE};
+use crate::model::judge::Form;
 use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
-use common::judge::Form;
 use indicatif::ProgressBar;
 use std::collections::HashSet;
 
@@ -119,6 +119,7 @@ impl Console<'_> {
             Stage::Random { seed, .. } => {
                 format!("{inputs} random inputs, seed {seed} ({distinct} distinct)")
             }
+            Stage::Layouts { .. } => format!("{inputs} random inputs in other layouts"),
             Stage::Malformed => format!("{inputs} malformed inputs refused"),
             _ => return,
         };

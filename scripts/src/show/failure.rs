@@ -7,9 +7,9 @@ use crate::judging::advice::Advice;
 use crate::judging::failure::{FailedCase, Failure, SkippedCheck};
 use crate::judging::request::Request;
 use crate::model::case::Kind;
+use crate::model::judge::Judge;
 use crate::model::outcome::{CaseFault, CaseResult, Figure, WhichRun, WrongAnswer};
 use anyhow::anyhow;
-use common::judge::Judge;
 use itertools::Itertools;
 
 /// How many lines each detail may take, if the screen does not limit them.

@@ -2,7 +2,7 @@
 
 use super::{build_error, excerpt, terminal, words};
 use crate::judging::failure::{HelperCause, HelperFailure, HelperRole, Task};
-use common::judge::Judge;
+use crate::model::judge::Judge;
 
 const MOST_OF_A_MESSAGE: usize = 10;
 
@@ -60,6 +60,12 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
             It accepted an empty answer and a junk answer on every case that we tried.\n\
             To reject an answer, a checker must exit with a status such as 1."
             .into(),
+        HelperCause::Bounds(faults) => {
+            format!(
+                "the cases do not agree with the statement's bounds\n{}",
+                faults.join("\n")
+            )
+        }
         HelperCause::SameInput { seeds } => format!(
             "{helper} gave the same input for {seeds} seeds\n\
              Its first argument is the seed. Make the input depend on that number."

@@ -7,10 +7,13 @@ use crate::judging::{request::Request, rules::Role};
 /// The line that tells how to judge one case again, by the same rules.
 pub fn one_case(request: &Request, case: &str) -> String {
     let submission = request.submission;
+    if submission.role == Role::DebugBuild {
+        return format!("{INDENT}Again: cargo test -p {}", request.problem.name);
+    }
     let problem = request.workspace.short_name(request.problem);
     let mut words: Vec<String> = vec!["just".into()];
     match (&submission.source, submission.role) {
-        (Source::Cargo, _) => words.extend(["test", problem, "--cargo"].map(String::from)),
+        (Source::Cargo(_), _) => words.extend(["test", problem, "--cargo"].map(String::from)),
         (_, Role::Solution) => words.extend(["test", problem].map(String::from)),
         (Source::Command(_), _) => words.extend(["try", problem].map(String::from)),
         (Source::File(file), _) => {
@@ -48,7 +51,7 @@ pub fn all_errors(request: &Request) -> String {
     let problem = request.workspace.short_name(request.problem);
     let mut words = Vec::from(["just", "run", problem].map(String::from));
     match (&submission.source, submission.role) {
-        (Source::Cargo, _) => {
+        (Source::Cargo(_), _) => {
             words = Vec::from(["cargo", "build", "-p", &request.problem.name].map(String::from));
         }
         (Source::File(file), Role::Attempt(_)) => {

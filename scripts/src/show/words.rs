@@ -5,11 +5,11 @@ use super::{excerpt, notes};
 use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
 use crate::judging::rules::{Role, Rules};
+use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Clock, Excess, Figure, Origin, OtherFeed};
 use crate::model::outcome::{Outcome, Run, Stop, WrongAnswer};
-use crate::model::{case::Feed, problem::Problem, verdict::Verdict};
+use crate::model::{case::Feed, layout::Layout, problem::Problem, verdict::Verdict};
 use crate::run::process::Platform;
-use common::judge::Form;
 use indicatif::HumanCount;
 use std::{path::PathBuf, time::Duration};
 
@@ -63,6 +63,7 @@ pub fn limits(problem: &Problem, rules: &Rules) -> String {
     let mut text = match rules.role {
         _ if is_from(Origin::Budget) => return format!("the budget is {}", budgets(problem)),
         Role::Attempt(language) => language.facts().name,
+        Role::DebugBuild => "the debug build",
         _ => "the command",
     }
     .to_owned();
@@ -109,6 +110,13 @@ pub fn case_name(result: &CaseResult) -> String {
             Feed::Pipe => " (pipe)",
         };
     }
+    name += match case.layout {
+        None | Some(Layout::Unchanged) => "",
+        Some(Layout::NoFinalNewline) => ", with no final newline",
+        Some(Layout::WindowsLineEnds) => ", with CRLF line ends",
+        Some(Layout::TrailingSpaces) => ", with spaces at the ends of lines",
+        Some(Layout::BlankLines) => ", with blank lines",
+    };
     if case.open_point.is_some() {
         name += " (extra)";
     }
@@ -186,6 +194,9 @@ fn why_wrong(wrong: &WrongAnswer) -> String {
         WrongAnswer::Differs => String::new(),
         WrongAnswer::NotUtf8 => "the output is not UTF-8".into(),
         WrongAnswer::Rejected(reason) => with_checkers_message("the checker rejects it", reason),
+        WrongAnswer::DependsOnTheFeed => {
+            "it answers differently from a file and from a pipe".into()
+        }
         WrongAnswer::NotRefused => {
             "this input is malformed, so the program must fail and print no answer".into()
         }

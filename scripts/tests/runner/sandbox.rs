@@ -216,7 +216,8 @@ impl Sandbox {
         command.current_dir(&self.root).env_remove("CLICOLOR_FORCE");
         command
             .env("CARGO_TARGET_DIR", &self.target)
-            .env("CARGO_NET_OFFLINE", "true");
+            .env("CARGO_NET_OFFLINE", "true")
+            .env("JUDGE_RUNNER", RUNNER);
         command
     }
 

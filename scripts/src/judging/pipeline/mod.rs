@@ -13,8 +13,8 @@ use super::{
 };
 use crate::compile::program::{Builder, Program, Trust};
 use crate::compile::rust_version::VersionCheck;
+use crate::model::judge::Form;
 use crate::run::{memory::Meter, process::Platform};
-use common::judge::Form;
 
 /// One fault fails many cases, so only the first few failures are looked into.
 pub const INVESTIGATED: usize = 3;
@@ -149,19 +149,23 @@ impl Pipeline<'_> {
         if suite.checker.is_none() && suite.oracle.is_none() {
             return Ok(());
         }
-        if suite.has_samples()? {
-            return checker.prove_on(suite.samples()?.cases.into_iter().map(Ok));
+        let samples = suite.samples_if_any()?;
+        if !samples.is_empty() {
+            return checker.prove_on(samples.into_iter().map(Ok));
         }
-        match self.request.plan.stages.last() {
-            Some(Stage::Only(name)) => {
-                checker.prove_on(suite.named(name, strictness)?.into_iter().map(Ok))
+        for stage in &self.request.plan.stages {
+            match *stage {
+                Stage::Only(ref name) => {
+                    checker.prove_on(suite.named(name, strictness)?.into_iter().map(Ok))?;
+                }
+                Stage::Random { seed, .. } if suite.has_random_inputs() => {
+                    let draw = |index| suite.random(strictness, seed, index, cancel);
+                    checker.prove_on((0..ENOUGH_INPUTS).map(draw))?;
+                }
+                _ => {}
             }
-            Some(&Stage::Random { seed, .. }) if suite.has_random_inputs() => {
-                let draw = |index| suite.random(strictness, seed, index, cancel);
-                checker.prove_on((0..ENOUGH_INPUTS).map(draw))
-            }
-            _ => Ok(()),
         }
+        Ok(())
     }
 
     fn skip(&mut self, check: SkippedCheck) {

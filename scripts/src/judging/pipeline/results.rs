@@ -4,9 +4,9 @@ use super::{INVESTIGATED, Pipeline};
 use crate::judging::event::{Event, Note};
 use crate::judging::failure::{FailedCase, Failure};
 use crate::judging::{case_runner::CaseRunner, causes, checker::Checker, saving};
+use crate::model::judge::Form;
 use crate::model::{case::Kind, outcome::CaseResult};
 use crate::run::oracle::Strictness;
-use common::judge::Form;
 
 impl Pipeline<'_> {
     pub(super) fn record(

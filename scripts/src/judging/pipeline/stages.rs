@@ -7,9 +7,10 @@ use crate::judging::failure::{Failure, HelperCause, HelperRole, SkippedCheck, Ta
 use crate::judging::plan::{AfterFailure, Stage};
 use crate::judging::{case_runner::CaseRunner, random, shrink, suite::Suite};
 use crate::model::case::{Case, Feed};
+use crate::model::judge::Form;
+use crate::model::layout::LAYOUTS;
 use crate::model::outcome::{CaseResult, Outcome};
 use crate::run::parallel::{self, Cancel};
-use common::judge::Form;
 use itertools::Itertools;
 use std::ops::ControlFlow;
 
@@ -65,9 +66,10 @@ impl Pipeline<'_> {
             }
             Stage::Malformed => suite.malformed(strictness)?,
             Stage::Only(name) => suite.named(name, strictness)?,
-            Stage::Random { count, seed } => {
+            Stage::Random { count, seed } | Stage::Layouts { count, seed } => {
                 return self.random_stage(runner, stage, *count, *seed);
             }
+            Stage::Bounds => return suite.check_the_bounds().map(|()| None),
         };
         self.fixed_stage(runner, stage, cases)
     }
@@ -140,8 +142,13 @@ impl Pipeline<'_> {
         let mut inputs = Vec::new();
         let mut is_unchecked = false;
         let mut failure = None;
-        let case_at =
-            |index, cancel: Cancel| suite.random(runner.rules.strictness, seed, index, cancel);
+        let case_at = |index, cancel: Cancel| {
+            let mut case = suite.random(runner.rules.strictness, seed, index, cancel)?;
+            if let Stage::Layouts { .. } = stage {
+                case.layout = Some(LAYOUTS[index % LAYOUTS.len()]);
+            }
+            Ok(case)
+        };
         self.each_result(runner, count, case_at, |pipeline, index, result| {
             inputs.push(cache::hash(&result.case.input));
             is_unchecked |= result.case.expected.is_none();

@@ -1,0 +1,78 @@
+//! The two ways in which the runner meets `cargo test`: `test --all` calls it, and it calls the
+//! runner for each crate that has an oracle.
+
+use super::judge;
+use crate::compile::{cargo, cargo_programs::Profile, workspace::Workspace};
+use crate::judging::plan::{Plan, Stage};
+use crate::judging::submission::{Source, Submission};
+use crate::judging::{report::Counts, request::Request, rules::Role};
+use crate::model::verdict::Verdict;
+use crate::run::parallel::NEVER;
+use crate::show::terminal;
+use crate::show::words::{self, remark_line, verdict_line};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+/// A test of the runner prints this, and then the name of a tool that it lacks.
+const SKIP_MARK: &str = "skipped for want of ";
+
+/// What the test of `kit::main!` runs.
+pub fn judge_the_crate(workspace: &Workspace, name: &str) -> Result<bool> {
+    let problem = &super::one(workspace, Some(name))?;
+    let mut plan = Plan::for_cargo_test();
+    if !workspace.has_samples(problem)? {
+        plan.stages.retain(|stage| *stage != Stage::Samples);
+    }
+    let report = judge::aloud(&Request {
+        workspace,
+        problem,
+        submission: &Submission::new(Source::Cargo(Profile::Dev), Role::DebugBuild),
+        plan: &plan,
+        cancel: NEVER,
+    });
+    terminal::say(&words::total(report.counts));
+    Ok(report.has_passed())
+}
+
+/// Runs the cargo tests of these packages, or of the whole workspace if there are none.
+pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> Result<Counts> {
+    let mut scope = Vec::from_iter(packages.iter().map(|name| format!("--package={name}")));
+    if scope.is_empty() {
+        scope.push("--workspace".into());
+    }
+    let name = format!("cargo test {}", scope.join(" "));
+    let _progress = terminal::progress(format!("running {name} (this may take many minutes)"));
+    let mut command = cargo::command(&workspace.root);
+    command
+        .args(["test", "--quiet", "--no-fail-fast"])
+        .args(scope);
+    command.env("JUDGE_RUNNER", std::env::current_exe()?);
+    let output = command.output().context("cannot run cargo")?;
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+
+    let mut counts = Counts::default();
+    if output.status.success() {
+        let results = said.split("test result: ok. ").skip(1);
+        let passed = results.filter_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
+        let text = format!("{name}: {} tests", passed.sum::<usize>());
+        terminal::say(&verdict_line(Verdict::Accepted, &text));
+        counts.passed += 1;
+    } else {
+        terminal::draw(&said);
+        terminal::say(&verdict_line(Verdict::Failed, &name));
+        counts.failed += 1;
+    }
+    let missing = said.lines().filter_map(|line| line.strip_prefix(SKIP_MARK));
+    for tool in missing.sorted().dedup() {
+        let check = format!("the cargo tests that need {tool}");
+        if is_strict {
+            let text = format!("--strict cannot skip {check}");
+            terminal::say(&verdict_line(Verdict::Failed, &text));
+            counts.failed += 1;
+        } else {
+            terminal::say(&remark_line("skipped", &check));
+            counts.skipped += 1;
+        }
+    }
+    Ok(counts)
+}

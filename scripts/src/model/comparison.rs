@@ -1,0 +1,121 @@
+//! Decides whether an answer is the expected one.
+
+/// The whitespace that a judge forgives.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Spacing {
+    Trimmed,
+    ButForFinalNewline,
+    Tokens,
+}
+
+/// The judge's rule, and what the problem's manifest adds to it.
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub spacing: Spacing,
+    /// If there is a tolerance, answers are compared token by token on every judge.
+    pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+}
+
+impl Comparison {
+    /// The part of an output that counts, which is also what a checker gets.
+    pub fn compared<'a>(&self, output: &'a str) -> &'a str {
+        match self.spacing {
+            Spacing::Trimmed | Spacing::Tokens => output.trim_ascii(),
+            Spacing::ButForFinalNewline => output.strip_suffix('\n').unwrap_or(output),
+        }
+    }
+
+    pub fn accepts(&self, expected: &str, answer: &str) -> bool {
+        if self.spacing != Spacing::Tokens && self.tolerance.is_none() {
+            return self.same_text(self.compared(expected), self.compared(answer));
+        }
+        let mut given = answer.split_ascii_whitespace();
+        for right in expected.split_ascii_whitespace() {
+            if !given
+                .next()
+                .is_some_and(|token| self.same_token(right, token))
+            {
+                return false;
+            }
+        }
+        given.next().is_none()
+    }
+
+    fn same_token(&self, expected: &str, answer: &str) -> bool {
+        let Some(tolerance) = self.tolerance else {
+            return self.same_text(expected, answer);
+        };
+        let number = |token: &str| token.parse().ok().filter(|&value| f64::is_finite(value));
+        match (number(expected), number(answer)) {
+            (Some(right), Some(given)) => (right - given).abs() <= tolerance * right.abs().max(1.0),
+            _ => self.same_text(expected, answer) && answer != "NaN",
+        }
+    }
+
+    fn same_text(&self, expected: &str, answer: &str) -> bool {
+        expected == answer || self.ignore_case && expected.to_lowercase() == answer.to_lowercase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::judge::Judge;
+
+    fn on(judge: &str) -> Comparison {
+        Comparison {
+            spacing: Judge::named(judge).unwrap().spacing,
+            tolerance: None,
+            ignore_case: false,
+        }
+    }
+
+    #[test]
+    fn each_judge_forgives_only_its_own_whitespace() {
+        let answers = ["a b", "\n a b \n\n", "a\nb\n", "ab\n"];
+        for (judge, accepted) in [
+            ("prologin", [true, true, false, false]),
+            ("battledev", [true, false, false, false]),
+            ("codingame", [true, false, false, false]),
+            ("atcoder", [true, true, true, false]),
+            ("codeforces", [true, true, true, false]),
+        ] {
+            let verdicts = answers.map(|answer| on(judge).accepts("a b\n", answer));
+            assert_eq!(verdicts, accepted, "{judge}");
+        }
+    }
+
+    #[test]
+    fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
+        let rule = Comparison {
+            tolerance: Some(1e-6),
+            ..on("prologin")
+        };
+        assert!(rule.accepts("x 0 1e9", "x\n0.0000009 1000000900"));
+        for wrong in [
+            "x 0.000002 1e9",
+            "x 0 1000002000",
+            "X 0 1e9",
+            "x 0",
+            "x 0 1e9 1",
+            "x NaN 1e9",
+            "x 0 inf",
+        ] {
+            assert!(!rule.accepts("x 0 1e9", wrong), "{wrong}");
+        }
+        assert!(!rule.accepts("NaN", "NaN"));
+    }
+
+    #[test]
+    fn ignoring_case_forgives_nothing_else() {
+        for judge in ["codingame", "codeforces"] {
+            let rule = Comparison {
+                ignore_case: true,
+                ..on(judge)
+            };
+            assert!(rule.accepts("YES Été\n", "yEs éTÉ") && !rule.accepts("YES\n", "ye"));
+            assert!(!on(judge).accepts("YES\n", "yes"));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What each online judge does with a submission. A judge is one row.
+
+use super::comparison::Spacing;
+use anyhow::{Context, Result};
+
+#[derive(Debug)]
+pub struct Judge {
+    /// Its name in a manifest, and the start of a crate's name.
+    pub key: &'static str,
+    pub name: &'static str,
+    pub form: Form,
+    /// The judge may use any of these editions, so a bundle must compile in each. We compile the
+    /// Node.js form ourselves, so there one edition is enough.
+    pub editions: &'static [&'static str],
+    /// The version of its Rust, where that is known.
+    pub rust_version: Option<&'static str>,
+    /// Which of proconio and itertools the judge has, as `name@version`.
+    pub crates: &'static [&'static str],
+    pub has_other_crates: bool,
+    pub source_limit: SourceLimit,
+    pub spacing: Spacing,
+    /// For standard output and standard error together.
+    pub output_limit_kb: u64,
+    pub allowances: Allowances,
+}
+
+/// What a judge adds to a statement's limits for a slower or larger language.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Allowances {
+    Prologin,
+    /// They are not published, so we assume Prologin's.
+    Unknown,
+    /// One limit holds for every language.
+    None,
+}
+
+/// The form in which a program is handed to a judge.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Form {
+    /// In the language that its author wrote.
+    Source,
+    /// A Rust program as WebAssembly, inside a script for Node.js.
+    Node,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SourceLimit {
+    Bytes(usize),
+    Characters(usize),
+}
+
+/// Our own cap, for a judge that states none.
+pub const ANY_OUTPUT_KB: u64 = 32 << 10;
+
+pub const JUDGES: &[Judge] = &[
+    Judge {
+        key: "prologin",
+        name: "Prologin",
+        form: Form::Source,
+        editions: &["2015"],
+        rust_version: None,
+        crates: &[],
+        has_other_crates: false,
+        source_limit: SourceLimit::Bytes(2 << 20),
+        spacing: Spacing::Trimmed,
+        output_limit_kb: 4000,
+        allowances: Allowances::Prologin,
+    },
+    Judge {
+        key: "battledev",
+        name: "Isograd",
+        form: Form::Node,
+        editions: &["2021", "2024"],
+        rust_version: None,
+        crates: &[],
+        has_other_crates: false,
+        // Isograd's source limit and spacing are unknown, so we assume CodinGame's.
+        source_limit: SourceLimit::Characters(100_000),
+        spacing: Spacing::ButForFinalNewline,
+        output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::Unknown,
+    },
+    Judge {
+        key: "codingame",
+        name: "CodinGame",
+        form: Form::Source,
+        editions: &["2021", "2024"],
+        rust_version: Some("1.90"),
+        crates: &["itertools@0.14"],
+        has_other_crates: true,
+        source_limit: SourceLimit::Characters(100_000),
+        spacing: Spacing::ButForFinalNewline,
+        output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::Unknown,
+    },
+    Judge {
+        key: "atcoder",
+        name: "AtCoder",
+        form: Form::Source,
+        editions: &["2024"],
+        rust_version: Some("1.89"),
+        crates: &["proconio@0.5.0", "itertools@0.14"],
+        has_other_crates: true,
+        source_limit: SourceLimit::Bytes(512 << 10),
+        spacing: Spacing::Tokens,
+        output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::None,
+    },
+    Judge {
+        key: "codeforces",
+        name: "Codeforces",
+        form: Form::Source,
+        editions: &["2021", "2024"],
+        rust_version: Some("1.89"),
+        crates: &[],
+        has_other_crates: false,
+        source_limit: SourceLimit::Bytes(64 << 10),
+        spacing: Spacing::Tokens,
+        output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::None,
+    },
+];
+
+impl Judge {
+    pub fn named(key: &str) -> Result<&'static Judge> {
+        JUDGES
+            .iter()
+            .find(|judge| judge.key == key)
+            .with_context(|| {
+                let keys: Vec<&str> = JUDGES.iter().map(|judge| judge.key).collect();
+                format!("unknown judge {key:?}: the judges are {}", keys.join(", "))
+            })
+    }
+}
