@@ -7,7 +7,7 @@ use crate::compile::{program::Builder, workspace::Workspace};
 use crate::judging::{failure::SkippedCheck, plan::Plan, report::Report};
 use crate::judging::{request::Request, submission::Submission};
 use crate::model::judge::Form;
-use crate::model::{files, language::Language, problem::Problem, source::SourceFile};
+use crate::model::{files, language::Language, problem::Problem};
 use crate::run::parallel::NEVER;
 use crate::show::{build_error, failure, notes, terminal, words};
 use anyhow::{Context, Result, bail, ensure};
@@ -33,7 +33,7 @@ pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<(
 
 fn untested_text(builder: &Builder, file: &Path) -> Result<String, BuildError> {
     let _progress = terminal::progress("compiling (a few seconds)".into());
-    let program = builder.build(SourceFile::read(file)?)?;
+    let program = builder.build(builder.read(file)?)?;
     let bundle = program.bundle.as_ref().context("only Rust is bundled")?;
     terminal::aside(&bundle.compiled.warnings);
     if let Some(note) = notes::unchecked_crates(bundle) {

@@ -1,40 +1,38 @@
 //! Does something again at each save of a file.
 
-use crate::compile::workspace::Workspace;
-use crate::model::{problem::Problem, text};
+use crate::compile::{modules, workspace::Workspace};
+use crate::model::{problem::Problem, samples};
 use crate::run::parallel::Cancel;
 use crate::show::terminal;
 use anyhow::Result;
-use std::{path::Path, thread, time::Duration};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
-const POLL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(30);
 
-/// Runs `round` after each save, until Ctrl-C. A save during a round cancels that round. The path
-/// is watched, and not an open file, because some editors save by renaming.
+/// Runs `round` after each save, until Ctrl-C. A save during a round cancels that round. Paths are
+/// watched, and not open files, because some editors save by renaming.
 pub fn watch(
     workspace: &Workspace,
     problem: &Problem,
     file: &Path,
     round: impl Fn(&Workspace, &Problem, Cancel) -> Result<bool>,
 ) -> ! {
-    let state = || {
-        Some((
-            file.metadata().ok()?.modified().ok()?,
-            text::read(file).ok(),
-        ))
-    };
     loop {
-        let seen = state();
-        let is_saved = || state() != seen && file.exists();
+        let sources = modules::files_of(file);
+        let seen = state_of(&sources, workspace, problem);
+        let has_changed = || state_of(&sources, workspace, problem) != seen;
+        let is_saved = || has_changed() && file.exists();
         // An editor may still be writing.
         thread::sleep(POLL);
-        if state() != seen {
+        if has_changed() || modules::files_of(file) != sources {
             continue;
         }
         terminal::clear_screen();
         // Since the last round, a manifest may have changed, or `cargo clean` may have been run.
         let judged = Workspace::open(&workspace.root).and_then(|workspace| {
-            let problem = Problem::of(workspace.find(&problem.name)?)?;
+            let problem = super::one(&workspace, Some(&problem.name))?;
             round(&workspace, &problem, &is_saved)
         });
         if is_saved() {
@@ -48,5 +46,27 @@ pub fn watch(
         while !is_saved() {
             thread::sleep(POLL);
         }
+    }
+}
+
+#[derive(PartialEq)]
+struct State {
+    texts: Vec<Option<Vec<u8>>>,
+    times: Vec<Option<SystemTime>>,
+}
+
+/// The texts of the sources. Also the times of the sources, of the samples, and of the files at
+/// the top of the crate, such as its manifest and its checker.
+fn state_of(sources: &[PathBuf], workspace: &Workspace, problem: &Problem) -> State {
+    let mut files = sources.to_vec();
+    for folder in [&problem.folder, &workspace.samples(&problem.name)] {
+        files.extend(samples::files_under(folder, 0).unwrap_or_default());
+    }
+    // Editors write such files while the user is still typing.
+    files.retain(|file| !file.to_string_lossy().ends_with(['~', '#']));
+    let time = |file: &PathBuf| file.metadata().and_then(|it| it.modified()).ok();
+    State {
+        texts: sources.iter().map(|file| fs::read(file).ok()).collect(),
+        times: files.iter().map(time).collect(),
     }
 }

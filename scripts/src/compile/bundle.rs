@@ -3,8 +3,8 @@
 use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
 use super::{compiler::Compiled, diagnosis, outline::Outline, program::Builder};
-use super::{error::BuildError, rustc::Rustc};
-use crate::model::judge::{Form, Judge, SourceLimit};
+use super::{error::BuildError, modules, rustc::Rustc};
+use crate::model::judge::{Form, Judge};
 use crate::model::{language::Language, source::SourceFile};
 use anyhow::Result;
 
@@ -20,7 +20,7 @@ pub enum Purpose {
     Helper,
 }
 
-/// The file to paste: the author's text, followed by the parts of our stand-ins that it uses.
+/// The file to paste: the author's text with its modules, followed by the parts of our stand-ins that it uses.
 #[derive(Clone)]
 pub struct Bundle {
     pub own: SourceFile,
@@ -46,9 +46,21 @@ impl Bundle {
             Purpose::Paste(_) => bundle.compile_as_any(builder, judge.editions),
             Purpose::Helper => bundle.compile_as_any(builder, RECENT_EDITIONS),
         };
-        bundle.compiled = compiled.map_err(|error| diagnosis::of(builder, &bundle, error))?;
+        let diagnosed = |error| diagnosis::of(builder, &bundle, bundle.with_own_lines(error));
+        bundle.compiled = compiled.map_err(diagnosed)?;
+        bundle.compiled.warnings = own.lines.with_own_lines(&bundle.compiled.warnings);
 
         Ok(bundle)
+    }
+
+    /// Makes the compiler's errors name the author's own files and lines.
+    pub(super) fn with_own_lines(&self, error: BuildError) -> BuildError {
+        match error {
+            BuildError::Compiler { errors } => BuildError::Compiler {
+                errors: self.own.lines.with_own_lines(&errors),
+            },
+            other => other,
+        }
     }
 
     fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
@@ -158,12 +170,5 @@ impl Bundle {
 
 pub fn check_length(text: &str, judge: &Judge) -> Result<(), BuildError> {
     let limit = judge.source_limit;
-    let (length, most) = match limit {
-        SourceLimit::Bytes(most) => (text.len(), most),
-        SourceLimit::Characters(most) => (text.chars().count(), most),
-    };
-    if length > most {
-        return Err(BuildError::TooLong { length, limit });
-    }
-    Ok(())
+    modules::check_length(limit.length_of(text), limit)
 }

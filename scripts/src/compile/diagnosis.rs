@@ -3,6 +3,7 @@
 
 use super::bundle::{Bundle, RECENT_EDITIONS};
 use super::{error::BuildError, libraries, outline::Outline, program::Builder, stand_in};
+use crate::model::{source::MissingModule, text};
 use itertools::Itertools;
 
 const REAL_ITERTOOLS: &str = "itertools@0.14";
@@ -26,6 +27,9 @@ pub fn of(builder: &Builder, bundle: &Bundle, error: BuildError) -> BuildError {
 }
 
 fn cause(builder: &Builder, bundle: &Bundle, errors: String) -> BuildError {
+    if let Some(module) = missing_module(bundle, &errors) {
+        return BuildError::MissingModule(module.clone());
+    }
     let mut clearest = errors.clone();
     let mut changed = bundle.clone();
     for &edition in RECENT_EDITIONS.iter().filter(|&&it| it != bundle.edition) {
@@ -43,7 +47,7 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: String) -> BuildError {
             Err(_) => {}
         }
     }
-    if let Some(missing) = what_is_missing(bundle, &clearest) {
+    if let Some(missing) = what_is_missing(builder, bundle, &clearest) {
         return missing;
     }
     if !compiles_with_the_real_itertools(builder, bundle) {
@@ -60,11 +64,19 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: String) -> BuildError {
     }
 }
 
-/// The module, the items of a stand-in or the crates that the bundle lacks, if any.
-fn what_is_missing(bundle: &Bundle, errors: &str) -> Option<BuildError> {
-    if let Some(&name) = quoted_after(errors, "file not found for module `").first() {
-        return Some(BuildError::MissingModule { name: name.into() });
-    }
+/// The module with no file that rustc has asked for. It does not ask for one that `cfg` turns off.
+fn missing_module<'a>(bundle: &'a Bundle, errors: &str) -> Option<&'a MissingModule> {
+    let names = quoted_after(errors, "file not found for module `");
+    let unread = errors.lines().filter(|line| line.contains("couldn't read"));
+    let is_asked_for = |module: &&MissingModule| {
+        let file = text::file_name(&module.paths[0]);
+        names.contains(&module.name.as_str()) || unread.clone().any(|line| line.contains(&file))
+    };
+    bundle.own.missing_modules.iter().find(is_asked_for)
+}
+
+/// The items of a stand-in or the crates that the bundle lacks, if any.
+fn what_is_missing(builder: &Builder, bundle: &Bundle, errors: &str) -> Option<BuildError> {
     let not_found = names_not_found(errors);
     for stand_in in &bundle.pasted {
         let items = stand_in.lacks().filter(|it| not_found.contains(it));
@@ -75,6 +87,16 @@ fn what_is_missing(bundle: &Bundle, errors: &str) -> Option<BuildError> {
         }
     }
     let crates = missing_crates(errors);
+    for dependency in &builder.problem.package.dependencies {
+        let name = dependency.rename.as_ref().unwrap_or(&dependency.name);
+        let name = name.replace('-', "_");
+        if let Some(folder) = dependency.path.as_ref().filter(|_| crates.contains(&name)) {
+            let root = folder.join("src/lib.rs");
+            let from = bundle.own.folder.join(".").canonicalize().ok()?;
+            let root = pathdiff::diff_paths(&root, from).unwrap_or(root);
+            return Some(BuildError::LocalCrate { name, root });
+        }
+    }
     (!crates.is_empty()).then_some(BuildError::MissingCrates(crates))
 }
 

@@ -1,7 +1,7 @@
 //! Why a program could not be built. The words are in `show/build_error.rs`.
 
 use crate::model::judge::SourceLimit;
-use crate::model::verdict::Verdict;
+use crate::model::{source::MissingModule, verdict::Verdict};
 use anyhow::anyhow;
 use std::{io, path::PathBuf};
 
@@ -21,8 +21,21 @@ pub enum BuildError {
         accepted_by: &'static str,
         errors: String,
     },
-    MissingModule {
+    MissingModule(MissingModule),
+    /// A module has both `name.rs` and `name/mod.rs`.
+    ModuleInTwoFiles(Vec<PathBuf>),
+    /// This file is a module of itself.
+    ModuleCycle {
+        file: String,
+    },
+    /// The file of a module has a bracket or a quote that is not closed, at this place.
+    BrokenModule {
+        place: String,
+    },
+    /// The manifest names this crate by a path. `root` is its `lib.rs`, as seen from the program.
+    LocalCrate {
         name: String,
+        root: PathBuf,
     },
     /// The judge has no such crates, and we have no stand-ins for them.
     MissingCrates(Vec<String>),

@@ -2,7 +2,7 @@
 
 use super::bundle::{Bundle, Purpose};
 use super::rust_version::{self, VersionCheck};
-use super::{error::BuildError, node, other_languages, rustc::Rustc};
+use super::{error::BuildError, modules, node, other_languages, rustc::Rustc};
 use super::{tool::Tool, workspace::Workspace};
 use crate::model::judge::Form;
 use crate::model::language::Language;
@@ -87,6 +87,16 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Reads a program. The text of a Rust program gets its modules.
+    pub fn read(&self, file: &Path) -> Result<SourceFile, BuildError> {
+        let judge = self.problem.judge;
+        let limit = match (self.purpose, judge.form) {
+            (Purpose::Paste(Form::Source), Form::Source) => judge.source_limit,
+            _ => modules::ANY_LENGTH,
+        };
+        modules::read(file, limit)
+    }
+
     pub fn build(&self, source: SourceFile) -> Result<Program, BuildError> {
         if source.language != Language::Rust {
             return other_languages::build(self, source);
@@ -119,7 +129,11 @@ impl<'a> Builder<'a> {
     /// A bundle as a script for Node.js.
     pub fn node_form(&self, bundle: &Bundle) -> Result<SourceFile, BuildError> {
         let script = node::script(self, bundle)?;
-        Ok(SourceFile::new("main.js", &script, Language::JavaScript))
+        Ok(SourceFile {
+            // A panic in the script names a line of the Rust program.
+            lines: bundle.own.lines.clone(),
+            ..SourceFile::new("main.js", &script, Language::JavaScript)
+        })
     }
 
     /// Fails if something that the Node.js form needs is not installed.

@@ -5,7 +5,7 @@ use super::rules;
 use crate::compile::program::{Builder, Program, Trust};
 use crate::compile::{bundle::Purpose, error::BuildError, workspace::Workspace};
 use crate::model::{case::Feed, language::Language, outcome::Run};
-use crate::model::{problem::Problem, source::SourceFile, text, toolchain::Toolchain};
+use crate::model::{problem::Problem, text, toolchain::Toolchain};
 use crate::run::parallel::Cancel;
 use crate::run::process::{Guard, Job, Launchers};
 use anyhow::{Context, Result};
@@ -95,6 +95,6 @@ fn build_program(
     }
     Ok(Program {
         trust: Trust::Helper,
-        ..builder.build(SourceFile::read(file)?)?
+        ..builder.build(builder.read(file)?)?
     })
 }

@@ -3,8 +3,8 @@
 use super::rules::{Options, Role, Rules};
 use crate::compile::cargo_programs::{self, Profile};
 use crate::compile::program::{Builder, Program, Trust};
-use crate::compile::{error::BuildError, workspace::Workspace};
-use crate::model::{language::Language, problem::Problem, source::SourceFile};
+use crate::compile::{error::BuildError, modules, workspace::Workspace};
+use crate::model::{language::Language, problem::Problem};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -60,13 +60,12 @@ impl Submission {
     }
 
     pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Program, BuildError> {
+        let builder = self.builder(workspace, problem);
         match &self.source {
-            Source::File(file) => self
-                .builder(workspace, problem)
-                .build(SourceFile::read(file)?),
+            Source::File(file) => builder.build(builder.read(file)?),
             Source::Cargo(profile) => Ok(Program {
                 source: Some((
-                    SourceFile::read(&problem.solution())?,
+                    modules::read(&problem.solution(), modules::ANY_LENGTH)?,
                     problem.folder.clone(),
                 )),
                 ..Program::binary(cargo_programs::solution(workspace, problem, *profile)?)

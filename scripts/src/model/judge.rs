@@ -49,6 +49,21 @@ pub enum SourceLimit {
     Characters(usize),
 }
 
+impl SourceLimit {
+    /// The length of a text, in the unit of this limit.
+    pub fn length_of(self, text: &str) -> usize {
+        match self {
+            SourceLimit::Bytes(_) => text.len(),
+            SourceLimit::Characters(_) => text.chars().count(),
+        }
+    }
+
+    pub fn most(self) -> usize {
+        let (SourceLimit::Bytes(most) | SourceLimit::Characters(most)) = self;
+        most
+    }
+}
+
 /// Our own cap, for a judge that states none.
 pub const ANY_OUTPUT_KB: u64 = 32 << 10;
 

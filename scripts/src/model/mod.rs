@@ -6,6 +6,7 @@ pub mod files;
 pub mod judge;
 pub mod language;
 pub mod layout;
+pub mod line_map;
 pub mod outcome;
 pub mod page;
 pub mod problem;

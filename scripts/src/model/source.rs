@@ -1,15 +1,29 @@
 //! A program's text, read once, so that a later save cannot change what is judged.
 
-use super::{language::Language, text};
+use super::{language::Language, line_map::LineMap, text};
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct SourceFile {
     /// The name of the file, without its folder.
     pub name: String,
+    pub folder: PathBuf,
+    /// The text of a Rust program holds its modules too.
     pub text: String,
     pub language: Language,
+    pub lines: LineMap,
+    /// The modules that have no file. That is an error, unless `cfg` turns the module off.
+    pub missing_modules: Vec<MissingModule>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MissingModule {
+    pub name: String,
+    /// The file and the line of its `mod`.
+    pub place: String,
+    /// Where its file was looked for.
+    pub paths: Vec<PathBuf>,
 }
 
 impl SourceFile {
@@ -18,11 +32,18 @@ impl SourceFile {
             name: name.into(),
             text: text.into(),
             language,
+            folder: PathBuf::new(),
+            lines: LineMap::default(),
+            missing_modules: Vec::new(),
         }
     }
 
+    /// Reads this one file. `Builder::read` reads its modules too.
     pub fn read(path: &Path) -> Result<SourceFile> {
-        let (language, name) = (Language::of(path)?, text::file_name(path));
-        Ok(SourceFile::new(&name, &text::read(path)?, language))
+        let language = Language::of(path)?;
+        Ok(SourceFile {
+            folder: path.with_file_name(""),
+            ..SourceFile::new(&text::file_name(path), &text::read(path)?, language)
+        })
     }
 }

@@ -3,7 +3,7 @@
 use super::panic::Panic;
 use super::process::{Guard, Job, Launchers};
 use crate::compile::program::Builder;
-use crate::model::{language::Language, source::SourceFile};
+use crate::model::{language::Language, line_map::LineMap, source::SourceFile};
 
 /// An overflow inside `sum` or `pow` panics in the library. Only the backtrace of an unoptimised
 /// build then names the author's line.
@@ -19,13 +19,22 @@ const C_FLAGS: &[&str] = &["-fsanitize=signed-integer-overflow"];
 /// Runs the job again on such a build, and returns the overflow as `file:line: message`.
 /// If that build or that run goes wrong, nothing is found.
 pub fn find(builder: Builder, job: &Job) -> Option<String> {
-    let (source, _) = job.program.source.as_ref()?;
+    let (original, _) = job.program.source.as_ref()?;
+    // The overflow is found among the lines of the one text, and named by its own file at the end.
+    let source = &SourceFile {
+        lines: LineMap::default(),
+        ..original.clone()
+    };
     let (line, message) = match source.language {
         Language::Rust => in_rust(source, &run_again(builder, RUST_FLAGS, source, job)?)?,
         Language::C | Language::Cpp => in_c(source, &run_again(builder, C_FLAGS, source, job)?)?,
         _ => return None,
     };
-    Some(format!("{}:{line}: {message}", source.name))
+    let place = format!("{}:{line}", source.name);
+    Some(format!(
+        "{}: {message}",
+        original.lines.with_own_places(&place)
+    ))
 }
 
 fn in_rust(source: &SourceFile, stderr: &str) -> Option<(usize, String)> {

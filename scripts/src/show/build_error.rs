@@ -3,7 +3,7 @@
 use super::{excerpt, terminal};
 use crate::compile::error::BuildError;
 use crate::model::judge::{Judge, SourceLimit};
-use crate::model::toolchain::AC_LIBRARY;
+use crate::model::{source::MissingModule, toolchain::AC_LIBRARY};
 use anyhow::anyhow;
 
 /// Each pair holds words from an error that an edition causes, and the usual fix.
@@ -63,8 +63,8 @@ pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
     let place = lines
         .next()
         .and_then(|line| line.trim().strip_prefix("--> "));
-    match place.and_then(|place| place.rsplit(':').nth(1)) {
-        Some(line) => format!("line {line}: {error}"),
+    match place.and_then(|place| place.rsplit_once(':')) {
+        Some((file_and_line, _column)) => format!("{}: {error}", terminal::plain(file_and_line)),
         None => error,
     }
 }
@@ -104,8 +104,23 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
             }
             text
         }
-        BuildError::MissingModule { name } => format!(
-            "a bundle is one file: put the code of `mod {name};` in it, as `mod {name} {{ … }}`"
+        BuildError::MissingModule(MissingModule { name, place, paths }) => format!(
+            "`mod {name};` at {place} has no file. We looked for {}",
+            terminal::paths(paths)
+        ),
+        BuildError::ModuleInTwoFiles(paths) => {
+            format!(
+                "a module has two files, so remove one: {}",
+                terminal::paths(paths)
+            )
+        }
+        BuildError::ModuleCycle { file } => format!("{file} includes itself as a module"),
+        BuildError::BrokenModule { place } => {
+            format!("a bracket, a quote or a comment has no partner, or is misspelt, at {place}")
+        }
+        BuildError::LocalCrate { name, root } => format!(
+            "a bundle cannot hold the local crate `{name}`. Make it a module, with this line:\n\
+             #[path = {root:?}] mod {name};"
         ),
         BuildError::MissingCrates(names) => {
             let names = names.join("`, `");
@@ -132,11 +147,12 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
             )
         }
         BuildError::TooLong { length, limit } => {
-            let (most, unit) = match limit {
-                SourceLimit::Bytes(most) => (most, "bytes"),
-                SourceLimit::Characters(most) => (most, "characters"),
+            let unit = match limit {
+                SourceLimit::Bytes(_) => "bytes",
+                SourceLimit::Characters(_) => "characters",
             };
-            format!("the file has {length} {unit}, and the limit is {most}")
+            let most = limit.most();
+            format!("the bundle reaches {length} {unit}, and the limit is {most}")
         }
         BuildError::TooNew(items) => {
             format!(

@@ -79,7 +79,7 @@ fn what_is_missing_is_named_in_one_line_and_nothing_is_printed() {
             ),
             (
                 "mod graph; fn main() { graph::walk() }",
-                "a bundle is one file",
+                "`mod graph;` at mine.rs:1 has no file. We looked for graph.rs, graph/mod.rs",
             ),
         ] {
             let sandbox = Sandbox::planted(judge, "");

@@ -114,7 +114,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
     for row in [
         "WA a/main.py 0/2 one: got 36, not 3",
         "WA b/src/main.rs 1/2 two: got 6, not 7",
-        "CE c/mine.rs - line 2: error[E0308]: mismatched types",
+        "CE c/mine.rs - mine.rs:2: error[E0308]: mismatched types",
         "FAIL e holds no program in a known language",
         " 2/2 ",
     ] {

@@ -15,6 +15,7 @@ mod helpers;
 mod judges;
 mod languages;
 mod layers;
+mod modules;
 mod mutants;
 mod new;
 mod node;

@@ -133,8 +133,10 @@ impl Job<'_> {
         }
         let [stdout, stderr] = streams.printed;
         let mut stderr = String::from_utf8_lossy(&stderr).into_owned();
-        if let Some((_, folder)) = &self.program.source {
-            stderr = without_folder(&stderr, folder);
+        if let Some((source, folder)) = &self.program.source {
+            stderr = source
+                .lines
+                .with_own_places(&without_folder(&stderr, folder));
         }
         Ok(Run {
             status: exit.status,
