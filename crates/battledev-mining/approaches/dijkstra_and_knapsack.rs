@@ -1,7 +1,7 @@
 //! Mining, as a textbook has it: compare the pattern a row at a time, run Dijkstra's algorithm
 //! from the base, and fill a knapsack table over the days.
 //!
-//! Verdict: AC, over the budget
+//! Verdict: AC
 
 use proconio::{input, marker::Bytes};
 use std::cmp::Reverse;
