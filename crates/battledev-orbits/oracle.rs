@@ -96,7 +96,20 @@ fn largest() -> Vec<Largest> {
             "same-hash-in-large-bases",
             with_equal_hashes(&[1, 131, 256]),
         ),
+        // A program that reads in chunks meets a half that ends at the edge of a chunk, or near it.
+        two_runs_of("half-of-16382", 16_382),
+        two_runs_of("half-of-16384", 16_384),
+        two_runs_of("half-of-16386", 16_386),
+        two_runs_of("half-of-32768", 32_768),
+        case("half-of-16385", shuffled(2 * 16_385, 3)),
+        // Every half holds 125,000 of each letter.
+        Largest::new("alternating", text(&b"AB".repeat(N / 2)), N),
     ]
+}
+
+/// A half balances one run of A and one of B only if it is centred where the runs meet.
+fn two_runs_of(name: &'static str, run: usize) -> Largest {
+    Largest::new(name, text(&[vec![b'A'; run], vec![b'B'; run]].concat()), 2)
 }
 
 /// Two halves that share no letter, but that a sum of weights cannot tell apart. This holds if
@@ -168,16 +181,4 @@ fn most_random_circles_have_a_balanced_cut() {
         .filter(|input| brute_force(input) == "0\n")
         .count();
     assert!((25..250).contains(&zeros), "{zeros} of 500 have none");
-}
-
-/// A half balances one run of A and one of B only if it is centred where the runs meet.
-#[test]
-fn is_right_across_chunks_and_at_ten_times_the_limit() {
-    let solution = kit::Solution::build(env!("CARGO_PKG_NAME"));
-    for run in [16_382, 16_384, 16_386, 32_768, 2_500_000] {
-        let input = format!("{}\n{}{}", 2 * run, "A".repeat(run), "B".repeat(run));
-        assert_eq!(solution.answer(&input), "2\n", "runs of {run}");
-    }
-    let alternating = format!("5000000\n{}", "AB".repeat(2_500_000));
-    assert_eq!(solution.answer(&alternating), "5000000\n");
 }

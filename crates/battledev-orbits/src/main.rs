@@ -5,119 +5,139 @@
 //!
 //! O(N) time. A file can be read again, so it needs O(1) memory. A pipe needs a copy of N bytes.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
+use std::fs::File;
+use std::io::{stdin, BufReader, Read, Seek, SeekFrom};
 
-fn main() -> io::Result<()> {
-    let mut circle = read_circle()?;
-    // The cut at i + N/2 is the cut at i with its halves swapped.
-    println!("{}", 2 * balanced_cuts(&mut circle)?);
-    Ok(())
+fn main() {
+    let mut circle = read_circle();
+    println!("{}", balanced_cuts(&mut circle));
 }
 
-/// Counts the balanced cuts at the positions below N/2.
-fn balanced_cuts(circle: &mut Circle) -> io::Result<usize> {
-    let mut surplus = [0; 256];
-    circle.for_each_opposite_pair(|first, second| {
-        surplus[first] += 1;
-        surplus[second] -= 1;
-    })?;
-    let mut unbalanced = surplus.iter().filter(|&&count| count != 0).count();
+fn balanced_cuts(circle: &mut Circle) -> usize {
+    let mut halves = Halves::default();
+    for i in 0..circle.n / 2 {
+        let (first, second) = circle.opposite_pair(i);
+        halves.add(first, 1);
+        halves.add(second, -1);
+    }
     let mut cuts = 0;
-    circle.for_each_opposite_pair(|leaving, entering| {
-        if unbalanced == 0 {
-            cuts += 1;
+    for i in 0..circle.n / 2 {
+        if halves.unbalanced == 0 {
+            // The cut at i + N/2 has the same halves, swapped. So it is balanced too.
+            cuts += 2;
         }
-        // One half loses the letter and the other half gains it, so its surplus moves by 2.
-        for (letter, change) in [(leaving, -2), (entering, 2)] {
-            if surplus[letter] == 0 {
-                unbalanced += 1;
-            } else if surplus[letter] + change == 0 {
-                unbalanced -= 1;
-            }
-            surplus[letter] += change;
-        }
-    })?;
-    Ok(cuts)
+        // One half loses a letter and the other half gains it, so its surplus moves by 2.
+        let (leaving, entering) = circle.opposite_pair(i);
+        halves.add(leaving, -2);
+        halves.add(entering, 2);
+    }
+    cuts
 }
 
-// The rest reads the input. The line is five times the memory budget, so it is read in chunks.
+#[derive(Default)]
+struct Halves {
+    /// For each letter, its count in the first half minus its count in the second half.
+    surplus: [i32; 26],
+    /// How many surpluses are not zero.
+    unbalanced: usize,
+}
 
-const CHUNK: usize = 16 * 1024;
+impl Halves {
+    fn add(&mut self, letter: u8, change: i32) {
+        let index = usize::from(letter - b'A');
+        if self.surplus[index] == 0 {
+            self.unbalanced += 1;
+        }
+        self.surplus[index] += change;
+        if self.surplus[index] == 0 {
+            self.unbalanced -= 1;
+        }
+    }
+}
 
-trait Seekable: Read + Seek {}
-impl<T: Read + Seek> Seekable for T {}
+// The rest only reads the input, so you can stop here. The line is five times the memory budget.
+// So if the input is a file, each loop above reads the file again, one chunk at a time.
 
+const CHUNK: usize = 8 * 1024;
+
+#[derive(Default)]
 struct Circle {
-    input: BufReader<Box<dyn Seekable>>,
-    start: u64,
-    half: usize,
+    n: usize,
+    /// The input, if it is a file. The letters begin at its byte `start`.
+    file: Option<File>,
+    start: usize,
+    first_chunk: Vec<u8>,
+    second_chunk: Vec<u8>,
+    /// All the letters, if the input is not a file.
+    copy: Vec<u8>,
 }
 
 impl Circle {
-    /// Visits letter i and letter i + N/2, for each i below N/2.
-    fn for_each_opposite_pair(&mut self, mut visit: impl FnMut(usize, usize)) -> io::Result<()> {
-        for i in (0..self.half).step_by(CHUNK) {
-            let size = CHUNK.min(self.half - i);
-            let (near, far) = (self.letters(i, size)?, self.letters(self.half + i, size)?);
-            for (&a, &b) in near.iter().zip(&far) {
-                visit(a as usize, b as usize);
+    /// Letter i and letter i + N/2. The calls must go in order, from i = 0.
+    fn opposite_pair(&mut self, i: usize) -> (u8, u8) {
+        if let Some(file) = &mut self.file {
+            if i % CHUNK == 0 {
+                self.first_chunk = read_chunk(file, self.start + i);
+                self.second_chunk = read_chunk(file, self.start + i + self.n / 2);
             }
+            (self.first_chunk[i % CHUNK], self.second_chunk[i % CHUNK])
+        } else {
+            (self.copy[i], self.copy[i + self.n / 2])
         }
-        Ok(())
-    }
-
-    fn letters(&mut self, first: usize, size: usize) -> io::Result<Vec<u8>> {
-        let (input, mut chunk) = (&mut self.input, Vec::with_capacity(size));
-        input.seek(SeekFrom::Start(self.start + first as u64))?;
-        input.take(size as u64).read_to_end(&mut chunk)?;
-        Ok(chunk)
     }
 }
 
-fn read_circle() -> io::Result<Circle> {
-    let (mut input, mut line) = (BufReader::new(seekable_stdin()?), String::new());
-    assert!(has_more(&mut input)?, "the input is empty");
-    input.read_line(&mut line)?;
+fn read_chunk(file: &mut File, start: usize) -> Vec<u8> {
+    let mut chunk = Vec::with_capacity(CHUNK);
+    file.seek(SeekFrom::Start(start as u64)).unwrap();
+    file.take(CHUNK as u64).read_to_end(&mut chunk).unwrap();
+    chunk
+}
+
+fn read_circle() -> Circle {
+    let mut circle = Circle::default();
+    let file = stdin_as_file();
+    let mut line = String::new();
+    while line.trim().is_empty() {
+        let size = stdin().read_line(&mut line).expect("unreadable input");
+        assert!(size > 0, "the input is empty");
+    }
     let n = line.trim().parse().unwrap_or(0);
     let allowed = (2..=10_000_000).contains(&n);
     assert!(allowed, "N must be a number from 2 to 10000000");
     assert!(n % 2 == 0, "N must be even, not {n}");
-    assert!(has_more(&mut input)?, "the line has fewer than N letters");
-    let (start, half) = (input.stream_position()?, n / 2);
-    let mut circle = Circle { input, start, half };
-    for first in (0..n).step_by(CHUNK) {
-        let size = CHUNK.min(n - first);
-        let chunk = circle.letters(first, size)?;
-        let capitals = chunk.iter().all(u8::is_ascii_uppercase);
-        let ended = chunk.len() < size || !capitals && chunk.iter().any(|c| b"\r\n".contains(c));
-        assert!(!ended, "the line has fewer than N letters");
-        assert!(capitals, "the line has a character other than A to Z");
+
+    circle.start = line.len();
+    circle.copy.reserve(if file.is_none() { n } else { 0 });
+    let mut count = 0;
+    for byte in BufReader::new(stdin()).bytes() {
+        match byte.expect("unreadable input") {
+            letter @ b'A'..=b'Z' => {
+                count += 1;
+                assert!(count <= n, "the input has more than N letters");
+                if file.is_none() {
+                    circle.copy.push(letter);
+                }
+            }
+            blank if blank.is_ascii_whitespace() && count == 0 => circle.start += 1,
+            blank if blank.is_ascii_whitespace() && count == n => {}
+            b'\r' | b'\n' => break,
+            _ => panic!("the line has a character other than A to Z"),
+        }
     }
-    let has_extra = has_more(&mut circle.input)?;
-    assert!(!has_extra, "the input has more than N letters");
-    Ok(circle)
+    assert!(count == n, "the line has fewer than N letters");
+    Circle { n, file, ..circle }
 }
 
-/// Skips blanks, and tells whether anything follows them.
-fn has_more(input: &mut impl BufRead) -> io::Result<bool> {
-    while matches!(input.fill_buf()?, [c, ..] if c.is_ascii_whitespace()) {
-        input.consume(1);
-    }
-    Ok(!input.fill_buf()?.is_empty())
-}
-
-/// Standard input itself if it is a file, or else a copy of it.
-fn seekable_stdin() -> io::Result<Box<dyn Seekable>> {
+/// Standard input, if it is a file that can be read again from its first byte.
+fn stdin_as_file() -> Option<File> {
     #[cfg(unix)]
     {
         use std::os::unix::io::AsFd;
-        let file = std::fs::File::from(io::stdin().as_fd().try_clone_to_owned()?);
-        if file.metadata()?.is_file() {
-            return Ok(Box::new(file));
+        let mut file = File::from(stdin().as_fd().try_clone_to_owned().ok()?);
+        if file.metadata().ok()?.is_file() && file.stream_position().ok()? == 0 {
+            return Some(file);
         }
     }
-    // The copy starts with room for the statement's largest input, so that it does not double.
-    let mut copy = Vec::with_capacity(510_000);
-    io::stdin().take(20_000_000).read_to_end(&mut copy)?;
-    Ok(Box::new(Cursor::new(copy)))
+    None
 }
