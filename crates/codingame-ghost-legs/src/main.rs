@@ -5,7 +5,7 @@
 //! O(W × H) time. Spaces are part of the drawing, so the input is not read as tokens.
 
 use itertools::Itertools;
-use std::io::{self, BufRead, BufReader, Read, Stdin};
+use std::io::stdin;
 
 fn main() {
     let (top, rows, bottom) = read_ladder();
@@ -32,8 +32,7 @@ fn exit_lanes(lanes: usize, connectors: &[usize]) -> Vec<usize> {
 
 /// Returns the top labels, the connectors of each row, and the bottom labels.
 pub fn read_ladder() -> (Vec<char>, Vec<Vec<usize>>, Vec<char>) {
-    let input = &mut BufReader::with_capacity(16 * 1024, io::stdin());
-    let line = read_line(input);
+    let line = read_line();
     let sizes = line.split_whitespace().map(str::parse).collect_tuple();
     let Some((Ok(width), Ok(height))) = sizes else {
         panic!("the first line must be W and H");
@@ -41,13 +40,26 @@ pub fn read_ladder() -> (Vec<char>, Vec<Vec<usize>>, Vec<char>) {
     assert!((4..=100).contains(&width), "W must be from 4 to 100");
     assert!((4..=100).contains(&height), "H must be from 4 to 100");
     assert!(width % 3 == 1, "W must be 4, 7, 10, ..., not {width}");
-    let top = labels(read_line(input).as_bytes(), width);
-    let rows = (2..height).map(|_| read_connectors(input, width)).collect();
-    (top, rows, read_bottom(input, width))
+    let top = read_labels(width / 3 + 1);
+    let rows = (2..height).map(|_| read_connectors(width)).collect();
+    let bottom = read_labels(top.len());
+    let ended = stdin().lines().all(|line| line.unwrap().trim().is_empty());
+    assert!(ended, "the diagram goes on after its bottom labels");
+    (top, rows, bottom)
 }
 
-fn read_connectors(input: &mut BufReader<Stdin>, width: usize) -> Vec<usize> {
-    let row = read_line(input);
+/// A label is found by its column, because `|` and `-` can be labels too.
+fn read_labels(lanes: usize) -> Vec<char> {
+    let row = read_line();
+    let labels = row.chars().step_by(3).collect_vec();
+    let spaced = labels.len() == lanes && labels.iter().join("  ") == row;
+    let legal = spaced && labels.iter().all(char::is_ascii_graphic);
+    assert!(legal, "expected {lanes} labels, 3 columns apart");
+    labels
+}
+
+fn read_connectors(width: usize) -> Vec<usize> {
+    let row = read_line();
     assert!(row.len() == width, "a row is not {width} characters wide");
     assert!(row.starts_with('|'), "a row does not start with |");
     assert!(!row.contains("--|--"), "a row has --|--");
@@ -63,29 +75,9 @@ fn read_connectors(input: &mut BufReader<Stdin>, width: usize) -> Vec<usize> {
     connectors
 }
 
-/// The last line may have no newline, and the input may stay open. So read only W bytes.
-fn read_bottom(input: &mut BufReader<Stdin>, width: usize) -> Vec<char> {
-    let bytes = input.bytes().map(|byte| byte.expect("unreadable input"));
-    let row = bytes.skip_while(u8::is_ascii_whitespace).take(width);
-    let bottom = labels(&row.take_while(|&byte| byte != b'\n').collect_vec(), width);
-    let ended = input.buffer().iter().all(u8::is_ascii_whitespace);
-    assert!(ended, "the diagram goes on after its bottom labels");
-    bottom
-}
-
-/// A label is found by its column, because `|` and `-` can be labels too.
-fn labels(row: &[u8], width: usize) -> Vec<char> {
-    let labels = row.iter().step_by(3).map(|&c| char::from(c)).collect_vec();
-    let spaced = row.len() == width && labels.iter().join("  ").as_bytes() == row;
-    let complete = spaced && labels.iter().all(char::is_ascii_graphic);
-    let lanes = width / 3 + 1;
-    assert!(complete, "expected {lanes} labels, 3 columns apart");
-    labels
-}
-
 /// The next line that is not blank.
-fn read_line(input: &mut BufReader<Stdin>) -> String {
-    let mut lines = input.lines().map(|line| line.expect("unreadable input"));
+fn read_line() -> String {
+    let mut lines = stdin().lines().map(|line| line.expect("unreadable input"));
     let line = lines.find(|line| !line.trim().is_empty());
     line.expect("the input ends too early").trim().to_owned()
 }
