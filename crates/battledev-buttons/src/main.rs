@@ -9,13 +9,15 @@ use proconio::{input, is_stdin_empty};
 
 fn main() {
     let words = read_words();
-    println!("{}", seen_twice(&words)[0]);
+    let label = seen_twice(&words).expect("exactly one word must occur exactly twice");
+    println!("{label}");
 }
 
-fn seen_twice(words: &[String]) -> Vec<&String> {
+/// Returns `None` if no word occurs exactly twice, or if several words do.
+fn seen_twice(words: &[String]) -> Option<&String> {
     let counts = words.iter().counts();
     let distinct = counts.keys().copied();
-    distinct.filter(|word| counts[word] == 2).collect()
+    distinct.filter(|word| counts[word] == 2).exactly_one().ok()
 }
 
 fn read_words() -> Vec<String> {
@@ -25,7 +27,5 @@ fn read_words() -> Vec<String> {
     assert!(is_stdin_empty(), "the input has more than N words");
     let lowercase = words.concat().chars().all(|c| c.is_ascii_lowercase());
     assert!(lowercase, "a word has a character other than a to z");
-    let pairs = seen_twice(&words).len();
-    assert!(pairs == 1, "exactly one word must occur exactly twice");
     words
 }
