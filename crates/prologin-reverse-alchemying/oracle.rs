@@ -9,6 +9,7 @@ use approaches::sweep_the_recipes::{self as plain, Book};
 use itertools::Itertools;
 use kit::proptest::prelude::*;
 use kit::{Bounds, Definition, Largest, Malformed, Reading};
+use std::collections::HashMap;
 
 const ORACLE: Definition = Definition::new(inputs, brute_force)
     .bounds(bounds)
@@ -24,26 +25,25 @@ kit::main!(ORACLE);
 const READINGS: &[Reading] = &[
     // A program that repeats shared steps would print more than the judge's output limit here.
     ("steps that are shared many times over", |input| {
-        input.len() > 400_000
+        input.len() > 400_000 || longest_expansion(input) > Some(100_000.0)
     }),
     ("two recipes for one item", |input| {
         !recipe_lines(input).iter().map(|ids| ids[0]).all_unique()
     }),
-    ("an ingredient twice in a recipe", |input| {
+    ("a recipe that names an ingredient twice", |input| {
         !recipe_lines(input)
             .iter()
             .all(|ids| ids[1..].iter().all_unique())
     }),
-    ("no recipe for item 0", |input| {
+    ("no recipe for the potion", |input| {
         recipe_lines(input).iter().all(|ids| ids[0] != 0)
     }),
-    ("a cycle that item 0 does not need", |input| {
+    ("a cycle that the potion does not need", |input| {
         longest_expansion(input).is_none()
     }),
-    (
-        "steps that are shared many times over, which a search must visit only once",
-        |input| longest_expansion(input) > Some(100_000.0),
-    ),
+    ("a space in a name", |input| {
+        read(input).names.iter().any(|name| name.contains(' '))
+    }),
 ];
 
 /// Each recipe is the id of its result, followed by the ids of its ingredients.
@@ -137,55 +137,125 @@ fn brute_force(input: &str) -> String {
 /// `our_reading`, each must also appear once, and only if item 0 needs it.
 fn check(input: &str, answer: &str, our_reading: bool) -> Result<(), String> {
     let book = read(input);
-    let needed = plain::needed(&book);
-    let mut made = book.recipes.iter().map(Vec::is_empty).collect_vec();
-    let (bases, steps): (Vec<usize>, Vec<usize>) = (0..made.len()).partition(|&item| made[item]);
-    let steps = steps
-        .into_iter()
-        .into_group_map_by(|&item| plain::step(&book, item));
     let lines = answer.trim().lines().collect_vec();
-    let (last, lines) = lines.split_last().ok_or("it is empty")?;
-    for (number, line) in (1..).zip(lines) {
-        // Two items may have one name, so a line may stand for several steps.
-        let fitting = steps.get(*line).into_iter().flatten().copied();
-        let ready = fitting.filter(|&item| plain::can_make(&book, item, &made));
-        let item = ready.min_by_key(|&item| (made[item], !needed[item]));
-        let item = item.ok_or(format!(
-            "line {number} is not a step that can be made by then"
-        ))?;
+    let (last, steps) = lines.split_last().ok_or("the answer is empty")?;
+    let outcome = check_steps(&book, steps, our_reading).and(check_bases(&book, last, our_reading));
+    // If the answer ends with a step, what it lacks is the list of base ingredients.
+    match items_by_step(&book).get(last.trim()) {
+        Some(items) if outcome.is_err() => Err(format!(
+            "the last line is the step for `{}`, and not the base ingredients",
+            book.names[items[0]]
+        )),
+        _ => outcome,
+    }
+}
+
+/// Two items may have one name, so the text of a step may stand for several items.
+fn items_by_step(book: &Book) -> HashMap<String, Vec<usize>> {
+    let items = (0..book.names.len()).filter(|&item| !book.recipes[item].is_empty());
+    items.into_group_map_by(|&item| plain::step(book, item))
+}
+
+fn check_steps(book: &Book, lines: &[&str], our_reading: bool) -> Result<(), String> {
+    let (needed, items_by_step) = (plain::needed(book), items_by_step(book));
+    let mut made = book.recipes.iter().map(Vec::is_empty).collect_vec();
+    for &line in lines {
+        let Some(items) = items_by_step.get(line) else {
+            return Err(why_not_a_step(book, line));
+        };
+        let name = &book.names[items[0]];
+        let lacking = |item: usize| book.recipes[item].iter().find(|&&id| !made[id]);
+        let rank = |&&item: &&usize| (lacking(item).is_some(), made[item], !needed[item]);
+        let item = *items.iter().min_by_key(rank).unwrap();
+        if let Some(&ingredient) = lacking(item) {
+            let ingredient = &book.names[ingredient];
+            return Err(format!(
+                "the step for `{name}` uses `{ingredient}`, which no earlier step makes"
+            ));
+        }
         if our_reading && made[item] {
-            return Err("a shared step is printed once, and this repeats one".into());
+            let times = times(lines.iter().filter(|&&other| other == line).count());
+            return Err(format!("the step for `{name}` is printed {times}"));
         }
         if our_reading && !needed[item] {
-            return Err("a step that item 0 does not need is not printed".into());
+            return Err(format!(
+                "the step for `{name}` is printed, but the potion does not need it"
+            ));
         }
         made[item] = true;
     }
-    if let Some(item) = (0..made.len()).find(|&item| needed[item] && !made[item]) {
-        return Err(format!("the step for {} is missing", book.names[item]));
+    match (0..made.len()).find(|&item| needed[item] && !made[item]) {
+        Some(item) => Err(format!("the step for `{}` is missing", book.names[item])),
+        None => Ok(()),
     }
-    // A name may hold spaces, so the last line is compared word by word.
-    let words = |&item: &usize| book.names[item].split(' ');
-    let wanted = bases
-        .iter()
-        .filter(|&&item| needed[item])
-        .flat_map(words)
-        .counts();
-    let (listed, allowed) = (
-        last.split(' ').counts(),
-        bases.iter().flat_map(words).counts(),
-    );
-    if !wanted.keys().all(|word| listed.contains_key(word))
-        || !listed.keys().all(|word| allowed.contains_key(word))
-    {
-        return Err("the last line must list the base ingredients".into());
+}
+
+fn why_not_a_step(book: &Book, line: &str) -> String {
+    if line.trim().is_empty() {
+        return "a blank line comes before the last line".into();
     }
-    if our_reading && listed != wanted {
-        return Err(
-            "the last line lists each base ingredient that item 0 needs once, and no other".into(),
-        );
+    if line != line.trim() {
+        return format!("the line `{line:.40}` starts or ends with a space");
     }
-    Ok(())
+    let name = line.split_once(" = ").map(|(name, _)| name);
+    let named = book.names.iter().positions(|it| Some(it.as_str()) == name);
+    match named.max_by_key(|&item| book.recipes[item].len()) {
+        None => format!("the line `{line:.40}` is not a step"),
+        Some(item) if book.recipes[item].is_empty() => {
+            format!("`{}` has a step, but no recipe", book.names[item])
+        }
+        Some(item) => format!(
+            "the step for `{}` differs from its recipe",
+            book.names[item]
+        ),
+    }
+}
+
+/// A name may hold spaces, so the last line is compared word by word.
+fn check_bases(book: &Book, line: &str, our_reading: bool) -> Result<(), String> {
+    let needed = plain::needed(book);
+    let bases = book.recipes.iter().positions(Vec::is_empty);
+    let needed_bases = bases.clone().filter(|&item| needed[item]);
+    let words = |item: usize| book.names[item].split(' ');
+    let allowed = bases.flat_map(words).counts();
+    let wanted = needed_bases.clone().flat_map(words).counts();
+    let listed = line.split(' ').counts();
+
+    match line.split(' ').find(|word| !allowed.contains_key(word)) {
+        Some("") => return Err("the last line has an extra space".into()),
+        Some(word) => {
+            return Err(format!(
+                "the last line has `{word:.40}`, which is not a base ingredient"
+            ))
+        }
+        None => {}
+    }
+    for item in needed_bases {
+        if !words(item).all(|word| listed.contains_key(word)) {
+            let name = &book.names[item];
+            return Err(format!("the last line lacks the base ingredient `{name}`"));
+        }
+    }
+    let miscounted = line
+        .split(' ')
+        .find(|word| listed.get(word) != wanted.get(word));
+    let Some(word) = miscounted.filter(|_| our_reading) else {
+        return Ok(());
+    };
+    let found = times(listed[word]);
+    Err(match wanted.get(word) {
+        None => format!("the last line has `{word}`, which the potion does not need"),
+        Some(1) => format!("the last line has `{word}` {found}"),
+        Some(&count) => format!("the last line has `{word}` {found}, not {}", times(count)),
+    })
+}
+
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{count} times"),
+    }
 }
 
 /// The most names that it takes to write an item out in full. Returns `None` if there is a cycle.
@@ -276,29 +346,60 @@ fn malformed() -> Vec<Malformed> {
     ]
 }
 
-#[test]
-fn the_checkers_allow_any_workable_order_and_differ_only_on_our_reading() {
+/// What our checker and the checker for attempts say of an answer, whose lines end with `/`.
+#[cfg(test)]
+fn both_checks(answer: &str) -> [Result<(), String>; 2] {
+    // The potion needs `a = b + c`, `b = d + e` and `c = e`. It does not need `f = g`.
     let input = "7 4\n0 1 2\n1 3 4\n2 4\n5 6\na\nb\nc\nd\ne\nf\ng\n";
-    for (answer, from_us, from_an_attempt) in [
-        ("b = d + e/c = e/a = b + c/d e", true, true),
-        ("c = e/b = d + e/a = b + c/e d /", true, true),
-        ("c = e/b = d + e/c = e/a = b + c/d e", false, true),
-        ("f = g/b = d + e/c = e/a = b + c/d e", false, true),
-        ("b = d + e/c = e/a = b + c/d e e", false, true),
-        ("b = d + e/c = e/a = b + c/d e g", false, true),
-        ("", false, false),
-        ("b = d + e/a = b + c/c = e/d e", false, false),
-        ("b = d + e/c = e/d e", false, false),
-        ("b = d/c = e/a = b + c/d e", false, false),
-        ("b = d + e/c = e/a = b + c", false, false),
-        ("b = d + e/c = e/a = b + c/d", false, false),
-        ("b = d + e/c = e/a = b + c/d e b", false, false),
+    [true, false].map(|ours| check(input, &answer.replace('/', "\n"), ours))
+}
+
+#[test]
+fn the_checkers_allow_any_workable_order() {
+    for answer in [
+        "b = d + e/c = e/a = b + c/d e",
+        "c = e/b = d + e/a = b + c/e d /",
     ] {
-        let accepts = |ours| check(input, &answer.replace('/', "\n"), ours).is_ok();
+        assert_eq!(both_checks(answer), [Ok(()), Ok(())], "{answer}");
+    }
+}
+
+#[test]
+fn only_our_checker_rejects_what_is_repeated_or_not_needed() {
+    #[rustfmt::skip]
+    let table = [
+        ("c = e/b = d + e/c = e/a = b + c/d e", "the step for `c` is printed twice"),
+        ("c = e/c = e/b = d + e/c = e/a = b + c/d e", "the step for `c` is printed 3 times"),
+        ("f = g/b = d + e/c = e/a = b + c/d e", "the step for `f` is printed, but the potion does not need it"),
+        ("b = d + e/c = e/a = b + c/d e e", "the last line has `e` twice"),
+        ("b = d + e/c = e/a = b + c/d e g", "the last line has `g`, which the potion does not need"),
+    ];
+    for (answer, reason) in table {
+        assert_eq!(both_checks(answer), [Err(reason.into()), Ok(())]);
+    }
+}
+
+#[test]
+fn both_checkers_say_what_is_wrong_with_an_answer() {
+    #[rustfmt::skip]
+    let table = [
+        ("", "the answer is empty"),
+        ("b = d + e/a = b + c/c = e/d e", "the step for `a` uses `c`, which no earlier step makes"),
+        ("b = d + e/c = e/d e", "the step for `a` is missing"),
+        ("b = d/c = e/a = b + c/d e", "the step for `b` differs from its recipe"),
+        ("d = e/b = d + e/c = e/a = b + c/d e", "`d` has a step, but no recipe"),
+        ("d e/b = d + e/c = e/a = b + c/d e", "the line `d e` is not a step"),
+        ("b = d + e /c = e/a = b + c/d e", "the line `b = d + e ` starts or ends with a space"),
+        ("b = d + e/c = e/a = b + c//d e", "a blank line comes before the last line"),
+        ("b = d + e/c = e/a = b + c", "the last line is the step for `a`, and not the base ingredients"),
+        ("b = d + e/c = e/a = b + c/d", "the last line lacks the base ingredient `e`"),
+        ("b = d + e/c = e/a = b + c/d e b", "the last line has `b`, which is not a base ingredient"),
+        ("b = d + e/c = e/a = b + c/d  e", "the last line has an extra space"),
+    ];
+    for (answer, reason) in table {
         assert_eq!(
-            [true, false].map(accepts),
-            [from_us, from_an_attempt],
-            "{answer}"
+            both_checks(answer),
+            [Err(reason.into()), Err(reason.into())]
         );
     }
 }
@@ -309,11 +410,13 @@ fn only_what_the_statement_leaves_open_is_marked() {
         |recipes: &str| ORACLE.reading_needed_by(&format!("4 2\n{recipes}\na\nb\nc\nd\n"));
     for (recipes, words) in [
         ("0 1\n0 2", "two recipes"),
-        ("0 1 1\n1 2", "an ingredient twice"),
+        ("0 1 1\n1 2", "a recipe that names"),
         ("0 1\n2 2", "a cycle"),
         ("1 2\n2 3", "no recipe"),
     ] {
         assert!(reading(recipes).unwrap().starts_with(words));
     }
+    let spaced = ORACLE.reading_needed_by("3 2\n0 1\n1 2\na\nb c\nd\n");
+    assert_eq!(spaced, Some("a space in a name"));
     assert_eq!([reading("0 1 2\n1 2"), reading("0 1\n2 3")], [None, None]);
 }

@@ -5,7 +5,7 @@
 mod solution;
 
 use kit::ink::Ink;
-use solution::{needed_in_order, read_book, Item};
+use solution::{needed_in_order, read_book, Id};
 
 const MOST_LINES: usize = 60;
 const MOST_COLUMNS: usize = 56;
@@ -34,10 +34,7 @@ fn main() {
         .map(|line| start(line).chars().count())
         .fold(0, usize::max);
     for line in &lines {
-        let place = 1 + order
-            .iter()
-            .position(|&it| usize::from(it) == line.item)
-            .unwrap();
+        let place = 1 + order.iter().position(|&it| it == line.item).unwrap();
         let remark = if !line.is_first_visit {
             Ink::Faint.paint(format!("     seen before, as {place}"))
         } else if recipes[line.item].is_empty() {
@@ -54,7 +51,7 @@ fn main() {
 }
 
 /// `own` is the indent of the item's line, and `below` is the indent of the lines under it.
-fn walk(item: usize, [own, below]: [&str; 2], recipes: &[Vec<Item>], lines: &mut Vec<Line>) {
+fn walk(item: usize, [own, below]: [&str; 2], recipes: &[Vec<Id>], lines: &mut Vec<Line>) {
     let is_first_visit = lines.iter().all(|line| line.item != item);
     lines.push(Line {
         branches: own.into(),

@@ -9,42 +9,54 @@ use itertools::Itertools;
 use std::io::stdin;
 
 /// An id takes two bytes, so that 299 recipes of 1,498 ingredients fit the memory limit.
-pub type Item = u16;
+pub type Id = u16;
+
+#[derive(Clone, Copy)]
+enum State {
+    Unseen,
+    /// The search has entered this item, and is still visiting its ingredients.
+    Entered,
+    Listed,
+}
 
 fn main() {
     let (recipes, names) = read_book();
-    let mut bases = Vec::new();
-    for item in needed_in_order(&recipes) {
-        let (name, recipe) = (&names[item as usize], &recipes[item as usize]);
-        if recipe.is_empty() {
-            bases.push(name);
-        } else {
-            let mut ingredients = recipe.iter().map(|&id| &names[id as usize]);
-            println!("{} = {}", name, ingredients.join(" + "));
+    let order = needed_in_order(&recipes);
+    for &item in &order {
+        if !recipes[item].is_empty() {
+            let ingredients = recipes[item].iter().map(|&id| &names[id as usize]);
+            println!("{} = {}", names[item], ingredients.format(" + "));
         }
     }
-    println!("{}", bases.iter().join(" "));
+    let bases = order.iter().filter(|&&item| recipes[item].is_empty());
+    println!("{}", bases.map(|&item| &names[item]).format(" "));
 }
 
 /// Item 0 and all that it needs. Each item is listed once, after its ingredients.
-pub fn needed_in_order(recipes: &[Vec<Item>]) -> Vec<Item> {
+pub fn needed_in_order(recipes: &[Vec<Id>]) -> Vec<usize> {
+    let mut states = vec![State::Unseen; recipes.len()];
     let mut order = Vec::new();
-    visit(0, recipes, &mut vec![false; recipes.len()], &mut order);
+    visit(0, recipes, &mut states, &mut order);
     order
 }
 
-fn visit(item: Item, recipes: &[Vec<Item>], seen: &mut [bool], order: &mut Vec<Item>) {
-    seen[item as usize] = true;
-    for &ingredient in &recipes[item as usize] {
-        if !seen[ingredient as usize] {
-            visit(ingredient, recipes, seen, order);
+fn visit(item: usize, recipes: &[Vec<Id>], states: &mut [State], order: &mut Vec<usize>) {
+    match states[item] {
+        State::Listed => {}
+        State::Entered => panic!("the recipes that item 0 needs form a cycle"),
+        State::Unseen => {
+            states[item] = State::Entered;
+            for &ingredient in &recipes[item] {
+                visit(ingredient as usize, recipes, states, order);
+            }
+            states[item] = State::Listed;
+            order.push(item);
         }
     }
-    order.push(item);
 }
 
 /// Returns the recipe and the name of each item. A base ingredient has an empty recipe.
-pub fn read_book() -> (Vec<Vec<Item>>, Vec<String>) {
+pub fn read_book() -> (Vec<Vec<Id>>, Vec<String>) {
     let sizes = read_numbers();
     assert!(sizes.len() == 2, "the first line must be N and M");
     let (n, m) = (sizes[0], sizes[1]);
@@ -61,21 +73,10 @@ pub fn read_book() -> (Vec<Vec<Item>>, Vec<String>) {
     let names = (0..n).map(|_| read_line()).collect();
     let ended = stdin().lines().all(|line| line.unwrap().trim().is_empty());
     assert!(ended, "the input has more than N names");
-    check_for_a_cycle(&recipes);
     (recipes, names)
 }
 
-/// If the search lists an item before one of its ingredients, then the recipes form a cycle.
-fn check_for_a_cycle(recipes: &[Vec<Item>]) {
-    let mut made = vec![false; recipes.len()];
-    for item in needed_in_order(recipes) {
-        let ready = recipes[item as usize].iter().all(|&id| made[id as usize]);
-        assert!(ready, "the recipes that item 0 needs form a cycle");
-        made[item as usize] = true;
-    }
-}
-
-fn read_numbers() -> Vec<Item> {
+fn read_numbers() -> Vec<Id> {
     let mut numbers = Vec::new();
     for word in read_line().split_whitespace() {
         match word.parse() {
