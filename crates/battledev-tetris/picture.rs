@@ -50,7 +50,6 @@ fn main() {
     let bar = landing(wanted.column);
     let boom = clears_four_rows(&board, bar.column);
 
-    println!("    {}v", "  ".repeat(bar.column));
     for (row, cells) in board.iter().enumerate() {
         let draw = |column: usize| match cells[column] {
             b'#' => "#".to_owned(),
@@ -72,10 +71,12 @@ fn main() {
             kit::spaced((0..WIDTH).map(draw))
         );
     }
-    println!("    {}\n", kit::spaced(1..=WIDTH));
 
+    // Only two lines follow the board, so that the picture fits a terminal of 24 lines.
     let (column, first, last) = (bar.column + 1, bar.rows().start + 1, bar.base);
+    let numbers = kit::spaced(1..=WIDTH);
     if boom {
+        println!("    {numbers}");
         return println!("BOOM {column}: the bar (O) clears rows {first} to {last}.");
     }
     let reason = if bar.base < wanted.base {
@@ -90,5 +91,6 @@ fn main() {
             bar.ready_rows(&board).len()
         )
     };
-    println!("NOPE: the nearest miss is column {column}, where\n{reason}.");
+    println!("    {numbers}  Column {column} is the nearest miss.");
+    println!("NOPE: in column {column}, {reason}.");
 }

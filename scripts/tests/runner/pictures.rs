@@ -57,6 +57,20 @@ fn each_picture_draws_every_sample_in_80_columns() {
     }
 }
 
+/// The command takes one line of the 24, and the next prompt takes another.
+#[test]
+fn the_tetris_picture_fits_a_terminal_of_24_lines() {
+    let samples = fs::read_dir(repository().join("samples/battledev-tetris")).unwrap();
+    let mut files: Vec<_> = samples.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension() == Some("in".as_ref()));
+    assert!(files.len() >= 12);
+    let named = files.iter().map(|it| vec!["tetris", it.to_str().unwrap()]);
+    for arguments in named.chain([vec!["tetris"]]) {
+        let picture = explain(&arguments).succeeded().stdout;
+        assert!(picture.lines().count() <= 22, "{arguments:?}:\n{picture}");
+    }
+}
+
 #[test]
 fn a_failure_suggests_a_picture_that_can_be_drawn() {
     let sandbox = copy_of("prologin-echec-et-mat");
