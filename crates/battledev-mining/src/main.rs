@@ -1,7 +1,14 @@
 //! Mining: find the planets on a map, price a round trip to each, and pick the best set.
 //!
-//! These are three problems in a row. `find_planets` is a pattern search. `round_trips` is
-//! Dijkstra's algorithm from the base. `best_haul` is a 0/1 knapsack over the days.
+//! These are three problems in a row. Read `main`, and then the parts from the easiest to the
+//! hardest:
+//!
+//! 1. `best_haul` picks the planets. It is a 0/1 knapsack over the days.
+//! 2. `round_trips` prices the trip to each cell. It is Dijkstra's algorithm from the base.
+//! 3. `appraise` uses those prices to give a planet its trip and its value.
+//! 4. `find_planets` and `cells_that_suit` search for the pattern, with bitsets.
+//!
+//! You can skip `read_space` and all that follows it, which only reads and checks the input.
 //!
 //! For N map cells, K pattern cells and P planets: O(K × N / 64 + N log N + P × D) time,
 //! O(N + D) memory.

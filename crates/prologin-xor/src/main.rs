@@ -28,6 +28,7 @@ pub fn read_numbers() -> Vec<u32> {
     assert!(is_stdin_empty(), "the input has more than N numbers");
     let small = numbers.iter().all(|&number| number < 1_000_000);
     assert!(small, "a number is not below 1000000");
+    // Exclusive or gives a number for any list, so only a count can tell that a list is wrong.
     let counts = numbers.iter().counts();
     let lone = counts.values().filter(|&count| count % 2 == 1).count();
     assert!(lone == 1, "more than one number lacks a twin");
