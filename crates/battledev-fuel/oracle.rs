@@ -10,7 +10,7 @@ const ORACLE: Definition = Definition::new(inputs, brute_force)
     .our_readings(&[(PAST_32_BITS, |input| total(input) > MOST as u128)]);
 kit::main!(ORACLE);
 
-const PAST_32_BITS: &str = "an answer that a 32-bit integer cannot hold";
+const PAST_32_BITS: &str = "numbers whose answer overflows a 32-bit integer";
 /// The statement gives no bounds, and its own numbers are below 60.
 const MOST: usize = i32::MAX as usize;
 

@@ -22,14 +22,12 @@ kit::main!(ORACLE);
 
 /// The statement does not clearly allow these inputs, and no published case has them.
 const READINGS: &[Reading] = &[
-    (
-        "an ore's letter in its pattern, which is no place to dock",
-        |input| has_letter(input, true),
-    ),
-    (
-        "a pattern with no structural cell, so its planets cannot be mined",
-        |input| !has_letter(input, false),
-    ),
+    ("an ore's letter in its pattern", |input| {
+        has_letter(input, true)
+    }),
+    ("a pattern with no structural cell", |input| {
+        !has_letter(input, false)
+    }),
 ];
 
 /// Whether the pattern has an ore's letter (if `of_an_ore`), or else a structural cell's letter.

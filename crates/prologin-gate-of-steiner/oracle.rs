@@ -15,8 +15,8 @@ const ORACLE: Definition = Definition::new(inputs, brute_force)
     .malformed(malformed)
     .checker(check)
     .our_readings(&[
-        ("M rows of N cells", is_turned),
-        ("no letter at all", |input| {
+        ("M rows of N plots", is_turned),
+        ("a map with no letter", |input| {
             !input.contains(char::is_lowercase)
         }),
     ])

@@ -91,10 +91,10 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
     let by_hash = "let hash = |word: &&String| word.bytes().fold(0_u64, |h, c| (h * 131 + c as u64) % 1_000_000_007);
         let hashes = words.iter().counts_by(|word| hash(&word));
         let counts: std::collections::HashMap<_, _> = words.iter().map(|it| (it, hashes[&hash(&it)])).collect();";
-    let cuts = "if unbalanced == 0 {";
+    let cuts = "if halves.unbalanced == 0 {";
     let weighed = |weight: &str| {
         format!(
-            "if (0..26_i64).fold(0_i64, |sum, i| sum.wrapping_add(({weight}).wrapping_mul(surplus[65 + i as usize] as i64))) == 0 {{"
+            "if (0..26_i64).fold(0_i64, |sum, i| sum.wrapping_add(({weight}).wrapping_mul(halves.surplus[i as usize] as i64))) == 0 {{"
         )
     };
     let xor = "println!(\"{}\", lone_number(&numbers));";
@@ -121,7 +121,7 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
         ("prologin-gate-of-steiner", "Reverse(counts[player as usize])", "Reverse(counts[player as usize].min(65_535))", "WA   largest/three-close-counts"),
         ("prologin-gate-of-steiner", "Reverse(counts[player as usize])", "Reverse(counts[player as usize].min(100_000))", "WA   largest/two-close-counts"),
         ("prologin-gravity", "grid[writer][column] = cell", "grid[writer.min(reader + 997)][column] = cell", "WA   largest/corners"),
-        ("prologin-reverse-alchemying", "if !seen[ingredient as usize]", "if !seen[ingredient as usize % 1024]", "RE   largest/deepest-tree"),
+        ("prologin-reverse-alchemying", "match states[item]", "match states[item % 1024]", "RE   largest/deepest-tree"),
         ("prologin-echec-et-mat", "RISING + rising", "RISING + rising % 13", "WA   bottom-right-corner"),
     ];
     assert_each_change_fails(&table);
@@ -131,9 +131,9 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
 fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
     #[rustfmt::skip]
     let table = [
-        ("battledev-fuel", "u128::from(lift_off) + 5 * u128::from(distance)", "(lift_off as i32 + 5 * distance as i32) as u128", "a 32-bit integer cannot hold"),
+        ("battledev-fuel", "u128::from(lift_off) + 5 * u128::from(distance)", "(lift_off as i32 + 5 * distance as i32) as u128", "overflows a 32-bit integer"),
         ("battledev-mining", "    Planet { trip, value }\n", "assert!(trip < usize::MAX); Planet { trip, value }", "no structural cell"),
-        ("prologin-reverse-alchemying", "!seen[ingredient as usize]", "true", "a shared step is printed once"),
+        ("prologin-reverse-alchemying", "states[item] = State::Listed", "states[item] = State::Unseen", "the step for `cream` is printed twice"),
     ];
     for (name, part, replacement, trap) in table {
         let said = try_changed(name, part, replacement);
