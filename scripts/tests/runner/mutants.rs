@@ -121,7 +121,7 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
         ("prologin-gate-of-steiner", "Reverse(counts[player as usize])", "Reverse(counts[player as usize].min(65_535))", "WA   largest/three-close-counts"),
         ("prologin-gate-of-steiner", "Reverse(counts[player as usize])", "Reverse(counts[player as usize].min(100_000))", "WA   largest/two-close-counts"),
         ("prologin-gravity", "grid[writer][column] = cell", "grid[writer.min(reader + 997)][column] = cell", "WA   largest/corners"),
-        ("prologin-reverse-alchemying", "match states[item]", "match states[item % 1024]", "RE   largest/deepest-tree"),
+        ("prologin-reverse-alchemying", "match states[item]", "match states[item % 1024]", "WA   largest/deepest-tree"),
         ("prologin-echec-et-mat", "RISING + rising", "RISING + rising % 13", "WA   bottom-right-corner"),
     ];
     assert_each_change_fails(&table);
@@ -133,7 +133,7 @@ fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
     let table = [
         ("battledev-fuel", "u128::from(lift_off) + 5 * u128::from(distance)", "(lift_off as i32 + 5 * distance as i32) as u128", "overflows a 32-bit integer"),
         ("battledev-mining", "    Planet { trip, value }\n", "assert!(trip < usize::MAX); Planet { trip, value }", "no structural cell"),
-        ("prologin-reverse-alchemying", "states[item] = State::Listed", "states[item] = State::Unseen", "the step for `cream` is printed twice"),
+        ("prologin-reverse-alchemying", "match states[item]", "match State::Unseen", "the step for `cream` is printed twice"),
     ];
     for (name, part, replacement, trap) in table {
         let said = try_changed(name, part, replacement);
