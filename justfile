@@ -27,7 +27,7 @@ bundle *args:
 new *args:
     @{{ judge }} new "$@"
 
-# [problem] [--all]: judge a solution on every kind of case
+# [problem] [--all, --watch]: judge on every kind of case
 [no-cd, no-exit-message]
 test *args:
     @{{ judge }} test "$@"
@@ -42,7 +42,7 @@ try *args:
 run *args:
     @{{ judge }} run "$@"
 
-# <problem> [--gen file --brute file]: look for a failure
+# <problem> [file] [--gen, --brute]: look for a failure
 [no-cd, no-exit-message]
 stress *args:
     @{{ judge }} stress "$@"
@@ -52,7 +52,7 @@ stress *args:
 bench *args:
     @{{ judge }} bench "$@"
 
-# Show the problems, and which you have solved
+# Show the problems, your progress and what comes next
 [no-cd, no-exit-message]
 list *args:
     @{{ judge }} list "$@"

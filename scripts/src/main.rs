@@ -11,14 +11,14 @@ mod show;
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
 use commands::{answer, attempt, bench, cargo_test, compare, hint};
-use commands::{listen, new, paste, practice, stress, test};
+use commands::{list, listen, new, paste, practice, stress, test};
 use compile::workspace::{self, Workspace};
 use run::process;
 use std::{path::PathBuf, process::ExitCode};
 
 /// Builds each solution as its judge would, runs it and measures it.
 ///
-/// You may give only a part of a problem's name. In a crate's folder, you may leave the name out.
+/// You may give a part of a problem's name or title. In a crate's folder, you may leave it out.
 #[derive(Parser)]
 #[command(bin_name = "cargo judge")]
 struct Cli {
@@ -31,7 +31,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the problems with their technique and budgets, and which you have solved
+    /// Show the problems in study order, which you have solved, and which comes next
     List,
     /// Print the answer to a file, or to standard input
     Run(answer::Run),
@@ -107,7 +107,7 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Command::Bench(options) => return bench::bench(workspace, &options),
         Command::New(options) if options.listen => return listen::listen(workspace, &options),
         Command::New(options) => new::new(workspace, &options)?,
-        Command::List => practice::list(workspace)?,
+        Command::List => list::list(workspace)?,
         Command::Hint(options) => hint::hint(workspace, &options)?,
         Command::Run(options) => answer::run(workspace, &options)?,
         Command::Explain(options) => answer::explain(workspace, &options)?,

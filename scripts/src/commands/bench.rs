@@ -2,7 +2,7 @@
 
 use crate::compile::{rustc::Rustc, workspace::Workspace};
 use crate::judging::timing::{Timed, Timer};
-use crate::judging::{failure::Failure, plan::Plan, report::Counts, request::Request};
+use crate::judging::{failure::Failure, plan::Plan, request::Request};
 use crate::judging::{submission::Submission, suite::Suite};
 use crate::model::{outcome::CaseResult, problem::Problem};
 use crate::run::parallel::NEVER;
@@ -23,10 +23,10 @@ pub struct Bench {
 }
 
 pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
-    let problems = super::select(workspace, options.problem.as_deref())?;
-    let mut total = Counts::default();
+    let selection = super::select(workspace, options.problem.as_deref())?;
+    let mut total = selection.fail_the_strays();
     let mut results = Vec::new();
-    for problem in &problems {
+    for problem in &selection.problems {
         let request = &Request {
             workspace,
             problem,

@@ -161,7 +161,8 @@ impl Table<'_> {
 
     fn print_the_end(&mut self, has_approaches: bool) {
         if !self.growths.is_empty() {
-            terminal::say(&chart::chart(&self.growths));
+            let sizes = self.sized.iter().map(|(size, _)| *size).collect_vec();
+            terminal::say(&chart::chart(&self.growths, &sizes));
         }
         for skip in self.skips.iter().unique() {
             terminal::say(&words::remark_line("skipped", skip));

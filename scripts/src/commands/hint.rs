@@ -13,11 +13,14 @@ pub struct Hint {
 }
 
 pub fn hint(workspace: &Workspace, options: &Hint) -> Result<()> {
-    let (name, number) = (
-        options.problem.as_deref(),
-        options.number.as_ref().map(Path::new),
-    );
+    let name = options.problem.as_deref();
+    let number = options.number.as_ref().map(Path::new);
     let (problem, number) = &super::one_and_a_word(workspace, name, number)?;
+    ensure!(
+        problem.page().exists(),
+        "{0} has no page, so it has no hints. To add a page: just new {0} --page",
+        problem.name
+    );
     let hints = page::hints(problem)?;
     let count = hints.len();
     ensure!(count > 0, "the page of {} has no hint", problem.name);

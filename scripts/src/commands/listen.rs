@@ -1,51 +1,15 @@
 //! `new --listen`: takes problems from the Competitive Companion browser extension.
 
+use super::companion::{self, Batch, Parsed};
 use super::new::{self, Draft, New, StatedLimits};
 use crate::model::case::{Case, Kind};
-use crate::model::judge::Judge;
-use crate::model::{problem::Package, text};
+use crate::model::judge::{Judge, OTHER};
+use crate::model::{names, problem::Package, samples, text};
 use crate::{compile::workspace::Workspace, show::terminal};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use serde::Deserialize;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::{collections::HashMap, sync::mpsc, thread, time::Duration};
-
-const HEAD_LIMIT: u64 = 16 << 10;
-const BODY_LIMIT_MB: u64 = 4;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Parsed {
-    name: String,
-    group: String,
-    url: String,
-    time_limit: f64,
-    memory_limit: f64,
-    tests: Vec<Test>,
-    interactive: Option<bool>,
-    input: Option<Stream>,
-    output: Option<Stream>,
-    batch: Option<Batch>,
-}
-
-#[derive(Deserialize)]
-struct Test {
-    input: String,
-    output: String,
-}
-
-#[derive(Deserialize)]
-struct Stream {
-    r#type: String,
-}
-
-#[derive(Deserialize)]
-struct Batch {
-    id: String,
-    size: usize,
-}
+use std::net::{Ipv4Addr, TcpListener};
+use std::{collections::HashMap, sync::mpsc, thread};
 
 /// Returns true if a crate was made for every problem that the extension sent.
 pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
@@ -61,12 +25,14 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
         // waits only 500 ms for a reply.
         for stream in listener.incoming().flatten() {
             let sender = sender.clone();
-            thread::spawn(move || sender.send(answer(&stream)?).ok());
+            thread::spawn(move || sender.send(companion::answer(&stream)?).ok());
         }
     });
-    let (mut received, mut all_made) = (HashMap::new(), true);
+    let mut received = HashMap::new();
+    let mut all_made = true;
     for mut parsed in problems {
-        let (title, batch) = (terminal::plain(&parsed.name), parsed.batch.take());
+        let title = terminal::plain(&parsed.name);
+        let batch = parsed.batch.take();
         if let Err(error) = make(workspace, parsed, options) {
             terminal::error(&error.context(format!("refused \"{title}\"")));
             all_made = false;
@@ -83,87 +49,23 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
     Ok(all_made)
 }
 
-fn answer(mut stream: &TcpStream) -> Option<Parsed> {
-    stream.set_read_timeout(Some(Duration::from_secs(5))).ok()?;
-    let request = receive(stream);
-    let status = match &request {
-        Ok(_) => "200 OK",
-        Err((status, _)) => status,
-    };
-    let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
-    stream.write_all(reply.as_bytes()).ok();
-    if let Err((_, error)) = &request {
-        terminal::warn(&format!("ignored a request: {error:#}"));
-        // Read the rest of the request. If we closed now, the sender would lose our reply.
-        stream.shutdown(std::net::Shutdown::Write).ok();
-        io::copy(&mut stream.take(BODY_LIMIT_MB << 22), &mut io::sink()).ok();
-    }
-    request.ok()
-}
-
-/// An error comes with its HTTP status.
-fn receive(stream: &TcpStream) -> Result<Parsed, (&'static str, anyhow::Error)> {
-    let bad = |error: anyhow::Error| ("400 Bad Request", error);
-    let (mut reader, mut head) = (BufReader::new(stream).take(HEAD_LIMIT), Vec::new());
-    while !head.ends_with(b"\r\n\r\n")
-        && reader
-            .read_until(b'\n', &mut head)
-            .is_ok_and(|length| length > 0)
-    {}
-    let mut headers = [httparse::EMPTY_HEADER; 64];
-    let mut request = httparse::Request::new(&mut headers);
-    if !request
-        .parse(&head)
-        .is_ok_and(|status| status.is_complete())
-    {
-        return Err(bad(anyhow!("it is not HTTP")));
-    }
-    let header = |name: &str| {
-        let header = request
-            .headers
-            .iter()
-            .find(|header| header.name.eq_ignore_ascii_case(name));
-        header.map_or(String::new(), |header| {
-            String::from_utf8_lossy(header.value).to_lowercase()
-        })
-    };
-    if request.method != Some("POST") {
-        return Err(("405 Method Not Allowed", anyhow!("it is not a POST")));
-    }
-    // This keeps web pages out. A browser does not let a page send JSON to another site unasked.
-    if header("content-type").split(';').next().map(str::trim) != Some("application/json") {
-        return Err((
-            "415 Unsupported Media Type",
-            anyhow!("it is not application/json"),
-        ));
-    }
-    let length: u64 = header("content-length")
-        .parse()
-        .map_err(|_| ("411 Length Required", anyhow!("it gives no length")))?;
-    if length > BODY_LIMIT_MB << 20 {
-        return Err((
-            "413 Content Too Large",
-            anyhow!("it is larger than the limit of {BODY_LIMIT_MB} MB"),
-        ));
-    }
-    reader.set_limit(length);
-    serde_json::from_reader(reader)
-        .context("it is not a problem")
-        .map_err(bad)
-}
-
 fn make(workspace: &Workspace, parsed: Parsed, options: &New) -> Result<()> {
     let has_its_link = |package: &&Package| package.metadata["problem"]["link"] == parsed.url;
     if let Some(package) = workspace.packages.iter().find(has_its_link) {
         bail!("crates/{} already exists, with the same link", package.name);
     }
-    new::create(workspace, &draft(parsed)?, options)
+    let mut draft = draft(parsed)?;
+    if draft.judge.key == OTHER {
+        // We do not know how this site numbers its problems, so two of them may get one name.
+        let crates = workspace.root.join("crates");
+        draft.name = samples::free_name(&draft.name, |name| !crates.join(name).exists());
+    }
+    new::create(workspace, &draft, options)
 }
 
 fn draft(parsed: Parsed) -> Result<Draft> {
     let site = parsed.group.split(" - ").next().unwrap_or_default();
-    let judge = Judge::named(&site.to_lowercase());
-    let judge = judge.with_context(|| format!("it comes from {site:?}"))?;
+    let judge = Judge::named(&site.to_lowercase()).or(Judge::named(OTHER))?;
     ensure!(parsed.interactive != Some(true), "it is interactive");
     for (stream, standard) in [(&parsed.input, "stdin"), (&parsed.output, "stdout")] {
         let is_standard = stream.as_ref().is_none_or(|it| it.r#type == standard);
@@ -188,7 +90,10 @@ fn draft(parsed: Parsed) -> Result<Draft> {
         ));
     }
     Ok(Draft {
-        name: name_of(judge.key, &parsed.url, &parsed.name),
+        name: match judge.key {
+            OTHER => name_on_another_site(site, &parsed.url, &parsed.name),
+            key => name_of(key, &parsed.url, &parsed.name),
+        },
         judge,
         title: parsed.name,
         link: parsed.url,
@@ -209,20 +114,46 @@ fn name_of(judge: &str, url: &str, title: &str) -> String {
         _ => ("", "problem"),
     };
     // Prefer the letter in the title. AtCoder's address may have the letter from another contest.
-    let label = title.split(['.', ' ']).next().unwrap_or_default();
-    let is_label = (1..=3).contains(&label.len())
-        && label.starts_with(|c: char| c.is_ascii_uppercase())
-        && [". ", " - "]
-            .iter()
-            .any(|mark| title[label.len()..].starts_with(mark));
-    let letter = if is_label {
-        label
-    } else {
-        last.rsplit('_').next().unwrap_or(last)
-    };
-    let name = format!("{judge} {contest:.40} {letter:.20}").to_ascii_lowercase();
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter(|word| !word.is_empty()).join("-")
+    let letter = letter_in(title).or(last.rsplit('_').next()).unwrap_or(last);
+    names::slug(&format!("{judge} {contest:.40} {letter:.20}"))
+}
+
+/// A problem of a contest is named by its letter, and any other problem by its title.
+fn name_on_another_site(site: &str, url: &str, title: &str) -> String {
+    let start = format!("{OTHER} {:.20}", names::slug(site));
+    if letter_in(title).is_some() {
+        return name_of(&start, url, title);
+    }
+    let title = Some(names::slug(title)).filter(|title| !title.is_empty());
+    names::slug(&format!(
+        "{start} {:.30}",
+        title.as_deref().unwrap_or("problem")
+    ))
+}
+
+/// The `G` of `G. Castle`, or the `C` of `C - Iroha`.
+fn letter_in(title: &str) -> Option<&str> {
+    let letter = title.split(['.', ' ']).next()?;
+    let rest = &title[letter.len()..];
+    let is_a_letter = (1..=3).contains(&letter.len())
+        && letter.starts_with(|c: char| c.is_ascii_uppercase())
+        && (rest.starts_with(". ") || rest.starts_with(" - "));
+    is_a_letter.then_some(letter)
+}
+
+#[test]
+fn another_site_names_a_problem_by_its_letter_or_its_title() {
+    #[rustfmt::skip]
+    let table = [
+        ("Kattis", "problems/hello",          "Hello World!", "other-kattis-hello-world"),
+        ("USACO",  "index.php?cpid=1",        "Été à Paris",  "other-usaco-ete-a-paris"),
+        ("QOJ",    "contest/1435/problem/77", "B. Two Trees", "other-qoj-1435-b"),
+        ("",       "",                        "?",            "other-problem"),
+    ];
+    for (site, path, title, name) in table {
+        let url = format!("https://example.org/{path}");
+        assert_eq!(name_on_another_site(site, &url, title), name);
+    }
 }
 
 #[test]

@@ -6,27 +6,32 @@ pub mod bench;
 pub mod cargo_test;
 mod class;
 mod clipboard;
+mod companion;
 pub mod compare;
 mod editor;
 pub mod hint;
 mod judge;
+pub mod list;
 pub mod listen;
 pub mod new;
 pub mod paste;
 pub mod practice;
+mod progress;
+mod starter;
 pub mod stress;
 pub mod test;
+mod wasi;
 mod watch;
 
-use crate::model::problem::{Package, Problem};
-use crate::{compile::workspace::Workspace, show::terminal};
+use crate::model::problem::{Package, Problem, UnknownKey};
+use crate::show::{rows, terminal};
+use crate::{compile::workspace::Workspace, judging::report::Counts};
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 fn load(package: &Package) -> Result<Problem> {
     let manifest = package.manifest_path.display();
-    for (key, nearest) in package.unknown_keys() {
+    for UnknownKey { key, nearest, .. } in package.unknown_keys() {
         terminal::warn(&format!(
             "{manifest} has an unknown key `{key}`. Did you mean `{nearest}`?"
         ));
@@ -36,10 +41,14 @@ fn load(package: &Package) -> Result<Problem> {
 
 /// Loads the problem of this name. With no name, loads the problem in the current folder.
 fn one(workspace: &Workspace, name: Option<&str>) -> Result<Problem> {
+    load(one_package(workspace, name)?)
+}
+
+fn one_package<'a>(workspace: &'a Workspace, name: Option<&str>) -> Result<&'a Package> {
     let unnamed = "name a problem, or stand in its crate's folder; `just list` shows them";
     match name {
-        Some(name) => load(workspace.find(name)?),
-        None => load(workspace.current().context(unnamed)?),
+        Some(name) => workspace.find(name),
+        None => workspace.current().context(unnamed),
     }
 }
 
@@ -75,13 +84,42 @@ fn one_and_a_word(
     Ok((problem, rest.pop()))
 }
 
-/// One problem, or all of them in the order of their contests.
-fn select(workspace: &Workspace, name: Option<&str>) -> Result<Vec<Problem>> {
-    if name.is_some() {
-        return Ok(vec![one(workspace, name)?]);
+/// Several problems. One bad manifest does not keep the other problems from being used.
+struct Selection {
+    /// In the order of their contests.
+    problems: Vec<Problem>,
+    /// Each crate whose manifest does not describe a problem, with the reason.
+    strays: Vec<(String, anyhow::Error)>,
+}
+
+/// The problems that a word names, or all of them.
+fn select(workspace: &Workspace, word: Option<&str>) -> Result<Selection> {
+    let packages = match word {
+        Some(word) => workspace.find_all(word)?,
+        None => workspace.packages.iter().collect(),
+    };
+    ensure!(!packages.is_empty(), "crates/ holds no problem");
+    let mut problems = Vec::new();
+    let mut strays = Vec::new();
+    for package in packages {
+        match load(package) {
+            Ok(problem) => problems.push(problem),
+            Err(error) => strays.push((package.name.clone(), error)),
+        }
     }
-    ensure!(!workspace.packages.is_empty(), "crates/ holds no problem");
-    let mut all: Vec<Problem> = workspace.packages.iter().map(load).try_collect()?;
-    all.sort_by_key(|problem| (problem.facts.contest.clone(), problem.facts.number));
-    Ok(all)
+    problems.sort_by_key(|problem| (problem.facts.contest.clone(), problem.facts.number));
+    Ok(Selection { problems, strays })
+}
+
+impl Selection {
+    /// Prints a row for each stray crate, and counts it as a failure.
+    fn fail_the_strays(&self) -> Counts {
+        for (name, error) in &self.strays {
+            terminal::say(&rows::stray(name, error));
+        }
+        Counts {
+            failed: self.strays.len(),
+            ..Counts::default()
+        }
+    }
 }

@@ -109,10 +109,8 @@ fn imported(options: &New) -> Result<Vec<Case>> {
 
 pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()> {
     let name = &draft.name;
-    let (folder, samples) = (
-        workspace.root.join("crates").join(name),
-        workspace.samples(name),
-    );
+    let folder = workspace.root.join("crates").join(name);
+    let samples = workspace.samples(name);
     let taken = format!("crates/{name} already exists");
     ensure!(!folder.exists(), taken);
 
@@ -147,14 +145,16 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
 }
 
 fn crate_files(folder: &Path, draft: &Draft, options: &New) -> Vec<NewFile> {
-    let (title, link) = (one_line(&draft.title), one_line(&draft.link));
+    let title = one_line(&draft.title);
+    let link = one_line(&draft.link);
     // With no control character left, a JSON string is a TOML string.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
-    let (mut time, mut memory, mut stated) = (ASSUMED_TIME_MS, ASSUMED_MEMORY_KB, String::new());
-    if let Some(limits) = draft.limits {
-        (time, memory) = (limits.time_ms, limits.memory_kb);
-        stated = format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n");
-    }
+    let time = draft.limits.map_or(ASSUMED_TIME_MS, |it| it.time_ms);
+    let memory = draft.limits.map_or(ASSUMED_MEMORY_KB, |it| it.memory_kb);
+    let stated = match draft.limits {
+        Some(_) => format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n"),
+        None => String::new(),
+    };
     let mut manifest = format!(
         include_str!("../../template/manifest.toml"),
         name = draft.name,

@@ -1,6 +1,6 @@
 //! `bundle` and `copy`: hand over the file that goes into a judge.
 
-use super::{clipboard, judge};
+use super::{clipboard, judge, wasi};
 use crate::compile::bundle::{Bundle, Purpose};
 use crate::compile::{error::BuildError, rust_version::VersionCheck};
 use crate::compile::{program::Builder, workspace::Workspace};
@@ -23,6 +23,9 @@ pub struct Paste {
 pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<()> {
     let (problem, attempt) = &options.resolve(workspace)?;
     let form = if as_node { Form::Node } else { Form::Source };
+    if as_node {
+        wasi::add_the_target_if_missing(workspace)?;
+    }
     let mut builder = Builder::new(workspace, problem);
     builder.purpose = Purpose::Paste(form);
     let file = attempt.clone().unwrap_or(problem.solution());
@@ -48,6 +51,9 @@ fn untested_text(builder: &Builder, file: &Path) -> Result<String, BuildError> {
 
 pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool) -> Result<()> {
     let (problem, attempt) = &options.resolve(workspace)?;
+    if problem.judge.form == Form::Node {
+        wasi::add_the_target_if_missing(workspace)?;
+    }
     let report = judge::aloud(&Request {
         workspace,
         problem,

@@ -1,22 +1,19 @@
-//! `practice` and `list`: a learner's way through the problems.
+//! `practice`: starts a student's attempt, and judges it at each save.
 
 use super::judge;
-use super::{attempt::Timeout, editor, watch::watch};
+use super::{attempt::Timeout, editor, progress, starter, watch::watch};
 use crate::compile::workspace::Workspace;
 use crate::judging::plan::Plan;
 use crate::judging::{request::Request, submission::Submission};
 use crate::model::language::{LANGUAGES, Language};
-use crate::model::{files, page, problem::Problem};
+use crate::model::{case::Kind, files, page, problem::Problem, samples, text};
 use crate::run::parallel::{Cancel, NEVER};
-use crate::show::{round::Round, rows, terminal};
+use crate::show::{
+    round::{Round, Start},
+    terminal,
+};
 use anyhow::{Context, Result};
-use itertools::Itertools;
-use std::path::PathBuf;
-
-/// The starter code that reads the input, for a problem whose manifest gives none.
-const ANY_RUST: &str =
-    "let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();";
-const ANY_PYTHON: &str = "import sys\n\nlines = sys.stdin.read().splitlines()";
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Practice {
@@ -31,13 +28,6 @@ pub struct Practice {
     timeout: Timeout,
 }
 
-pub fn list(workspace: &Workspace) -> Result<()> {
-    let problems = super::select(workspace, None)?;
-    let is_solved = |problem: &Problem| solved_mark(workspace, problem).exists();
-    terminal::say(&rows::problems(&problems, is_solved));
-    Ok(())
-}
-
 pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     let problem = &super::one(workspace, options.problem.as_deref())?;
     let extension = match &options.lang {
@@ -48,7 +38,7 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     let language = Language::of_extension(extension).with_context(unknown)?;
     let file = &attempt_file(workspace, problem, &extension.to_lowercase());
     if !file.exists() {
-        files::create(file, &starter(problem, language))?;
+        files::create(file, &starter::text(problem, language))?;
         terminal::say(&format!("Made {}", terminal::path(file)));
     }
     if language == Language::Rust
@@ -59,6 +49,10 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     let mut submission = Submission::attempt(file)?;
     submission.options.timeout = options.timeout.duration();
     let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
+        if text::read(file)?.trim() == starter::text(problem, language).trim() {
+            terminal::say(&start(workspace, problem, file)?.screen());
+            return Ok(false);
+        }
         round(&Request {
             workspace,
             problem,
@@ -72,6 +66,16 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     } else {
         watch(workspace, problem, file, round)
     }
+}
+
+fn start<'a>(workspace: &Workspace, problem: &'a Problem, file: &'a Path) -> Result<Start<'a>> {
+    let samples = samples::find(&workspace.samples(&problem.name))?;
+    Ok(Start {
+        problem,
+        statement: page::statement(problem)?,
+        example: samples.pairs[0].read(Kind::Sample)?,
+        file,
+    })
 }
 
 fn round(request: &Request) -> Result<bool> {
@@ -88,9 +92,7 @@ fn round(request: &Request) -> Result<bool> {
         next: None,
     };
     if report.has_passed() && !(request.cancel)() {
-        if !solved_mark(workspace, problem).exists() {
-            files::create(&solved_mark(workspace, problem), "")?;
-        }
+        progress::set_solved(workspace, problem)?;
         // Our solution is judged as an attempt, so that it meets the same cases as the learner's.
         let (ours, _) = judge::quietly(&Request {
             submission: &Submission::attempt(&problem.solution())?,
@@ -98,7 +100,7 @@ fn round(request: &Request) -> Result<bool> {
             ..*request
         });
         round.ours = ours.has_passed().then_some(ours);
-        round.next = next_to_study(workspace, problem);
+        round.next = progress::next_to_study(workspace, problem.facts.study);
     }
     if !(request.cancel)() {
         terminal::say(&round.screen());
@@ -111,10 +113,6 @@ fn attempt_file(workspace: &Workspace, problem: &Problem, extension: &str) -> Pa
     workspace.root.join("practice").join(name)
 }
 
-fn solved_mark(workspace: &Workspace, problem: &Problem) -> PathBuf {
-    workspace.root.join("practice/.solved").join(&problem.name)
-}
-
 /// The extension of the attempt that was saved last.
 fn last_used(workspace: &Workspace, problem: &Problem) -> Option<&'static str> {
     let saved_at = |extension: &'static str| {
@@ -125,36 +123,4 @@ fn last_used(workspace: &Workspace, problem: &Problem) -> Option<&'static str> {
     };
     let extensions = LANGUAGES.iter().flat_map(|facts| facts.extensions);
     Some(extensions.copied().filter_map(saved_at).max()?.1)
-}
-
-fn starter(Problem { facts, .. }: &Problem, language: Language) -> String {
-    match language {
-        Language::Rust => rust_starter(facts.starter.as_deref().unwrap_or(ANY_RUST)),
-        Language::Python => {
-            let reading = facts.python_starter.as_deref().unwrap_or(ANY_PYTHON);
-            format!("{}\n\n# Your turn: print the answer.\n", reading.trim())
-        }
-        Language::C => include_str!("../../template/starters/starter.c").into(),
-        Language::Cpp => include_str!("../../template/starters/starter.cpp").into(),
-        Language::JavaScript => include_str!("../../template/starters/starter.js").into(),
-        Language::Php => include_str!("../../template/starters/starter.php").into(),
-    }
-}
-
-fn rust_starter(reading: &str) -> String {
-    let mut text = "#![allow(unused)]\n\n".to_owned();
-    if reading.contains("input!") {
-        text += "use proconio::{input, marker::*};\n\n";
-    }
-    let mut lines = reading.trim().lines().map(|line| format!("    {line}"));
-    let reading = lines.join("\n");
-    text + &format!("fn main() {{\n{reading}\n\n    // Your turn: print the answer.\n}}\n")
-}
-
-/// The next unsolved problem in the study order. After the last problem, the order starts again.
-fn next_to_study(workspace: &Workspace, current: &Problem) -> Option<Problem> {
-    let mut open: Vec<Problem> = workspace.packages.iter().flat_map(Problem::of).collect();
-    open.retain(|it| it.facts.study.is_some() && !solved_mark(workspace, it).exists());
-    let place = |it: &Problem| (it.facts.study < current.facts.study, it.facts.study);
-    open.into_iter().min_by_key(place)
 }

@@ -1,6 +1,6 @@
 //! `test`: judges a crate's solution on every kind of case.
 
-use super::{cargo_test, judge};
+use super::{cargo_test, judge, wasi, watch::watch};
 use crate::compile::cargo_programs::{self, Profile};
 use crate::compile::{error::BuildError, workspace::Workspace};
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
@@ -10,7 +10,7 @@ use crate::judging::submission::{Source, Submission};
 use crate::model::judge::Form;
 use crate::model::page::{self, Approach};
 use crate::model::{problem::Problem, text, verdict::Verdict};
-use crate::run::parallel::{self, NEVER};
+use crate::run::parallel::{self, Cancel, NEVER};
 use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, verdict_line};
 use crate::show::{rows, terminal};
@@ -19,7 +19,7 @@ use std::{ops::ControlFlow, path::PathBuf};
 
 #[derive(clap::Args)]
 pub struct Test {
-    /// [default: all of them]
+    /// Every problem that this matches is tested [default: the crate that you stand in, or all]
     problem: Option<String>,
     /// Run only this case or file. A file with no .out is timed, but its answer is not checked
     #[arg(long, value_name = "NAME OR FILE", conflicts_with = "all")]
@@ -42,65 +42,116 @@ pub struct Test {
     /// Put every case through the Node.js form too, not only the samples
     #[arg(long)]
     thorough: bool,
-    /// Fail on a compiler warning, a skip or a figure that is not measured
+    /// Fail on a compiler warning, a skip, a figure that is not measured, or no sandbox
     #[arg(long)]
     strict: bool,
+    /// Judge the crate again at each save
+    #[arg(long, conflicts_with = "all")]
+    watch: bool,
 }
 
 pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
-    let problems = options.problems(workspace)?;
-    if problems.len() > 1 {
-        build_ahead(workspace, &problems, options)?;
-    }
-    let mut total = Counts::default();
-    for problem in &problems {
-        let request = Request {
-            workspace,
-            problem,
-            submission: &options.submission(problem),
-            plan: &options.plan(problem),
-            cancel: NEVER,
-        };
-        if options.names_each_case() {
-            total += judge::aloud(&request).counts;
-        } else {
-            total += in_one_line(&request);
-        }
-        if options.all {
-            for approach in page::approaches(problem)? {
-                total.add(check_approach(workspace, problem, &approach, options)?);
+    // In a crate's folder, cargo too tests only that crate.
+    let word = options
+        .problem
+        .as_deref()
+        .or(workspace.current().map(|_| "."));
+    if options.watch {
+        let problem = &super::one(workspace, word)?;
+        let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
+            let counts = options.judge(workspace, problem, Detail::EachCase, cancel)?;
+            if !cancel() {
+                terminal::say(&words::total(counts));
             }
-        }
+            Ok(counts.failed == 0)
+        };
+        watch(workspace, problem, &problem.solution(), round);
     }
-    if options.all {
-        let packages = Vec::from_iter(options.is_about_one().then(|| problems[0].name.as_str()));
+    if options.case.is_some() {
+        // A case belongs to one problem.
+        super::one_package(workspace, word)?;
+    }
+    let selection = super::select(workspace, word)?;
+    let problems = &selection.problems;
+    let is_about_one = word.is_some() && problems.len() == 1;
+    if options.all && problems.iter().any(|it| it.judge.form == Form::Node) {
+        wasi::add_the_target_if_missing(workspace)?;
+    }
+    if !is_about_one {
+        options.check_the_folders(problems)?;
+    }
+    if problems.len() > 1 {
+        build_ahead(workspace, problems, options)?;
+    }
+    let detail = match (is_about_one, options.verbose) {
+        (true, _) => Detail::EachCase,
+        (false, true) => Detail::EachCaseOfSeveral,
+        (false, false) => Detail::OneLine,
+    };
+    let mut total = selection.fail_the_strays();
+    for problem in problems {
+        total += options.judge(workspace, problem, detail, NEVER)?;
+    }
+    if options.all && !problems.is_empty() {
+        let named = problems.iter().filter(|_| word.is_some());
+        let packages = Vec::from_iter(named.map(|problem| problem.name.as_str()));
         total += cargo_test::run_cargo(workspace, &packages, options.strict)?;
     }
     terminal::say(&words::total(total));
     Ok(total.failed == 0)
 }
 
+/// How much is printed, which depends on how many problems are tested.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    /// One problem is tested.
+    EachCase,
+    EachCaseOfSeveral,
+    OneLine,
+}
+
 impl Test {
-    fn is_about_one(&self) -> bool {
-        self.problem.is_some() || self.case.is_some()
-    }
-
-    fn names_each_case(&self) -> bool {
-        self.is_about_one() || self.verbose
-    }
-
-    fn problems(&self, workspace: &Workspace) -> Result<Vec<Problem>> {
-        if self.is_about_one() {
-            return Ok(vec![super::one(workspace, self.problem.as_deref())?]);
+    /// Judges a problem's solution. With `--all`, also judges its approaches.
+    fn judge(
+        &self,
+        workspace: &Workspace,
+        problem: &Problem,
+        detail: Detail,
+        cancel: Cancel,
+    ) -> Result<Counts> {
+        let mut plan = self.plan();
+        if detail != Detail::EachCase {
+            // With several problems, a folder of samples needs a folder for each problem.
+            plan.folders
+                .retain(|folder| folder.join(&problem.name).is_dir());
         }
-        let problems = super::select(workspace, None)?;
+        let request = Request {
+            workspace,
+            problem,
+            submission: &self.submission(problem),
+            plan: &plan,
+            cancel,
+        };
+        let mut counts = match detail {
+            Detail::OneLine => in_one_line(&request),
+            _ => judge::aloud(&request).counts,
+        };
+        if self.all {
+            for approach in page::approaches(problem)? {
+                counts.add(check_approach(&request, &approach, detail)?);
+            }
+        }
+        Ok(counts)
+    }
+
+    fn check_the_folders(&self, problems: &[Problem]) -> Result<()> {
         for folder in &self.samples {
             let is_used = problems.iter().any(|it| folder.join(&it.name).is_dir());
             let name = folder.display();
             fs_err::read_dir(folder)?;
             ensure!(is_used, "{name} has no folder named after a problem");
         }
-        Ok(problems)
+        Ok(())
     }
 
     fn submission(&self, problem: &Problem) -> Submission {
@@ -113,18 +164,16 @@ impl Test {
         submission
     }
 
-    fn plan(&self, problem: &Problem) -> Plan {
-        let mut plan = match &self.case {
+    fn plan(&self) -> Plan {
+        let plan = match &self.case {
             Some(case) => Plan::for_one_case(case.clone()),
             None if self.thorough => Plan::thorough(),
             None => Plan::for_test(),
         };
-        plan.folders = self.samples.clone();
-        if !self.is_about_one() {
-            plan.folders
-                .retain(|folder| folder.join(&problem.name).is_dir());
+        Plan {
+            folders: self.samples.clone(),
+            ..plan
         }
-        plan
     }
 }
 
@@ -173,20 +222,14 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
 }
 
 /// Returns `AC` if an approach gets the verdict that it declares.
-fn check_approach(
-    workspace: &Workspace,
-    problem: &Problem,
-    Approach { file, declared }: &Approach,
-    options: &Test,
-) -> Result<Verdict> {
+fn check_approach(solution: &Request, approach: &Approach, detail: Detail) -> Result<Verdict> {
+    let Approach { file, declared } = approach;
     let mut submission = Submission::attempt(file)?;
-    submission.options.strict = options.strict;
+    submission.options = solution.submission.options;
     let request = Request {
-        workspace,
-        problem,
         submission: &submission,
         plan: &Plan::for_a_verdict(RANDOM_INPUTS),
-        cancel: NEVER,
+        ..*solution
     };
     let (report, remarks) = judge::quietly(&request);
     let name = text::file_name(file);
@@ -196,7 +239,7 @@ fn check_approach(
         report.verdict().code()
     );
     let verdict = report.against(*declared);
-    if verdict != Verdict::Accepted || options.names_each_case() {
+    if verdict != Verdict::Accepted || detail != Detail::OneLine {
         terminal::say(&verdict_line(verdict, &text));
     }
     if verdict == Verdict::Failed {

@@ -1,13 +1,16 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
 use super::bundle::{Bundle, check_length};
-use super::{error::BuildError, inputs::Inputs, program::Builder, rustc::Rustc};
+use super::{
+    error::BuildError, inputs::Inputs, program::Builder, rustc::Rustc, workspace::Workspace,
+};
 use anyhow::{Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
 use std::{io::Write, path::Path, process::Command};
 
+pub const TARGET: &str = "wasm32-wasip1";
 const HOST: &str = include_str!("../../paste/wasi.js");
 /// The size of two stacks: Node's stack holds the calls, and Rust's stack holds local arrays.
 const STACK_MB: u32 = 256;
@@ -21,12 +24,9 @@ pub fn wasi_compiler(builder: &Builder) -> Result<(Rustc, &'static str)> {
         .into_iter()
         .flat_map(|path| Rustc::at(workspace, path))
     {
-        for target in ["wasm32-wasip1", "wasm32-wasi"] {
-            let question = ["--print", "target-libdir", "--target", target];
-            let folder = workspace
-                .tools
-                .said_by(Command::new(&rustc.path).args(question));
-            if folder.is_some_and(|folder| Path::new(folder.trim()).is_dir()) {
+        // Rustc 1.63 has an older name for the target.
+        for target in [TARGET, "wasm32-wasi"] {
+            if has_target(workspace, &rustc, target) {
                 return Ok((rustc, target));
             }
         }
@@ -35,6 +35,14 @@ pub fn wasi_compiler(builder: &Builder) -> Result<(Rustc, &'static str)> {
         "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
          `apt install rustc libstd-rust-dev-wasm32 lld-14`"
     )
+}
+
+pub fn has_target(workspace: &Workspace, rustc: &Rustc, target: &str) -> bool {
+    let question = ["--print", "target-libdir", "--target", target];
+    let folder = workspace
+        .tools
+        .said_by(Command::new(&rustc.path).args(question));
+    folder.is_some_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
 /// The script starts with the problem's title and the Rust source, if the judge has room for them.

@@ -2,7 +2,7 @@
 
 use super::{cache::Cache, cargo, scratch::Scratch, tool_outputs::ToolOutputs};
 use crate::model::problem::{Example, Package, Problem};
-use crate::model::samples;
+use crate::model::{names, samples};
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -54,32 +54,30 @@ impl Workspace {
         })
     }
 
-    /// The crates whose name holds this part.
-    pub fn matching(&self, part: &str) -> Vec<&Package> {
-        if part == "." {
-            return Vec::from_iter(self.current());
-        }
-        // A shell completes a name to `crates/<name>/`.
-        let part = part.trim_start_matches("crates/").trim_end_matches('/');
-        let part = part.to_lowercase();
-        let all = self.packages.iter();
-        match all.clone().find(|package| package.name == part) {
-            Some(exact) => vec![exact],
-            None => all.filter(|package| package.name.contains(&part)).collect(),
+    /// The crates that a word names. A dot names the crate in whose folder the user stands.
+    pub fn matching(&self, word: &str) -> Vec<&Package> {
+        match word {
+            "." => Vec::from_iter(self.current()),
+            _ => names::matching(&self.packages, word),
         }
     }
 
-    pub fn find(&self, part: &str) -> Result<&Package> {
-        match self.matching(part)[..] {
+    /// It is an error if the word names no crate.
+    pub fn find_all(&self, word: &str) -> Result<Vec<&Package>> {
+        let found = self.matching(word);
+        if found.is_empty() {
+            let names = self.packages.iter().map(|it| &it.name).join("\n  ");
+            bail!("no problem matches `{word}`. There are:\n  {names}");
+        }
+        Ok(found)
+    }
+
+    pub fn find(&self, word: &str) -> Result<&Package> {
+        match self.find_all(word)?[..] {
             [package] => Ok(package),
-            [] => {
-                let mut names = self.packages.iter().map(|package| &package.name);
-                let names = names.join("\n  ");
-                bail!("no problem matches `{part}`. There are:\n  {names}")
-            }
             ref several => {
                 let names = several.iter().map(|package| &package.name).join("\n  ");
-                bail!("`{part}` could be any of:\n  {names}")
+                bail!("`{word}` could be any of:\n  {names}")
             }
         }
     }
@@ -88,7 +86,7 @@ impl Workspace {
     pub fn short_name<'a>(&self, problem: &'a Problem) -> &'a str {
         let (_, short) = problem.name.split_once('-').unwrap_or_default();
         let is_a_word = short.starts_with(char::is_alphabetic);
-        if is_a_word && self.matching(short).len() == 1 {
+        if is_a_word && matches!(self.matching(short)[..], [only] if only.name == problem.name) {
             short
         } else {
             &problem.name

@@ -35,6 +35,7 @@ impl<'a> Suite<'a> {
         problem: &'a Problem,
         plan: &'a Plan,
     ) -> Result<Suite<'a>, Failure> {
+        problem.check_for_judging()?;
         let oracle =
             cargo_programs::example(workspace, problem, Example::Oracle).map_err(|error| {
                 Failure::of_helper(

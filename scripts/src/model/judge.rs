@@ -2,6 +2,7 @@
 
 use super::comparison::Spacing;
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
 #[derive(Debug)]
 pub struct Judge {
@@ -66,6 +67,9 @@ impl SourceLimit {
 
 /// Our own cap, for a judge that states none.
 pub const ANY_OUTPUT_KB: u64 = 32 << 10;
+
+/// The key of the row for any judge that we do not know.
+pub const OTHER: &str = "other";
 
 pub const JUDGES: &[Judge] = &[
     Judge {
@@ -134,6 +138,20 @@ pub const JUDGES: &[Judge] = &[
         output_limit_kb: ANY_OUTPUT_KB,
         allowances: Allowances::None,
     },
+    // Any judge that we do not know. All of this row is assumed.
+    Judge {
+        key: OTHER,
+        name: "your judge",
+        form: Form::Source,
+        editions: &["2021"],
+        rust_version: None,
+        crates: &[],
+        has_other_crates: false,
+        source_limit: SourceLimit::Bytes(128 << 10),
+        spacing: Spacing::Tokens,
+        output_limit_kb: ANY_OUTPUT_KB,
+        allowances: Allowances::None,
+    },
 ];
 
 impl Judge {
@@ -142,8 +160,9 @@ impl Judge {
             .iter()
             .find(|judge| judge.key == key)
             .with_context(|| {
-                let keys: Vec<&str> = JUDGES.iter().map(|judge| judge.key).collect();
-                format!("unknown judge {key:?}: the judges are {}", keys.join(", "))
+                let known = JUDGES.iter().filter(|judge| judge.key != OTHER);
+                let keys = known.map(|judge| judge.key).join(", ");
+                format!("unknown judge {key:?}: the judges are {keys}, and `{OTHER}` for any other")
             })
     }
 }

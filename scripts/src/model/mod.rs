@@ -7,6 +7,7 @@ pub mod judge;
 pub mod language;
 pub mod layout;
 pub mod line_map;
+pub mod names;
 pub mod outcome;
 pub mod page;
 pub mod problem;

@@ -1,4 +1,4 @@
-//! What the runner reads from a problem's prose: its page's hints, and its approaches' verdicts.
+//! What the runner reads from a problem's prose: its statement, its hints and its approaches' verdicts.
 
 use super::{problem::Problem, samples, text, verdict::Declared};
 use anyhow::{Context, Result};
@@ -13,6 +13,17 @@ pub fn hints(problem: &Problem) -> Result<Vec<String>> {
     };
     let folds = page.split("<summary>Hint").skip(1);
     Ok(folds.filter_map(hint).collect())
+}
+
+/// The Markdown under the heading `## Statement`, if the problem has a page with that heading.
+pub fn statement(problem: &Problem) -> Result<Option<String>> {
+    if !problem.page().exists() {
+        return Ok(None);
+    }
+    let page = text::read(&problem.page())?;
+    let mut sections = page.split("\n## ");
+    let found = sections.find_map(|section| section.strip_prefix("Statement\n"));
+    Ok(found.map(String::from))
 }
 
 /// A program in a crate's `approaches/`.

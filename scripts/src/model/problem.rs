@@ -69,8 +69,36 @@ pub struct Facts {
     pub python_starter: Option<String>,
 }
 
-const KEYS: &str = "title link judge contest number technique time-ms memory-kb pipe-memory-kb \
-    stated-time-ms stated-memory-kb tolerance ignore-case study lesson starter python-starter";
+/// The optional keys that change what passes.
+const KEYS_OF_THE_VERDICT: &[&str] = &[
+    "stated-time-ms",
+    "stated-memory-kb",
+    "pipe-memory-kb",
+    "tolerance",
+    "ignore-case",
+];
+const OTHER_KEYS: &[&str] = &[
+    "title",
+    "link",
+    "judge",
+    "contest",
+    "number",
+    "technique",
+    "time-ms",
+    "memory-kb",
+    "study",
+    "lesson",
+    "starter",
+    "python-starter",
+];
+
+pub struct UnknownKey<'a> {
+    pub key: &'a str,
+    /// The known key that is most like it.
+    pub nearest: &'static str,
+    /// It is a misspelling of a key that changes what passes.
+    pub changes_the_verdict: bool,
+}
 
 pub struct Problem {
     pub name: String,
@@ -91,14 +119,26 @@ impl Package {
         self.manifest_path.with_file_name("")
     }
 
-    /// Each unknown key of the manifest, with the known key that is most like it.
-    pub fn unknown_keys(&self) -> Vec<(&str, &'static str)> {
+    pub fn title(&self) -> Option<&str> {
+        self.metadata["problem"]["title"].as_str()
+    }
+
+    /// Each key of the manifest that the runner does not know.
+    pub fn unknown_keys(&self) -> Vec<UnknownKey<'_>> {
         let mut unknown = Vec::new();
         for (key, _) in self.metadata["problem"].as_object().into_iter().flatten() {
-            let known = KEYS.split(' ');
-            let nearest = known.min_by_key(|known| strsim::levenshtein(key, known));
-            if let Some(nearest) = nearest.filter(|nearest| nearest != key) {
-                unknown.push((key.as_str(), nearest));
+            let spelling = key.to_lowercase().replace('_', "-");
+            let distance = |known: &&str| strsim::damerau_levenshtein(&spelling, known);
+            let all = KEYS_OF_THE_VERDICT.iter().chain(OTHER_KEYS).copied();
+            if let Some(nearest) = all.min_by_key(distance).filter(|known| known != key) {
+                let is_a_slip =
+                    distance(&nearest) <= 3 || nearest.starts_with(&format!("{spelling}-"));
+                let changes_the_verdict = is_a_slip && KEYS_OF_THE_VERDICT.contains(&nearest);
+                unknown.push(UnknownKey {
+                    key,
+                    nearest,
+                    changes_the_verdict,
+                });
             }
         }
         unknown
@@ -122,7 +162,8 @@ impl Problem {
 
     fn read(package: &Package) -> Result<Problem> {
         let table = package.metadata.get("problem");
-        let table = table.context("no [package.metadata.problem]")?;
+        let table =
+            table.context("it is not a problem, because it has no [package.metadata.problem]")?;
         let facts = Facts::deserialize(table)?;
         // Cargo passes on `nan` as null.
         if table.get("tolerance").is_some() {
@@ -131,9 +172,6 @@ impl Problem {
                 "`tolerance` must be 0 or more"
             );
         }
-        if let Some(tolerance @ 1.0..) = facts.tolerance {
-            bail!("a `tolerance` of {tolerance} lets wrong numbers pass. Did you mean 1e-6?");
-        }
         Ok(Problem {
             name: package.name.clone(),
             folder: package.folder(),
@@ -141,6 +179,22 @@ impl Problem {
             facts,
             package: package.clone(),
         })
+    }
+
+    /// Fails if this manifest would give wrong verdicts.
+    pub fn check_for_judging(&self) -> Result<()> {
+        let manifest = self.package.manifest_path.display();
+        if let Some(tolerance @ 1.0..) = self.facts.tolerance {
+            bail!(
+                "{manifest} has a tolerance of {tolerance}, so wrong numbers would pass. \
+                 Did you mean 1e-6?"
+            );
+        }
+        let mut unknown = self.package.unknown_keys().into_iter();
+        if let Some(UnknownKey { key, nearest, .. }) = unknown.find(|it| it.changes_the_verdict) {
+            bail!("{manifest} has `{key}`, which would be ignored. Write `{nearest}`");
+        }
+        Ok(())
     }
 
     pub fn solution(&self) -> PathBuf {

@@ -22,7 +22,7 @@ pub const AC_LIBRARY: &str = ".ac-library";
 const UNLIMITED: u64 = 1 << 20;
 /// Linux's default, for a judge whose stack is unknown.
 const USUAL: u64 = 8 << 10;
-/// Codeforces has this stack. We assume that AtCoder has it too.
+/// Codeforces has this stack. We assume that AtCoder and any other judge have it too.
 const LARGE: u64 = 256 << 10;
 
 /// These rows are the ordinary set-up of each language.
@@ -72,6 +72,13 @@ const ROWS: &[Toolchain] = &[
     row("codeforces", Python,     LARGE, ""),
     row("codeforces", JavaScript, LARGE, ""),
     row("codeforces", Php,        LARGE, ""),
+
+    row("other",      Rust,       LARGE, "-Copt-level=3"),
+    row("other",      C,          LARGE, "-O2"),
+    row("other",      Cpp,        LARGE, "-std=gnu++20 -O2"),
+    row("other",      Python,     LARGE, ""),
+    row("other",      JavaScript, LARGE, ""),
+    row("other",      Php,        LARGE, ""),
 
     row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3"),
     row(NO_JUDGE,     C,          LARGE, "-O2"),

@@ -29,21 +29,13 @@ pub fn describe(request: &Request, failure: &Failure, room: usize) -> String {
                 words::verdict_line(failure.verdict(), first),
                 indented(rest),
             ];
-            parts.extend(all_errors(request, failure, room));
+            if matches!(failure, Failure::Build(error) if build_error::is_cut(error, room)) {
+                parts.push(rerun::all_errors(request, terminal::columns()));
+            }
             parts
         }
     };
     parts.iter().filter(|part| !part.is_empty()).join("\n")
-}
-
-/// If `room` lines cannot hold the compiler's errors, tells how to see them all.
-pub fn all_errors(request: &Request, failure: &Failure, room: usize) -> Option<String> {
-    match failure {
-        Failure::Build(error) if build_error::is_cut(error, room) => {
-            Some(rerun::all_errors(request))
-        }
-        _ => None,
-    }
 }
 
 /// For a command that cannot go on after this failure.

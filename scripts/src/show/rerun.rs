@@ -46,7 +46,7 @@ pub fn one_case(request: &Request, case: &str) -> String {
 }
 
 /// The line that tells how to get all that the compiler has said.
-pub fn all_errors(request: &Request) -> String {
+pub fn all_errors(request: &Request, columns: Option<usize>) -> String {
     let submission = request.submission;
     let problem = request.workspace.short_name(request.problem);
     let mut words = Vec::from(["just", "run", problem].map(String::from));
@@ -62,7 +62,7 @@ pub fn all_errors(request: &Request) -> String {
     if let Some(rustc) = &submission.rustc {
         words.extend(["--rustc".into(), terminal::path(rustc)]);
     }
-    terminal::command_line(&format!("{INDENT}To see all of it:"), &words)
+    terminal::command_line_in(columns, &format!("{INDENT}To see all of it:"), &words)
 }
 
 pub fn picture(request: &Request, start: &str, case: &str) -> String {

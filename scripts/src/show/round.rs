@@ -1,13 +1,16 @@
-//! One round of `practice`, on one screen, with its verdict at the top.
+//! The screens of `practice`: its start, and one round with its verdict at the top.
 
 use super::failure::{self, FULL_ROOM};
-use super::terminal::{self, INDENT};
+use super::terminal::{self, BOLD, INDENT};
 use super::words::{self, verdict_line};
+use super::{excerpt, prose};
 use crate::judging::{report::Report, request::Request};
-use crate::model::problem::Problem;
+use crate::model::{case::Case, problem::Problem};
+use std::path::Path;
 
 /// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
 const ROWS_BELOW: usize = 3;
+const EXAMPLE_ROOM: usize = 16;
 
 pub struct Round<'a> {
     pub request: &'a Request<'a>,
@@ -85,10 +88,54 @@ impl Round<'_> {
             let solution = self.request.problem.solution();
             lines.push(format!("Our solution is {}", terminal::path(&solution)));
         }
-        lines.push(match &self.next {
-            Some(next) => format!("Next is {}: just practice {}", next.facts.title, next.name),
-            None => "Every problem of the study order is solved.".into(),
-        });
+        lines.push(words::what_is_next(
+            self.request.workspace,
+            self.next.as_ref(),
+        ));
         lines
+    }
+}
+
+/// What a student sees before writing anything: the task, an example, and the file to edit.
+pub struct Start<'a> {
+    pub problem: &'a Problem,
+    /// From the problem's page, if it has one.
+    pub statement: Option<String>,
+    pub example: Case,
+    pub file: &'a Path,
+}
+
+impl Start<'_> {
+    pub fn screen(&self) -> String {
+        let facts = &self.problem.facts;
+        let mut parts = vec![format!("{BOLD}{}{BOLD:#}", terminal::plain(&facts.title))];
+        if let Some(statement) = &self.statement {
+            parts.push(terminal::wrapped(
+                &prose::plain_text(statement),
+                Some(self.width()),
+            ));
+        }
+        let input = excerpt::start_of_data(&self.example.input, EXAMPLE_ROOM);
+        let output = self.example.expected.as_deref().unwrap_or_default();
+        let output = excerpt::start_of_data(output, EXAMPLE_ROOM);
+        parts.push(format!(
+            "On this input:\n{}\nyour program must print:\n{}",
+            excerpt::indented(&input),
+            excerpt::indented(&output)
+        ));
+        let whole_statement = match self.statement {
+            Some(_) => terminal::path(&self.problem.page()),
+            None => terminal::plain(&facts.link),
+        };
+        let mut steps = format!("Write your solution in {}", terminal::path(self.file));
+        if !whole_statement.is_empty() {
+            steps += &format!("\nThe whole statement is in {whole_statement}");
+        }
+        parts.push(steps);
+        parts.join("\n\n")
+    }
+
+    fn width(&self) -> usize {
+        terminal::columns().unwrap_or(80).min(100)
     }
 }

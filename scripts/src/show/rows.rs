@@ -1,8 +1,8 @@
 //! One row for each problem or program, in 80 columns.
 
-use super::terminal::{self, BOLD, GREEN, INDENT, plain};
+use super::terminal::{self, BOLD, INDENT, plain};
 use super::words::{self, kb, ms, verdict_line};
-use super::{advice, failure};
+use super::{advice, build_error, failure, rerun};
 use crate::judging::{failure::Failure, report::Report, request::Request};
 use crate::model::problem::Problem;
 use crate::model::verdict::{Declared, Verdict};
@@ -13,45 +13,21 @@ fn columns() -> usize {
     terminal::columns().unwrap_or(80)
 }
 
-/// The table that `list` prints.
-pub fn problems(problems: &[Problem], is_solved: impl Fn(&Problem) -> bool) -> String {
-    let budgets =
-        |Problem { facts, .. }: &Problem| format!("{} ms, {}", facts.time_ms, kb(facts.memory_kb));
-    let widest = |text: &dyn Fn(&Problem) -> String| {
-        let widths = problems.iter().map(|it| measure_text_width(&text(it)));
-        widths.fold("technique".len(), usize::max)
-    };
-    let names = widest(&|problem| problem.name.clone());
-    let figures = widest(&budgets);
-    let room = columns().saturating_sub(names + figures + "   solved".len());
-    let techniques = widest(&|problem| plain(&problem.facts.technique)).min(room.max(1));
-    let row = |name: &str, technique: &str, budgets: &str| {
-        let technique = terminal::cut(technique, techniques);
-        format!("{name:names$} {technique:techniques$} {budgets:figures$}")
-    };
-    let mut text = format!(
-        "{BOLD}{}{BOLD:#}",
-        row("problem", "technique", "budgets").trim_end()
-    );
-    for problem in problems {
-        let mut line = row(
-            &problem.name,
-            &plain(&problem.facts.technique),
-            &budgets(problem),
-        );
-        if is_solved(problem) {
-            line += &format!(" {GREEN}solved{GREEN:#}");
-        }
-        text += &format!("\n{}", line.trim_end());
-    }
-    text
+/// The row of a crate that is not a problem.
+pub fn stray(name: &str, error: &anyhow::Error) -> String {
+    let row = verdict_line(Verdict::Failed, name);
+    format!(
+        "{}\n{INDENT}{}",
+        row.trim_start(),
+        plain(&format!("{error:#}"))
+    )
 }
 
 /// The line that `test` prints for a whole problem.
 pub fn summary(problem: &Problem, report: &Report) -> String {
     let facts = &problem.facts;
     let worst = report.worst;
-    let mut text = format!("{:<27} {:>3} cases", problem.name, report.counts.cases());
+    let mut text = format!(" {:>3} cases", report.counts.cases());
     if let Some(time) = worst.time {
         let time = ms(time).replace(" ms", "");
         text += &format!(" {time:>7} of {:>3} ms", facts.time_ms);
@@ -63,7 +39,9 @@ pub fn summary(problem: &Problem, report: &Report) -> String {
         let budget = facts.memory_kb_from_pipe();
         text += &format!(" {:>6} of {}", kb(working).replace(" KB", ""), kb(budget));
     }
-    verdict_line(report.verdict(), &text).trim_start().into()
+    let name = terminal::column(&problem.name, 27, "FAIL ".len() + text.len());
+    let row = verdict_line(report.verdict(), &format!("{name}{text}"));
+    row.trim_start().into()
 }
 
 /// The longest name that leaves room for the figures of a program that passes.
@@ -130,10 +108,9 @@ pub fn program(
         }
     }
     let mut text = terminal::wrapped(&text, Some(columns()));
-    if let Some(first) = &report.first_failure
-        && let Some(command) = failure::all_errors(request, first, 1)
+    if matches!(&report.first_failure, Some(Failure::Build(error)) if build_error::is_cut(error, 1))
     {
-        text += &format!("\n{command}");
+        text += &format!("\n{}", rerun::all_errors(request, Some(columns())));
     }
     text
 }

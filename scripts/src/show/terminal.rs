@@ -164,7 +164,11 @@ pub fn column(name: &str, width: usize, taken: usize) -> String {
 
 /// A line that ends with a command. The command can be pasted into a shell, even if it is wrapped.
 pub fn command_line(start: &str, words: &[String]) -> String {
-    let room = columns().unwrap_or(usize::MAX).saturating_sub(" \\".len());
+    command_line_in(columns(), start, words)
+}
+
+pub fn command_line_in(columns: Option<usize>, start: &str, words: &[String]) -> String {
+    let room = columns.unwrap_or(usize::MAX).saturating_sub(" \\".len());
     let mut text = String::new();
     let mut line = start.to_owned();
     for word in words {

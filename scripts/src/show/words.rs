@@ -2,6 +2,7 @@
 
 use super::terminal::{self, BOLD, GREEN, RED, YELLOW, plain};
 use super::{excerpt, notes};
+use crate::compile::workspace::Workspace;
 use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
 use crate::judging::rules::{Role, Rules};
@@ -266,4 +267,13 @@ pub fn total_of_approaches(counts: Counts) -> String {
     } else {
         format!("{GREEN}All the approaches got their declared verdicts.{GREEN:#}")
     }
+}
+
+/// Names the next problem of the study order.
+pub fn what_is_next(workspace: &Workspace, next: Option<&Problem>) -> String {
+    let Some(next) = next else {
+        return "Every problem of the study order is solved.".into();
+    };
+    let name = workspace.short_name(next);
+    format!("Next is {}: just practice {name}", plain(&next.facts.title))
 }

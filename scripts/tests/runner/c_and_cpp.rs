@@ -1,6 +1,7 @@
 //! The memory, the stack and the libraries of a program in C or C++.
 
-use crate::sandbox::{Said, Sandbox, lacks};
+use crate::sandbox::{Said, Sandbox};
+use crate::tools::lacks;
 
 /// Tries a program on a problem whose statement allows 100 KB.
 fn attempt(judge: &str, file: &str, source: &str) -> Said {

@@ -1,6 +1,7 @@
 //! A problem's `checker.<ext>`, for problems with several right answers.
 
 use crate::sandbox::{Said, Sandbox, never_seen, sum_with};
+use crate::tools::lacks;
 
 /// Accepts any answer that starts with the expected answer's first letter.
 const PYTHON: &str = "import sys
@@ -34,6 +35,9 @@ fn answer(sandbox: &Sandbox, word: &str) -> Said {
 
 #[test]
 fn a_checker_in_any_language_accepts_and_rejects() {
+    if lacks("python3") || lacks("cc") {
+        return;
+    }
     for (file, source) in [
         ("checker.py", PYTHON),
         ("checker.c", C),
@@ -49,6 +53,9 @@ fn a_checker_in_any_language_accepts_and_rejects() {
 
 #[test]
 fn every_command_that_judges_asks_the_checker() {
+    if lacks("c++") {
+        return;
+    }
     let sandbox = Sandbox::sum("codingame");
     sandbox.write(&sandbox.own("src/main.rs"), sum_with("print!(\"+\");"));
     sandbox.write("mine.rs", sum_with("print!(\"00\");"));
@@ -81,6 +88,9 @@ fn every_command_that_judges_asks_the_checker() {
 
 #[test]
 fn a_checker_that_is_at_fault_never_gives_a_wrong_answer() {
+    if lacks("python3") || lacks("cc") || lacks("node") {
+        return;
+    }
     let on_no = "import os, sys\nanswer = open(sys.argv[2]).read()\n\
         if 'o' not in answer: sys.exit(1)\nif answer == 'no\\n': ";
     let exits_with_3 = format!("{on_no}sys.exit(3)");
@@ -113,6 +123,9 @@ fn a_checker_that_is_at_fault_never_gives_a_wrong_answer() {
 
 #[test]
 fn a_checker_that_crashes_on_the_answer_alone_has_rejected_it() {
+    if lacks("python3") || lacks("node") {
+        return;
+    }
     let python = "import sys\n{'ok\\n': 1}[open(sys.argv[2]).read()]";
     let asserting = "import sys\nassert open(sys.argv[2]).read() == 'ok\\n', 'not that'";
     let node = "require('fs').readFileSync(process.argv[3], 'utf8').match(/ok/)[0]";
@@ -175,6 +188,9 @@ fn a_file_that_is_named_like_a_checker_is_used_or_is_an_error() {
 
 #[test]
 fn a_checker_with_a_header_is_built_once_and_again_when_the_header_changes() {
+    if lacks("cc") {
+        return;
+    }
     let sandbox = checked_by("checker.c", &format!("{}{C}", never_seen()));
     let path = std::env::var("PATH").unwrap();
     let calls = sandbox.root.join("calls");

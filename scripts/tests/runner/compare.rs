@@ -1,6 +1,7 @@
 //! `compare`, on a problem's approaches and on a class's folder.
 
 use crate::sandbox::{Sandbox, sum_with};
+use crate::tools::lacks;
 
 #[test]
 fn each_approach_is_held_to_its_declared_verdict() {
@@ -29,7 +30,8 @@ fn each_approach_is_held_to_its_declared_verdict() {
         .with("AC   main.rs")
         .with("WA   wrong.rs")
         .with("TLE  slow.rs");
-    said.with(&format!("100,000    cut off {}", "█".repeat(40)))
+    said.with("1,000     2,000   100,000\n")
+        .with("cut off █\n")
         .with("All the approaches got their declared verdicts")
         .without("passed");
 
@@ -59,6 +61,9 @@ fn each_approach_is_held_to_its_declared_verdict() {
 
 #[test]
 fn a_bad_attempt_costs_only_its_own_row() {
+    if lacks("python3") || lacks("cc") || lacks("node") {
+        return;
+    }
     let sandbox = Sandbox::sum("codingame");
     let class = [
         ("a-hangs.py", "while True: pass", "TLE "),
@@ -93,6 +98,9 @@ fn a_bad_attempt_costs_only_its_own_row() {
 
 #[test]
 fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = Sandbox::sum("codingame");
     let own_name = format!("class/d/{}.rs", sandbox.name);
     for (file, source) in [
@@ -130,11 +138,14 @@ fn bars_are_drawn_only_where_a_time_grows() {
         .run("compare sum")
         .succeeded()
         .with("There is no chart")
-        .without("█");
+        .without("▁");
 }
 
 #[test]
 fn each_language_has_its_limits_and_a_usual_slip_its_advice() {
+    if lacks("python3") || lacks("cc") {
+        return;
+    }
     let sandbox = Sandbox::planted("prologin", "");
     sandbox.state(
         "prologin-planted",

@@ -1,10 +1,14 @@
 //! A judged program cannot change the user's files. The user's own tools can.
 
 use crate::sandbox::Sandbox;
+use crate::tools::{lacks, lacks_landlock};
 use std::net::TcpListener;
 
 #[test]
 fn a_judged_program_cannot_change_a_file_outside_its_folder() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write("notes/mine.txt", "mine");
     let source = format!(
@@ -44,6 +48,9 @@ fn a_judged_program_cannot_change_a_file_outside_its_folder() {
 
 #[test]
 fn a_judged_program_has_its_folder_temporary_files_and_dev_null() {
+    if lacks_landlock() {
+        return;
+    }
     let body = r#"std::fs::create_dir("inner").unwrap();
         std::fs::write("inner/here", "1").unwrap();
         std::fs::rename("inner/here", "here").unwrap();
@@ -58,6 +65,9 @@ fn a_judged_program_has_its_folder_temporary_files_and_dev_null() {
 
 #[test]
 fn a_judged_program_has_no_tcp() {
+    if lacks_landlock() {
+        return;
+    }
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let body = format!(
         r#"assert!(std::net::TcpStream::connect("{}").is_err()); println!("ok");"#,
@@ -88,6 +98,9 @@ fn helpers_and_commands_stay_free() {
 
 #[test]
 fn a_refused_write_is_named() {
+    if lacks("cc") || lacks_landlock() {
+        return;
+    }
     let words = "Judged programs cannot write outside their folder";
     let sandbox = Sandbox::planted("codingame", "");
     let notes = sandbox.root.join("notes.txt");
@@ -116,6 +129,9 @@ fn a_refused_write_is_named() {
 
 #[test]
 fn a_system_with_no_landlock_is_named_and_fails_a_strict_run() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox.write("class/pupil.rs", r#"fn main() { println!("ok") }"#);
     let elsewhere = |command| sandbox.run_with("JUDGE_PLATFORM", "unix", command);

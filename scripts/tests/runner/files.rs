@@ -1,6 +1,7 @@
 //! Names, sample folders, and files as people save them.
 
 use crate::sandbox::{Said, Sandbox};
+use crate::tools::lacks;
 use std::fs;
 
 const ECHO: &str = r#"print!("{}", std::io::read_to_string(std::io::stdin()).unwrap());"#;
@@ -137,11 +138,17 @@ fn an_input_past_the_limit_is_refused_by_name() {
 }
 
 #[test]
-fn an_unknown_key_gets_a_warning_and_fails_nothing() {
+fn a_misspelt_limit_is_an_error_and_another_unknown_key_is_not() {
     let sandbox = Sandbox::sum("codingame");
+    sandbox.state(&sandbox.name, "my-notes = 'easy'");
+    sandbox
+        .run("test sum")
+        .succeeded()
+        .with("unknown key `my-notes`");
     sandbox.state(&sandbox.name, "stated_time_ms = 5");
     let warning = "unknown key `stated_time_ms`. Did you mean `stated-time-ms`?";
-    sandbox.run("test sum --strict").succeeded().with(warning);
+    let said = sandbox.run("test sum").failed();
+    said.with("would be ignored. Write `stated-time-ms`");
     sandbox.run("list").succeeded().with(warning);
 }
 
@@ -236,6 +243,9 @@ fn a_second_layout_is_judged_and_a_stray_file_is_named() {
 
 #[test]
 fn in_its_folder_a_problem_needs_no_name() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox.plant("codingame-other2", "fn main() {}");
     sandbox.write("crates/codingame-planted/other.py", "print('ok')");
@@ -248,6 +258,7 @@ fn in_its_folder_a_problem_needs_no_name() {
         ("try -- echo ok", "1 passed"),
         ("compare other.py", "AC   other.py"),
         ("test .", "1 passed"),
+        ("test", "1 passed"),
         ("test --case one", "2 passed"),
         ("hint 2", "Hint 2 of 2"),
         ("new --oracle", "Made oracle.rs"),

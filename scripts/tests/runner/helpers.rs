@@ -1,6 +1,7 @@
 //! A helper gets the arguments that the manual promises, and its language's ordinary set-up.
 
-use crate::sandbox::{Sandbox, lacks};
+use crate::sandbox::Sandbox;
+use crate::tools::lacks;
 
 const JUDGES: &[&str] = &[
     "prologin",

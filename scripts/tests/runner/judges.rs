@@ -1,6 +1,7 @@
 //! Each judge's own commands, crates and allowances.
 
-use crate::sandbox::{Said, Sandbox, lacks, never_seen};
+use crate::sandbox::{Said, Sandbox, never_seen};
+use crate::tools::lacks;
 
 fn attempt(judge: &str, file: &str, source: &str) -> Said {
     let sandbox = Sandbox::planted(judge, "");
@@ -10,6 +11,9 @@ fn attempt(judge: &str, file: &str, source: &str) -> Said {
 
 #[test]
 fn the_usual_defines_are_set_where_the_judge_sets_them() {
+    if lacks("c++") {
+        return;
+    }
     let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"ok\");\n#endif\n}";
     // It compiles only with the judge's configuration, in the check of the second edition too.
     let rust = "#[cfg(all(ONLINE_JUDGE, not(debug_assertions)))] fn main() { println!(\"ok\") }";
@@ -22,6 +26,9 @@ fn the_usual_defines_are_set_where_the_judge_sets_them() {
 
 #[test]
 fn isograd_has_its_header_and_prologin_its_standard() {
+    if lacks("cc") || lacks("c++") {
+        return;
+    }
     let c = "#include \"libisograd.h\"\nint main(void) { localPrint(\"debug\"); puts(\"ok\"); }";
     attempt("battledev", "mine.c", c).succeeded();
     attempt("codingame", "mine.c", c).failed().with("CE ");
@@ -32,6 +39,9 @@ fn isograd_has_its_header_and_prologin_its_standard() {
 
 #[test]
 fn python_has_no_exit_on_prologin() {
+    if lacks("python3") {
+        return;
+    }
     let source = "print('ok')\nexit()";
     attempt("codingame", "mine.py", source).succeeded();
     let said = attempt("prologin", "mine.py", source).failed();
@@ -40,6 +50,9 @@ fn python_has_no_exit_on_prologin() {
 
 #[test]
 fn every_source_file_is_held_to_its_allowance() {
+    if lacks("python3") || lacks("cc") {
+        return;
+    }
     let sandbox = Sandbox::planted("prologin", "");
     sandbox.state(
         "prologin-planted",
@@ -111,6 +124,9 @@ fn letter_case_is_forgiven_only_if_the_manifest_says_so() {
 
 #[test]
 fn atcoder_has_its_own_settings_for_each_language() {
+    if lacks("python3") || lacks("node") {
+        return;
+    }
     for (file, source) in [
         (
             "mine.py",
@@ -129,6 +145,9 @@ fn atcoder_has_its_own_settings_for_each_language() {
 
 #[test]
 fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
+    if lacks("c++") {
+        return;
+    }
     let source = "#include <iostream>\n#include <string>\n\
         int main() { if (std::string(\"look\").contains(\"ok\")) std::cout << \"ok\"; }";
     attempt("atcoder", "mine.cpp", source).succeeded();
@@ -148,6 +167,9 @@ fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
 
 #[test]
 fn isograd_has_its_cpp_template() {
+    if lacks("c++") {
+        return;
+    }
     let source = r#"#include "exercise.hpp"
         ContestExerciseImpl::ContestExerciseImpl() : Exercise() {}
         void ContestExerciseImpl::main() { string word = "ok"; localPrint(word); cout << word; }"#;
@@ -156,6 +178,9 @@ fn isograd_has_its_cpp_template() {
 
 #[test]
 fn python_may_go_by_another_name() {
+    if lacks("python3") {
+        return;
+    }
     let (sandbox, path) = (
         Sandbox::planted("codingame", ""),
         std::env::var("PATH").unwrap(),

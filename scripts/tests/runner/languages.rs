@@ -1,6 +1,7 @@
 //! Attempts that are not in Rust.
 
-use crate::sandbox::{Said, Sandbox, lacks};
+use crate::sandbox::{Said, Sandbox};
+use crate::tools::lacks;
 
 const SUMS: [(&str, &str); 5] = [
     ("py", "input()\nprint(sum(map(int, input().split())))\n"),
@@ -25,10 +26,11 @@ const SUMS: [(&str, &str); 5] = [
 #[test]
 fn a_file_is_run_by_its_extension_however_it_is_saved() {
     let sandbox = Sandbox::sum("codingame");
-    for (extension, source) in SUMS
-        .into_iter()
-        .filter(|row| row.0 != "php" || !lacks("php"))
-    {
+    let tools = ["python3", "cc", "c++", "node", "php"];
+    for ((extension, source), tool) in SUMS.into_iter().zip(tools) {
+        if lacks(tool) {
+            continue;
+        }
         let file = format!("'./-mon essai; $x.{extension}'");
         sandbox.write(
             file.trim_matches('\''),
@@ -65,6 +67,9 @@ fn a_missing_tool_is_named_with_how_to_get_it() {
 
 #[test]
 fn javascript_gets_the_globals_of_its_own_judge() {
+    if lacks("node") {
+        return;
+    }
     let sandbox = Sandbox::planted("battledev", "");
     let from_the_editor = "var input = [];\nreadline_object.on('line', (line) => input.push(line));\n\
         readline_object.on('close', () => { LocalPrint('a'); LocalPrintArray(input); console.log(input[0] == 1 ? 'ok' : 'ko'); });";
@@ -83,6 +88,9 @@ fn javascript_gets_the_globals_of_its_own_judge() {
 
 #[test]
 fn a_sanitized_build_passes() {
+    if lacks("cc") {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write(
         "mine.c",
@@ -99,6 +107,9 @@ fn a_sanitized_build_passes() {
 
 #[test]
 fn a_version_managers_shim_is_run_once() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = Sandbox::sum("codingame");
     let (calls, path) = (sandbox.root.join("calls"), std::env::var("PATH").unwrap());
     let shim = format!("echo >> {calls:?}; PATH='{path}' exec python3 \"$@\"");
@@ -112,6 +123,9 @@ fn a_version_managers_shim_is_run_once() {
 
 #[test]
 fn a_trimmed_error_keeps_its_cause() {
+    if lacks("node") {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", "");
     let source = "for (let i = 0; i < 30; i++) printErr(i);
         const deep = (n) => (n ? deep(n - 1) + 1 : [][0].length);\ndeep(9);";
@@ -122,6 +136,9 @@ fn a_trimmed_error_keeps_its_cause() {
 
 #[test]
 fn an_overflow_in_c_and_a_prompt_in_python_are_named() {
+    if lacks("python3") || lacks("cc") {
+        return;
+    }
     let sandbox = Sandbox::sum("codingame");
     sandbox.write(
         "mine.c",

@@ -1,6 +1,7 @@
 //! A program whose modules are in files of their own.
 
-use crate::sandbox::{Said, Sandbox, lacks, wait_until};
+use crate::sandbox::{Said, Sandbox, wait_until};
+use crate::tools::lacks;
 
 const MAIN: &str = r#"//! A program with a library.
 #[macro_use]

@@ -1,6 +1,7 @@
 //! `new`, by name, from a folder of samples and from the browser extension.
 
 use crate::sandbox::{RUNNER, Said, Sandbox, repository, wait_until};
+use crate::tools::lacks_landlock;
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 use std::{fs, net::TcpStream, process::Stdio};
@@ -9,6 +10,9 @@ use std::{fs, net::TcpStream, process::Stdio};
 /// of the file that its first line names.
 #[test]
 fn the_manual_adds_a_problem() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::empty();
     let page = fs::read_to_string(repository().join("scripts/README.md")).unwrap();
     let walk = page
@@ -50,7 +54,8 @@ fn the_manual_adds_a_problem() {
     sandbox
         .run("new kattis-double")
         .failed()
-        .with("must start with a judge");
+        .with("must start with a judge")
+        .with("`other`");
     sandbox
         .run("new prologin-../up")
         .failed()
@@ -213,7 +218,6 @@ fn a_batch_from_the_extension_becomes_problems() {
         "already exists",
         "\"A\": it is interactive",
         "\"B\": it uses a file",
-        "\"C\": it comes from \"Kattis\"",
     ] {
         assert!(log.contains(cause), "{log}");
     }
@@ -224,11 +228,12 @@ fn a_batch_from_the_extension_becomes_problems() {
             .succeeded()
             .with(name)
             .with("atcoder-954")
+            .with("other-kattis-c")
             .with("1500 ms, 262,144 KB")
             .stdout
             .lines()
             .count(),
-        3
+        4
     );
     assert_eq!(sandbox.read(&format!("samples/{name}/example-1.in")), "1\n");
     assert!(
@@ -241,4 +246,23 @@ fn a_batch_from_the_extension_becomes_problems() {
         .failed()
         .with("RE   example-1")
         .with("not yet implemented");
+}
+
+#[test]
+fn any_other_judge_has_edition_2021_no_crates_and_tokens() {
+    let sandbox = Sandbox::empty();
+    sandbox.run("new other-hello").succeeded();
+    sandbox.write("samples/other-hello/example.in", "2\n");
+    sandbox.write("samples/other-hello/example.out", "0 1\n");
+    let source = r#"use itertools::Itertools;
+        fn main() { proconio::input!(gen: u32); println!("{}", (0..u8::try_from(gen).unwrap()).join("\n")); }"#;
+    sandbox.write("crates/other-hello/src/main.rs", source);
+    sandbox.run("test hello").succeeded();
+    sandbox
+        .run("bundle hello")
+        .with("mod proconio")
+        .with("mod itertools");
+    let said = sandbox.run("try hello crates/other-hello/src/main.rs");
+    said.succeeded()
+        .with("2000 ms and 262,144 KB (assumed limits)");
 }

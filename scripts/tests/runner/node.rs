@@ -1,6 +1,7 @@
 //! The Node.js form. `OLD_NODE` may name a second `node` to run it on.
 
-use crate::sandbox::{Said, Sandbox, lacks};
+use crate::sandbox::{Said, Sandbox};
+use crate::tools::{lacks, lacks_landlock};
 use std::env;
 
 /// What each `node` says to the script, placed after `template`.
@@ -66,6 +67,9 @@ fn it_lives_beside_a_template_that_reads_the_input() {
 
 #[test]
 fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::sum("battledev");
     let skipped = "the Node.js form: no `node` on the PATH: install";
     sandbox

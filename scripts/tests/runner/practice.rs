@@ -1,11 +1,15 @@
 //! `practice`, `hint`, `list` and `try --watch`.
 
-use crate::sandbox::{RUNNER, Said, Sandbox, lacks, sum_with, wait_until};
+use crate::sandbox::{RUNNER, Said, Sandbox, sum_with, wait_until};
 use crate::tickets::Tickets;
+use crate::tools::lacks;
 use std::fs;
 
 #[test]
 fn a_starter_is_made_once_and_success_leads_on() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = Sandbox::sum("codingame");
     sandbox.state(
         &sandbox.name,
@@ -19,11 +23,17 @@ fn a_starter_is_made_once_and_success_leads_on() {
     sandbox
         .run("practice sum --once")
         .failed()
+        .without("WA")
+        .with(&format!("Write your solution in {file}"));
+    sandbox.edit(&file, "// Your turn", "// My turn");
+    sandbox
+        .run("practice sum --once")
+        .failed()
         .with("WA   one")
         .without("two")
         .without("src/main.rs");
     assert!(sandbox.read(&file).contains("input! { numbers: [u64] }"));
-    sandbox.run("list").without("solved");
+    sandbox.run("list").without("KB solved");
 
     sandbox.write(&file, sum_with(""));
     let said = sandbox
@@ -32,23 +42,33 @@ fn a_starter_is_made_once_and_success_leads_on() {
         .with("yours")
         .with("ours  ");
     said.with(&sandbox.own("src/main.rs"))
-        .with("just practice codingame-later");
+        .with("just practice later");
     assert_eq!(sandbox.read(&file), sum_with(""));
     let list = sandbox.run("list").stdout;
     assert!(
         list.lines()
-            .all(|line| line.contains("solved") == line.starts_with(&sandbox.name)),
+            .all(|line| line.ends_with(" solved") == line.starts_with(&sandbox.name)),
         "{list}"
     );
 
-    for language in ["py", "c", "cpp", "js", "php"]
-        .into_iter()
-        .filter(|&language| language != "php" || !lacks("php"))
-    {
-        sandbox
-            .run(&format!("practice sum --once --lang {language}"))
-            .failed()
-            .with("WA   one");
+    for (language, tool) in [
+        ("py", "python3"),
+        ("c", "cc"),
+        ("cpp", "c++"),
+        ("js", "node"),
+        ("php", "php"),
+    ] {
+        if lacks(tool) {
+            continue;
+        }
+        let command = format!("practice sum --once --lang {language}");
+        sandbox.run(&command).failed().with("Write your solution");
+        sandbox.edit(
+            &file.replace(".rs", &format!(".{language}")),
+            "Your turn",
+            "My turn",
+        );
+        sandbox.run(&command).failed().with("WA   one");
     }
     sandbox.write(&file.replace(".rs", ".py"), "print('mine')");
     let said = sandbox.run("practice sum --once --timeout 9").failed();
@@ -62,6 +82,9 @@ fn a_starter_is_made_once_and_success_leads_on() {
 
 #[test]
 fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
+    if lacks("python3") {
+        return;
+    }
     for command in [
         "practice sum --lang py --timeout=9999",
         "try sum FILE --watch --count=2 --timeout=9999",
@@ -111,17 +134,28 @@ fn hints_come_from_the_page_one_at_a_time() {
             .failed()
             .with("from 1 to 2");
     }
+    fs::remove_file(sandbox.root.join("crates/codingame-planted/README.md")).unwrap();
+    let said = sandbox.run("hint planted").failed();
+    said.with("has no page, so it has no hints")
+        .without("os error");
 }
 
 #[test]
 fn a_round_fits_a_terminal_with_its_verdict_in_view() {
+    if lacks("script") {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", "");
     let long = format!("{}\n", "word ".repeat(9)).repeat(40);
     sandbox.write("samples/codingame-planted/one.in", &long);
     sandbox.write("samples/codingame-planted/one.out", &long);
     let noisy = "fn main() { for i in 0..99 { println!(\"{i}\"); eprintln!(\"{}\", \"noise \".repeat(30)) } }";
     let broken = "fn main() { let _: u8 = \"first\"; a(); b(); c(); d(); e(); let _: u8 = true; }";
-    for (source, verdict, detail) in [(noisy, "WA ", "Again:"), (broken, "CE ", "error[E0425]")] {
+    for (source, verdict, detail) in [
+        (noisy, "WA ", "Again:"),
+        (broken, "CE ", "error[E0425]"),
+        (broken, "CE ", "To see all of it:"),
+    ] {
         sandbox.write("practice/codingame-planted.rs", source);
         let command =
             format!("stty cols 80 rows 24; '{RUNNER}' --root . practice planted --once 2>&-");
@@ -162,4 +196,44 @@ fn cargo_sees_an_attempt_and_a_broken_one_breaks_nothing_else() {
     sandbox.write("practice/codingame-other.rs", "fn main() {");
     check("practice").failed().with("codingame-other.rs");
     check(".").succeeded();
+}
+
+#[test]
+fn the_list_is_in_study_order_and_hides_the_technique_of_an_unsolved_problem() {
+    let sandbox = Sandbox::empty();
+    for (name, study) in [
+        ("atcoder-mine", ""),
+        ("prologin-a", "study = 2"),
+        ("prologin-b", "study = 1"),
+    ] {
+        sandbox.plant(name, "fn main() {}");
+        sandbox.state(name, study);
+    }
+    sandbox.write("practice/.solved/prologin-b", "");
+    let expected = "problem      technique budgets
+prologin-b   none      200 ms, 100 KB solved
+prologin-a   ?         200 ms, 100 KB
+atcoder-mine none      200 ms, 100 KB
+
+You have solved 1 of 2.
+Next is Planted: just practice a
+";
+    assert_eq!(sandbox.run("list").succeeded().stdout, expected);
+}
+
+#[test]
+fn a_compile_error_that_is_cut_ends_with_the_command_that_prints_it_all() {
+    let sandbox = Sandbox::planted("prologin", "");
+    let calls: String = (0..30).map(|n| format!("missing_{n}();\n")).collect();
+    sandbox.write("mine.rs", format!("fn main() {{\n{calls}}}"));
+    for command in ["try planted mine.rs", "compare planted mine.rs"] {
+        let said = sandbox.run(command).failed().without("missing_20");
+        let all = sandbox.follow(&said, "To see all of it:").failed();
+        all.with("missing_20").without("To see all");
+    }
+    sandbox.write("mine.rs", "fn main() { missing(); }");
+    sandbox
+        .run("try planted mine.rs")
+        .failed()
+        .without("To see all");
 }

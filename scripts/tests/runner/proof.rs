@@ -2,6 +2,7 @@
 
 use crate::sandbox::{Said, Sandbox, burn, sum_with};
 use crate::tickets::Tickets;
+use crate::tools::lacks_landlock;
 
 fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(extra));
@@ -10,6 +11,9 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
 
 #[test]
 fn a_solution_tuned_to_its_samples_is_caught() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::sum("prologin");
     let said = solved_with(&sandbox, "", "test sum --strict").succeeded();
     said.with("AC   largest/heavy ")
@@ -60,6 +64,9 @@ fn all_problems_get_a_line_each_and_only_failures_get_more() {
 
 #[test]
 fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::sum("prologin");
     let slow = |ms| format!("if numbers.len() > 99 {{ {} }}", burn(ms));
     solved_with(&sandbox, &slow(250), "test --strict")
@@ -147,6 +154,9 @@ fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
 
 #[test]
 fn a_warning_or_a_missing_oracle_fails_only_a_strict_run() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::planted("prologin", r#"let idle = 1; println!("ok");"#);
     sandbox
         .run("test planted")

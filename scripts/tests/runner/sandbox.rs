@@ -30,25 +30,6 @@ pub fn burn(ms: u32) -> String {
     )
 }
 
-/// Whether to leave out what needs this tool: only where it is missing, and never in CI.
-pub fn lacks(tool: &str) -> bool {
-    let check = match tool {
-        "wasi" => {
-            r#"command -v node && test -d "$(rustc --print target-libdir --target wasm32-wasip1)""#
-        }
-        "Rust 1.89" => "rustup toolchain list | grep '^1.89'",
-        "clippy" => "clippy-driver -V",
-        _ => r#"command -v "$0""#,
-    };
-    let found = Command::new("sh")
-        .args(["-c", check, tool])
-        .output()
-        .unwrap()
-        .status
-        .success();
-    !found && std::env::var_os("CI").is_none()
-}
-
 /// A comment that no cached build has.
 pub fn never_seen() -> String {
     format!("// {:?}\n", std::time::SystemTime::now())

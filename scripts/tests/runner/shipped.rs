@@ -1,7 +1,8 @@
 //! The real problems: their pages and the README say what is so.
 
 use crate::course::{copy_of, course, judge, key, read};
-use crate::sandbox::{Sandbox, repository};
+use crate::sandbox::{RUNNER, Said, Sandbox, repository};
+use crate::tools::lacks;
 use itertools::Itertools;
 use std::fs;
 
@@ -115,13 +116,28 @@ fn the_pasted_proconio_is_short() {
 
 #[test]
 fn each_starter_reads_the_example_and_prints_nothing() {
+    if lacks("python3") {
+        return;
+    }
     for name in course() {
         let sandbox = copy_of(&name);
         // With no oracle to build, this is quick.
         let manifest = format!("crates/{name}/Cargo.toml");
         sandbox.edit(&manifest, "-oracle\"", "-unused\"");
         for language in ["rs", "py"] {
-            let said = sandbox.run(&format!("practice {name} --once --lang {language}"));
+            let command = format!("practice {name} --once --lang {language}");
+            let start = sandbox.run(&command).failed().with("Limits:");
+            let start = start.with("your program must print").without("WA ");
+            assert!(
+                start.stdout.lines().all(|line| line.chars().count() <= 80),
+                "{name}"
+            );
+            sandbox.edit(
+                &format!("practice/{name}.{language}"),
+                "Your turn",
+                "My turn",
+            );
+            let said = sandbox.run(&command);
             let said = said.failed().with("WA   example");
             said.with("+ (no line)").without("warning");
         }
@@ -159,9 +175,9 @@ fn the_list_fits_80_columns() {
 
 #[test]
 fn a_failed_tetris_round_shows_the_stack_of_blocks() {
-    let said = copy_of("battledev-tetris")
-        .run("practice tetris --once")
-        .failed();
+    let sandbox = copy_of("battledev-tetris");
+    sandbox.write("practice/battledev-tetris.rs", "fn main() {}");
+    let said = sandbox.run("practice tetris --once").failed();
     said.with("(13 such lines)")
         .with("###.######")
         .with("#.#####.##");
@@ -177,4 +193,40 @@ fn the_readme_shows_a_whole_solution_and_the_real_output_early() {
             .iter()
             .all(|name| start.contains(&format!("AC   {name} ")))
     );
+}
+
+/// What a command prints on a terminal of 80 columns.
+fn on_a_terminal(sandbox: &Sandbox, arguments: &str) -> String {
+    let command = format!("stty cols 80 rows 24; '{RUNNER}' --root . {arguments} 2>&-");
+    let mut terminal = sandbox.program("script");
+    terminal
+        .env("NO_COLOR", "1")
+        .args(["-qec", &command, "/dev/null"]);
+    Said::by(&mut terminal).succeeded().stdout
+}
+
+#[test]
+fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
+    if lacks("script") {
+        return;
+    }
+    let table = on_a_terminal(&copy_of("battledev-shield"), "compare shield");
+    assert!(table.lines().count() <= 22, "{table}");
+    assert!(
+        table.lines().all(|line| line.chars().count() <= 80),
+        "{table}"
+    );
+
+    let sandbox = copy_of("battledev-orbits");
+    let long = "a folder with a long name/and a file with a long name too.in";
+    sandbox.write(long, "2\nAA\n");
+    for command in ["test orbits", &format!("test orbits --case '{long}'")] {
+        let screen = on_a_terminal(&sandbox, command);
+        let rows = screen.lines().filter(|line| line.contains(" cpu "));
+        assert!(rows.clone().count() > 0, "{screen}");
+        for row in rows {
+            let is_whole = row.starts_with("  AC") && row.ends_with(" KB");
+            assert!(is_whole && row.chars().count() <= 80, "{screen}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! No verdict comes from an old build, and no oracle hangs a run.
 
 use crate::sandbox::{Said, Sandbox, never_seen, sum_with, wait_until};
+use crate::tools::lacks;
 use std::fs;
 
 /// Changes a file, and leaves its time as it was.
@@ -24,6 +25,9 @@ fn an_edit_is_never_judged_by_a_stale_binary() {
 
 #[test]
 fn a_file_that_a_program_brings_in_is_read_again_and_the_judge_lacks_it() {
+    if lacks("cc") {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", "");
     let word = sandbox.root.join("word");
     let rust = format!("fn main() {{ println!(include!({word:?})) }}");

@@ -1,8 +1,9 @@
 //! The pasted crates against the real ones, which the judge `atcoder` links.
 
-use crate::sandbox::{Said, Sandbox, lacks, repository};
+use crate::sandbox::{Said, Sandbox, repository};
+use crate::tools::lacks;
 use itertools::Itertools;
-use std::{fs, path::Path};
+use std::fs;
 
 /// A list with its length, then enough tokens for `input_forms.rs`.
 fn input(seed: u64) -> String {
@@ -36,7 +37,7 @@ fn agrees(program: &str) -> String {
     }
 
     let mut compilers = vec![("rustc", "2015"), ("rustc", "2021"), ("rustc", "2024")];
-    if Path::new("/usr/bin/rustc").exists() {
+    if !lacks("Rust 1.63") {
         compilers.extend([("/usr/bin/rustc", "2015"), ("/usr/bin/rustc", "2021")]);
     }
     let mut forms = vec![vec!["node".to_owned(), "pasted.cjs".to_owned()]];

@@ -1,6 +1,7 @@
 //! `stress` from a contestant's own two programs, and what becomes of the failure that it finds.
 
 use crate::sandbox::{Sandbox, sum_with};
+use crate::tools::lacks;
 
 const GENERATOR: &str = "import random, sys
 random.seed(int(sys.argv[1]))
@@ -32,6 +33,9 @@ const STRESS: &str = "stress greatest --gen gen.py --brute brute.rs --seed 1 --c
 
 #[test]
 fn the_smallest_failure_is_saved_and_then_stops_test_and_copy() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = problem();
     let said = sandbox.run(STRESS).failed().with("WA   random, seed ");
     let saved = ".saved/prologin-greatest/shrunk-1.in";
@@ -66,6 +70,9 @@ fn the_smallest_failure_is_saved_and_then_stops_test_and_copy() {
 
 #[test]
 fn a_helper_that_fails_is_named_with_what_it_failed_on() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = problem();
     sandbox.write("brute.rs", "fn main() { panic!(\"not yet\") }");
     let said = sandbox.run(STRESS).failed();
@@ -98,6 +105,9 @@ fn an_oracle_needs_no_sample() {
 
 #[test]
 fn a_generator_that_gives_one_input_is_an_error() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = problem();
     sandbox.write("crates/prologin-greatest/src/main.rs", greatest_from("-9"));
     let warning = "the generator ignores its seed";
@@ -126,6 +136,9 @@ fn a_generator_that_gives_one_input_is_an_error() {
 
 #[test]
 fn a_helper_that_runs_away_is_told_which_limit_it_passed() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = problem();
     sandbox.write("gen.py", "while True: print('1' * 9999)");
     sandbox
@@ -136,6 +149,9 @@ fn a_helper_that_runs_away_is_told_which_limit_it_passed() {
 
 #[test]
 fn a_generator_alone_finds_a_crash_and_checks_no_answer() {
+    if lacks("python3") {
+        return;
+    }
     let sandbox = problem();
     let alone = "stress greatest --gen gen.py --seed 1 --count 30";
     let said = sandbox.run(alone).succeeded();

@@ -2,6 +2,7 @@
 
 use crate::sandbox::{RUNNER, Said, Sandbox, burn};
 use crate::tickets::Tickets;
+use crate::tools::lacks_landlock;
 
 const OK: &str = r#"println!("ok");"#;
 
@@ -317,6 +318,9 @@ fn a_program_that_goes_wrong_while_it_is_measured_fails() {
 
 #[test]
 fn a_program_that_is_too_slow_while_it_is_measured_is_not_fully_checked() {
+    if lacks_landlock() {
+        return;
+    }
     let sandbox = Sandbox::planted("codingame", "");
     let tickets = Tickets::new(&sandbox, ".x.x");
     let source = format!(

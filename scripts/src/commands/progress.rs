@@ -1,0 +1,31 @@
+//! Which problems the student has solved, and which comes next.
+
+use crate::compile::workspace::Workspace;
+use crate::model::{files, problem::Problem};
+use anyhow::Result;
+use std::path::PathBuf;
+
+fn mark(workspace: &Workspace, problem: &Problem) -> PathBuf {
+    workspace.root.join("practice/.solved").join(&problem.name)
+}
+
+pub fn is_solved(workspace: &Workspace, problem: &Problem) -> bool {
+    mark(workspace, problem).exists()
+}
+
+pub fn set_solved(workspace: &Workspace, problem: &Problem) -> Result<()> {
+    if is_solved(workspace, problem) {
+        return Ok(());
+    }
+    files::create(&mark(workspace, problem), "")
+}
+
+/// The first unsolved problem from this place in the study order on. After the last problem, the
+/// order starts again.
+pub fn next_to_study(workspace: &Workspace, from: Option<u32>) -> Option<Problem> {
+    // A crate that is not a problem has no place in the order.
+    let mut open: Vec<Problem> = workspace.packages.iter().flat_map(Problem::of).collect();
+    open.retain(|it| it.facts.study.is_some() && !is_solved(workspace, it));
+    let place = |it: &Problem| (it.facts.study < from, it.facts.study);
+    open.into_iter().min_by_key(place)
+}
