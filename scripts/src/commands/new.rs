@@ -137,10 +137,9 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
         0 => format!("Put <name>.in and <name>.out in samples/{name}/"),
         count => format!("It has {} in samples/{name}/", counted(count)),
     };
-    terminal::say(&format!("Made crates/{name}/. {step}."));
-    terminal::say(&format!(
-        "Solve it in crates/{name}/src/main.rs, then: just test {name}"
-    ));
+    terminal::say(&format!("Made crates/{name}/.\n{step}."));
+    terminal::say(&format!("Solve it in crates/{name}/src/main.rs"));
+    terminal::say(&format!("Then run: just test {name}"));
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! What the pipeline tells as it goes. The words are in `show/`.
 
 use super::failure::{Failure, SkippedCheck};
-use super::plan::Stage;
+use super::{plan::Stage, report::Report};
 use crate::compile::bundle::Bundle;
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseResult, WrongAnswer};
@@ -22,6 +22,7 @@ pub enum Event<'a> {
     Note(Note<'a>),
     Skipped(&'a SkippedCheck),
     Failed(&'a Failure),
+    Ended(&'a Report),
 }
 
 pub enum Activity {

@@ -20,8 +20,8 @@ pub struct Console<'a> {
     failures: usize,
     /// What the notes so far were about. Each topic gets one note, however many cases show it.
     topics: HashSet<String>,
-    /// The program has done less than our solution, and has not yet been told what it could learn.
-    owes_the_lesson: bool,
+    /// The program has done less than our solution, in a way that the statement allows.
+    does_less: bool,
     progress: ProgressBar,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Console<'a> {
             remarks: Vec::new(),
             failures: 0,
             topics: HashSet::new(),
-            owes_the_lesson: false,
+            does_less: false,
             progress: terminal::progress(String::new()),
         }
     }
@@ -70,13 +70,18 @@ impl Reporter for Console<'_> {
             Event::Note(note) => {
                 let (topic, text) = notes::words(&note);
                 self.note_once(&topic, "note", &text);
-                self.owes_the_lesson |= matches!(
+                self.does_less |= matches!(
                     note,
                     Note::FailedAnExtraCase(_) | Note::FollowsAnotherReading(..)
                 );
             }
             Event::Skipped(check) => self.remark(remark_line("skipped", &failure::skipped(check))),
             Event::Failed(failure) => self.failed(failure),
+            Event::Ended(report) => {
+                if self.does_less && report.has_passed() && report.counts.passed > 0 {
+                    self.note_once("lesson", "note", &notes::lesson(self.request.problem));
+                }
+            }
         }
     }
 }
@@ -109,9 +114,6 @@ impl Console<'_> {
 
     /// Gives one row to a stage whose cases are too many to name.
     fn passed_stage(&mut self, result: StageResult) {
-        if std::mem::take(&mut self.owes_the_lesson) {
-            self.note_once("lesson", "note", &notes::lesson(self.request.problem));
-        }
         let StageResult {
             inputs, distinct, ..
         } = result;

@@ -41,7 +41,7 @@ fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
     let details = format!(
         "{what_happened}\n\
          The input has {open_point}.\n\
-         The statement does not clearly allow such an input, so your attempt passes."
+         The statement does not clearly allow such an input."
     );
     let text = format!(
         "{} gets {}, but your attempt does not have to pass it.\n{}",
@@ -79,9 +79,10 @@ fn another_reading(result: &CaseResult, wrong: &WrongAnswer) -> (String, String)
 pub fn lesson(problem: &Problem) -> String {
     let usual = "Our solution handles this too. The problem's page says how.";
     let lesson = problem.facts.lesson.as_deref().unwrap_or(usual);
+    let lesson = plain(&lesson.trim().replace('\n', " "));
     format!(
-        "Still to learn: {}",
-        plain(&lesson.trim().replace('\n', " "))
+        "Your program is accepted. Still to learn:\n{}",
+        indented(&lesson)
     )
 }
 

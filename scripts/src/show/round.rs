@@ -10,7 +10,7 @@ use std::path::Path;
 
 /// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
 const ROWS_BELOW: usize = 3;
-const EXAMPLE_ROOM: usize = 16;
+const EXAMPLE_ROOM: usize = 40;
 
 pub struct Round<'a> {
     pub request: &'a Request<'a>,
@@ -123,13 +123,13 @@ impl Start<'_> {
             excerpt::indented(&input),
             excerpt::indented(&output)
         ));
-        let whole_statement = match self.statement {
+        let page = match self.statement {
             Some(_) => terminal::path(&self.problem.page()),
             None => terminal::plain(&facts.link),
         };
         let mut steps = format!("Write your solution in {}", terminal::path(self.file));
-        if !whole_statement.is_empty() {
-            steps += &format!("\nThe whole statement is in {whole_statement}");
+        if !page.is_empty() {
+            steps += &format!("\nThe problem's page is {page}");
         }
         parts.push(steps);
         parts.join("\n\n")

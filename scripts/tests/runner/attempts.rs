@@ -223,7 +223,7 @@ fn a_checker_decides_where_several_answers_are_right() {
         .succeeded()
         .with("note one passes, but your answer is not the same as ours")
         .with("In your answer, not the sum.")
-        .with("Still to learn: ");
+        .with("Your program is accepted. Still to learn:");
     attempt(&sandbox, "print!(\"+\");", "--count=0")
         .succeeded()
         .without("note");

@@ -1,6 +1,6 @@
 //! A problem's `checker.<ext>`, for problems with several right answers.
 
-use crate::sandbox::{Said, Sandbox, never_seen, sum_with};
+use crate::sandbox::{Said, Sandbox, never_seen, search_path, sum_with};
 use crate::tools::lacks;
 
 /// Accepts any answer that starts with the expected answer's first letter.
@@ -192,7 +192,7 @@ fn a_checker_with_a_header_is_built_once_and_again_when_the_header_changes() {
         return;
     }
     let sandbox = checked_by("checker.c", &format!("{}{C}", never_seen()));
-    let path = std::env::var("PATH").unwrap();
+    let path = search_path();
     let calls = sandbox.root.join("calls");
     let counting =
         format!("case $* in *checker.c*) echo >> {calls:?}; esac; PATH='{path}' exec cc \"$@\"");

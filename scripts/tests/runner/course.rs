@@ -42,7 +42,7 @@ pub fn course() -> Vec<String> {
 /// A workspace with a copy of the real problem, so that nothing is written in the repository.
 pub fn copy_of(name: &str) -> Sandbox {
     let sandbox = Sandbox::empty();
-    let mut copy = Command::new("cp");
+    let mut copy = sandbox.program("cp");
     copy.current_dir(repository()).args(["-r", "--parents"]);
     Said::by(
         copy.args(["crates", "samples"].map(|folder| format!("{folder}/{name}")))

@@ -1,6 +1,6 @@
 //! Each judge's own commands, crates and allowances.
 
-use crate::sandbox::{Said, Sandbox, never_seen};
+use crate::sandbox::{Said, Sandbox, never_seen, search_path};
 use crate::tools::lacks;
 
 fn attempt(judge: &str, file: &str, source: &str) -> Said {
@@ -154,10 +154,7 @@ fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
     attempt("codeforces", "mine.cpp", source).succeeded();
     attempt("prologin", "mine.cpp", source).failed().with("CE ");
 
-    let (sandbox, path) = (
-        Sandbox::planted("atcoder", ""),
-        std::env::var("PATH").unwrap(),
-    );
+    let (sandbox, path) = (Sandbox::planted("atcoder", ""), search_path());
     let old = format!("case $* in *++23*|*++2b*) exit 1; esac; PATH='{path}' exec c++ \"$@\"");
     sandbox.write_script("bin/c++", &old);
     let source = "#include <cstdio>\nint main() { puts(__cplusplus == 202002 ? \"ok\" : \"\"); }";
@@ -181,10 +178,7 @@ fn python_may_go_by_another_name() {
     if lacks("python3") {
         return;
     }
-    let (sandbox, path) = (
-        Sandbox::planted("codingame", ""),
-        std::env::var("PATH").unwrap(),
-    );
+    let (sandbox, path) = (Sandbox::planted("codingame", ""), search_path());
     sandbox.write("mine.py", "print('ok')");
     sandbox.write_script("bin/py", &format!("PATH='{path}' exec python3 \"$@\""));
     sandbox

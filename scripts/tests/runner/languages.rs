@@ -1,6 +1,6 @@
 //! Attempts that are not in Rust.
 
-use crate::sandbox::{Said, Sandbox};
+use crate::sandbox::{Said, Sandbox, search_path};
 use crate::tools::lacks;
 
 const SUMS: [(&str, &str); 5] = [
@@ -111,7 +111,7 @@ fn a_version_managers_shim_is_run_once() {
         return;
     }
     let sandbox = Sandbox::sum("codingame");
-    let (calls, path) = (sandbox.root.join("calls"), std::env::var("PATH").unwrap());
+    let (calls, path) = (sandbox.root.join("calls"), search_path());
     let shim = format!("echo >> {calls:?}; PATH='{path}' exec python3 \"$@\"");
     sandbox.write_script("bin/python3", &shim);
     sandbox.write("mine.py", SUMS[0].1);

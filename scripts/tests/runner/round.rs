@@ -29,7 +29,7 @@ impl Dsu {
 
 const COMPONENTS: &str = r#"use proconio::{input, marker::Usize1};
 
-#[path = "../../../.library/dsu.rs"]
+#[path = "../../../my-library/dsu.rs"]
 mod dsu;
 
 fn main() {
@@ -110,7 +110,7 @@ fn three_problems_go_from_the_extension_to_the_clipboard() {
     send_the_round(&sandbox);
 
     // A uses the contestant's library.
-    sandbox.write(".library/dsu.rs", DSU);
+    sandbox.write("my-library/dsu.rs", DSU);
     solve("a", COMPONENTS);
     sandbox.run("test a").succeeded().without("warning");
     assert_eq!(pasted_answer("a", "5 1 2 4"), "4\n");

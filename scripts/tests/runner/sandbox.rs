@@ -12,6 +12,11 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The `PATH`, and then the folders of the system's own utilities, such as `sh` and `cp`.
+pub fn search_path() -> String {
+    format!("{}:/usr/bin:/bin", std::env::var("PATH").unwrap())
+}
+
 /// A right solution of the fixture problem, with `extra` at the end of `main`'s work.
 pub fn sum_with(extra: &str) -> String {
     format!(
@@ -198,7 +203,8 @@ impl Sandbox {
         command
             .env("CARGO_TARGET_DIR", &self.target)
             .env("CARGO_NET_OFFLINE", "true")
-            .env("JUDGE_RUNNER", RUNNER);
+            .env("JUDGE_RUNNER", RUNNER)
+            .env("PATH", search_path());
         command
     }
 
@@ -244,7 +250,7 @@ impl Sandbox {
     pub fn run_without(&self, missing: &[&str], arguments: &str) -> Said {
         let bin = self.root.join("bin");
         fs::create_dir_all(&bin).unwrap();
-        let path = std::env::var_os("PATH").unwrap();
+        let path = search_path();
         for entry in std::env::split_paths(&path)
             .flat_map(fs::read_dir)
             .flatten()

@@ -1,12 +1,12 @@
 //! A machine that has only Rust.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, search_path};
 use crate::tools::lacks;
 
 /// Gives the sandbox a Rust that lacks the WASI target until its own `rustup` adds it.
 fn without_the_wasi_target() -> Sandbox {
     let sandbox = Sandbox::planted("battledev", r#"println!("ok");"#);
-    let path = std::env::var("PATH").unwrap();
+    let path = search_path();
     let added = sandbox.root.join("added");
     let rustc = format!(
         "case $* in *wasm32*) [ -e {added:?} ] || exit 1; esac; PATH='{path}' exec rustc \"$@\""

@@ -41,6 +41,7 @@ pub fn judge(request: &Request, reporter: &mut dyn Reporter) -> Report {
         }
         pipeline.fail(failure);
     }
+    pipeline.reporter.hear(Event::Ended(&pipeline.report));
     pipeline.report
 }
 
