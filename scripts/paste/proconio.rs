@@ -61,7 +61,8 @@ pub mod source {
         /// Reads standard input up to the last blank that has arrived. Returns 0 at its end.
         #[cold]
         fn refill(&mut self) -> Result<usize, Box<dyn std::error::Error>> {
-            let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+            let mut stdin = io::stdin().lock();
+            let mut bytes = Vec::new();
             loop {
                 let buffer = stdin.fill_buf()?;
                 let last_blank = buffer.iter().rposition(|&byte| is_blank(byte));

@@ -171,7 +171,8 @@ pub struct ZipEq<I, J>(I, J);
 impl<I: Iterator, J: Iterator> Iterator for ZipEq<I, J> {
     type Item = (I::Item, J::Item);
     fn next(&mut self) -> Option<Self::Item> {
-        let (left, right) = (self.0.next(), self.1.next());
+        let left = self.0.next();
+        let right = self.1.next();
         assert!(
             left.is_some() == right.is_some(),
             "zip_eq: the lengths differ"

@@ -84,7 +84,8 @@ impl<A: Clone, T: HomogeneousTuple<Item = A> + Clone, I: Iterator<Item = A>> Ite
     #[inline]
     fn next(&mut self) -> Option<T> {
         self.0.advance(1)?;
-        let (seen, positions) = (&self.0.seen, self.0.positions.iter());
+        let seen = &self.0.seen;
+        let positions = self.0.positions.iter();
         T::from_items(&mut positions.map(|&at| seen[at].clone()))
     }
     /// The last item runs over a slice, which the compiler does more with than with `next`.
@@ -92,7 +93,8 @@ impl<A: Clone, T: HomogeneousTuple<Item = A> + Clone, I: Iterator<Item = A>> Ite
         let mut picks = self.0;
         picks.seen.extend(&mut picks.rest);
         while picks.advance(1).is_some() {
-            let (seen, positions) = (&picks.seen, &mut picks.positions);
+            let seen = &picks.seen;
+            let positions = &mut picks.positions;
             let last = ::std::mem::replace(&mut positions[T::SIZE - 1], seen.len() - 1);
             let padded = iter::once(&last).chain(positions.iter());
             let start = T::from_items(&mut padded.map(|&at| seen[at].clone())).unwrap();
@@ -141,7 +143,8 @@ pub struct Permutations<I: Iterator>(Picks<I, I::Item>, Vec<bool>);
 impl<T: Clone, I: Iterator<Item = T>> Iterator for Permutations<I> {
     type Item = Vec<T>;
     fn next(&mut self) -> Option<Vec<T>> {
-        let (picks, used) = (&mut self.0, &mut self.1);
+        let picks = &mut self.0;
+        let used = &mut self.1;
         if !picks.started {
             picks.advance(1)?;
             used.resize(picks.k, true);

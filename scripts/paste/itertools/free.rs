@@ -4,9 +4,17 @@
 /// variable of its own, since each comes from another expansion.
 #[macro_export]
 macro_rules! pasted_flat {
-    ($join:path, $all:expr, $nested:pat, ($($flat:tt)*)) => { ::std::iter::Iterator::map($all, |$nested| ($($flat)*)) };
+    ($join:path, $all:expr, $nested:pat, ($($flat:tt)*)) => {
+        ::std::iter::Iterator::map($all, |$nested| ($($flat)*))
+    };
     ($join:path, $all:expr, $nested:pat, ($($flat:tt)*), $list:expr $(, $rest:expr)*) => {
-        $crate::itertools::pasted_flat!($join, $join($all, $list), ($nested, item), ($($flat)* item,) $(, $rest)*)
+        $crate::itertools::pasted_flat!(
+            $join,
+            $join($all, $list),
+            ($nested, item),
+            ($($flat)* item,)
+            $(, $rest)*
+        )
     };
 }
 pub use pasted_flat;
@@ -15,7 +23,13 @@ pub use pasted_flat;
 macro_rules! pasted_iproduct {
     () => { ::std::iter::once(()) };
     ($first:expr $(, $rest:expr)* $(,)?) => {
-        $crate::itertools::pasted_flat!($crate::itertools::Itertools::cartesian_product, ::std::iter::IntoIterator::into_iter($first), item, (item,) $(, $rest)*)
+        $crate::itertools::pasted_flat!(
+            $crate::itertools::Itertools::cartesian_product,
+            ::std::iter::IntoIterator::into_iter($first),
+            item,
+            (item,)
+            $(, $rest)*
+        )
     };
 }
 pub use pasted_iproduct as iproduct;
@@ -33,7 +47,9 @@ pub use pasted_izip as izip;
 #[macro_export]
 macro_rules! pasted_chain {
     () => { ::std::iter::empty() };
-    ($first:expr $(, $rest:expr)* $(,)?) => { ::std::iter::IntoIterator::into_iter($first)$(.chain($rest))* };
+    ($first:expr $(, $rest:expr)* $(,)?) => {
+        ::std::iter::IntoIterator::into_iter($first)$(.chain($rest))*
+    };
 }
 pub use pasted_chain as chain;
 pub fn chain<I: IntoIterator, J: IntoIterator<Item = I::Item>>(

@@ -8,7 +8,9 @@ impl<I: Iterator, F: FnMut(&I::Item, &I::Item) -> bool> Iterator for DedupByWith
     type Item = (usize, I::Item);
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let (first, same, mut count) = (self.0.next()?, &mut self.1, 1);
+        let first = self.0.next()?;
+        let same = &mut self.1;
+        let mut count = 1;
         while self.0.next_if(|item| same(&first, item)).is_some() {
             count += 1;
         }

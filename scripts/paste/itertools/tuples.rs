@@ -44,7 +44,12 @@ impl<T: HomogeneousTuple, I: Iterator<Item = T::Item>> Iterator for Tuples<I, T>
         (least / T::SIZE, most.map(|most| most / T::SIZE))
     }
 }
-impl<T: HomogeneousTuple, I: ExactSizeIterator<Item = T::Item>> ExactSizeIterator for Tuples<I, T> {}
+impl<T, I> ExactSizeIterator for Tuples<I, T>
+where
+    T: HomogeneousTuple,
+    I: ExactSizeIterator<Item = T::Item>,
+{
+}
 //: TupleWindows
 
 #[derive(Clone)]
@@ -79,7 +84,11 @@ pub trait MultiUnzip<C>: Iterator {
 }
 macro_rules! multi_unzip {
     ($($item:ident $collection:ident $index:tt)*) => {
-        impl<I: Iterator<Item = ($($item,)*)>, $($item, $collection: Default + Extend<$item>),*> MultiUnzip<($($collection,)*)> for I {
+        impl<I, $($item, $collection),*> MultiUnzip<($($collection,)*)> for I
+        where
+            I: Iterator<Item = ($($item,)*)>,
+            $($collection: Default + Extend<$item>,)*
+        {
             fn unzipped(self) -> ($($collection,)*) {
                 let mut all = ($($collection::default(),)*);
                 self.for_each(|items| { $(all.$index.extend(Some(items.$index));)* });
@@ -102,7 +111,10 @@ pub trait Zippable {
 macro_rules! zippable {
     ($zip:ty, $nested:pat, $first:ident $a:ident $(, $list:ident $b:ident)*) => {
         impl<$first: IntoIterator, $($list: IntoIterator),*> Zippable for ($first, $($list,)*) {
-            type Zipped = iter::Map<$zip, fn(<$zip as Iterator>::Item) -> ($first::Item, $($list::Item,)*)>;
+            type Zipped = iter::Map<
+                $zip,
+                fn(<$zip as Iterator>::Item) -> ($first::Item, $($list::Item,)*),
+            >;
             fn zipped(self) -> Self::Zipped {
                 let ($a, $($b,)*) = self;
                 $a.into_iter()$(.zip($b))*.map(|$nested| ($a, $($b,)*))

@@ -20,7 +20,10 @@ macro_rules! formats {
             fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
                 let mut items = self.0.take().expect("`format` can be shown only once");
                 items.next().map_or(Ok(()), |first| fmt::$style::fmt(&first, formatter))?;
-                items.try_for_each(|item| formatter.write_str(self.1).and(fmt::$style::fmt(&item, formatter)))
+                items.try_for_each(|item| {
+                    formatter.write_str(self.1)?;
+                    fmt::$style::fmt(&item, formatter)
+                })
             }
         }
     )*};

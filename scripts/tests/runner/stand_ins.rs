@@ -70,8 +70,9 @@ fn agrees(program: &str) -> String {
             let pasted = Said::by(sandbox.program(&form[0]).args(&form[1..]).stdin(stdin))
                 .succeeded()
                 .stdout;
-            for pair in real.split('\n').zip_longest(pasted.split('\n')).enumerate() {
-                let (line, (real, pasted)) = (pair.0, pair.1.left_and_right());
+            let pairs = real.split('\n').zip_longest(pasted.split('\n'));
+            for (line, pair) in pairs.enumerate() {
+                let (real, pasted) = pair.left_and_right();
                 assert_eq!(real, pasted, "line {line}, seed {seed}, {form:?}");
             }
         }
@@ -131,10 +132,8 @@ fn the_programs_call_all_that_the_pasted_itertools_offers() {
             .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
             .join("")
     };
-    let (programs, stand_in) = (
-        text_of("scripts/tests/programs"),
-        text_of("scripts/paste/itertools"),
-    );
+    let programs = text_of("scripts/tests/programs");
+    let stand_in = text_of("scripts/paste/itertools");
     let marks = stand_in
         .lines()
         .filter_map(|line| line.trim().strip_prefix("//: "));
