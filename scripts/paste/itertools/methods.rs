@@ -259,6 +259,33 @@ pub trait Itertools: Iterator {
     {
         self.enumerate().find(|pair| wanted(&pair.1))
     }
+    //: .find_or_first
+    fn find_or_first<P>(mut self, mut wanted: P) -> Option<Self::Item>
+    where
+        Self: Sized,
+        P: FnMut(&Self::Item) -> bool,
+    {
+        let first = self.next()?;
+        if wanted(&first) {
+            return Some(first);
+        }
+        self.find(wanted).or(Some(first))
+    }
+    //: .find_or_last
+    fn find_or_last<P>(self, mut wanted: P) -> Option<Self::Item>
+    where
+        Self: Sized,
+        P: FnMut(&Self::Item) -> bool,
+    {
+        let mut last = None;
+        for item in self {
+            if wanted(&item) {
+                return Some(item);
+            }
+            last = Some(item);
+        }
+        last
+    }
     //: .positions
     fn positions<P>(self, wanted: P) -> Positions<Self, P>
     where

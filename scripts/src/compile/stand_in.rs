@@ -34,16 +34,17 @@ pub const STAND_INS: [StandIn; 2] = [
             include_str!("../../paste/itertools/free.rs"),
         ),
         macros: "iproduct izip chain",
-        lacks: "cons_tuples diff_with filter_map_ok filter_ok find_or_first find_or_last flatten_ok fold_ok \
-            fold_options free interleave_shortest intersperse_with into_grouping_map into_grouping_map_by \
+        lacks: "cons_tuples diff_with filter_map_ok filter_ok flatten_ok fold_ok fold_options free \
+            interleave_shortest intersperse_with into_grouping_map into_grouping_map_by \
             k_largest_relaxed k_largest_relaxed_by k_largest_relaxed_by_key k_smallest_relaxed \
-            k_smallest_relaxed_by k_smallest_relaxed_by_key kmerge_by map_ok merge_join_by multipeek partition \
-            partition_result peek_nth position_minmax_by position_minmax_by_key process_results put_back \
-            put_back_n rciter structs tee traits tree_fold1 tree_reduce try_len \
-            Chunk CircularTupleWindows CombinationsWithReplacement ConsTuples Dedup DedupWithCount Diff \
-            Duplicates DuplicatesBy FilterMapOk FilterOk FlattenOk Group GroupBy GroupingMap GroupingMapBy \
-            InterleaveShortest IntersperseWith Iterate KMergeBy MapInto MapOk Merge MergeJoinBy MultiPeek PeekNth \
-            ProcessResults Product PutBack PutBackN RcIter RepeatN Tee TupleBuffer Unfold Unique UniqueBy \
+            k_smallest_relaxed_by k_smallest_relaxed_by_key kmerge_by map_ok merge_join_by \
+            multipeek partition partition_result peek_nth position_minmax_by \
+            position_minmax_by_key process_results put_back put_back_n rciter structs tee traits \
+            tree_fold1 tree_reduce try_len Chunk CircularTupleWindows CombinationsWithReplacement \
+            ConsTuples Dedup DedupWithCount Diff Duplicates DuplicatesBy FilterMapOk FilterOk \
+            FlattenOk Group GroupBy GroupingMap GroupingMapBy InterleaveShortest IntersperseWith \
+            Iterate KMergeBy MapInto MapOk Merge MergeJoinBy MultiPeek PeekNth ProcessResults \
+            Product PutBack PutBackN RcIter RepeatN Tee TupleBuffer Unfold Unique UniqueBy \
             WhileSome Zip",
     },
 ];

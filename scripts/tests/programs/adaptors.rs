@@ -48,6 +48,22 @@ fn main() {
         it().all_unique();
         it().all_equal_value();
         it().find_position(|&x| x > 4);
+        tagged().find_or_first(|t| t.0 == 1);
+        tagged().find_or_last(|t| t.0 == 1);
+        tagged().find_or_first(|_| false);
+        tagged().find_or_last(|_| false);
+        // Each item is tested once, and the items after a match are not taken.
+        {
+            let mut rest = it();
+            let mut tested = Vec::new();
+            let mut is_large = |x: &i64| {
+                tested.push(*x);
+                *x > 6
+            };
+            let first = rest.by_ref().find_or_first(&mut is_large);
+            let second = rest.by_ref().find_or_last(&mut is_large);
+            (first, second, tested, rest.next())
+        };
         it().position_min();
         it().position_max();
         it().position_minmax();
