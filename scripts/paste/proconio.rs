@@ -47,14 +47,13 @@ pub mod source {
             Some(&rest[..length])
         }
         fn is_empty(&mut self) -> bool {
-            loop {
-                match self.0.as_bytes().get(self.1).copied() {
-                    Some(byte) if is_blank(byte) => self.1 += 1,
-                    Some(_) => return false,
-                    None if self.refill().expect("unreadable input") == 0 => return true,
-                    None => {}
+            while self.1 < self.0.len() || self.refill().expect("unreadable input") > 0 {
+                if !is_blank(self.0.as_bytes()[self.1]) {
+                    return false;
                 }
+                self.1 += 1;
             }
+            true
         }
     }
     impl Tokens {
