@@ -266,37 +266,128 @@ pub use pasted_read_value as read_value;
 //: fastout
 
 /// A function that had `#[fastout]` calls `start`, and prints with the two macros below.
+/// Standard output is locked for one print at a time, so other threads can print too.
 pub mod fastout {
-    use std::io::{self, BufWriter, StdoutLock, Write};
-    use std::{cell::RefCell, fmt::Arguments, mem::ManuallyDrop};
+    use std::io::{self, StdoutLock, Write};
+    use std::sync::{Mutex, TryLockError};
+    use std::{fmt::Arguments, thread, thread::ThreadId};
 
-    type Buffer = Option<BufWriter<StdoutLock<'static>>>;
-    // It is never dropped. So `process::exit` loses the buffered text, as with the real crate.
-    thread_local! {
-        static BUFFER: ManuallyDrop<RefCell<Buffer>> =
-            const { ManuallyDrop::new(RefCell::new(None)) };
+    const CAPACITY: usize = 8192;
+
+    /// What one call of a `#[fastout]` function has printed and not yet sent.
+    struct Buffer {
+        owner: ThreadId,
+        text: Vec<u8>,
+        /// Whether a thread with no buffer of its own has printed here.
+        is_shared: bool,
     }
 
-    /// When the function ends, this flushes its buffer and restores the buffer of its caller.
-    pub struct Flush(Buffer);
+    /// The oldest call is first. `process::exit` loses their text, as with the real crate.
+    static BUFFERS: Mutex<Vec<Buffer>> = Mutex::new(Vec::new());
+    thread_local!(static THIS_THREAD: ThreadId = thread::current().id());
+
+    /// Threads take turns through the lock on standard output. So `BUFFERS` is busy only when a
+    /// `Display` prints in the middle of another print. That inner print gets no buffer.
+    fn with_buffers<T>(work: impl FnOnce(&mut Vec<Buffer>, &mut StdoutLock<'static>) -> T) -> T {
+        let mut stdout = io::stdout().lock();
+        let mut buffers = match BUFFERS.try_lock() {
+            Ok(buffers) => buffers,
+            Err(TryLockError::Poisoned(after_panic)) => after_panic.into_inner(),
+            Err(TryLockError::WouldBlock) => return work(&mut Vec::new(), &mut stdout),
+        };
+        work(&mut buffers, &mut stdout)
+    }
+
+    /// The position of the buffer of this thread's innermost call.
+    fn own_buffer(buffers: &[Buffer]) -> Option<usize> {
+        THIS_THREAD.with(|id| buffers.iter().rposition(|buffer| buffer.owner == *id))
+    }
+
+    /// An unfinished line stays, so that the text of another thread cannot cut it in two.
+    fn send_whole_lines(text: &mut Vec<u8>, stdout: &mut StdoutLock<'_>) -> io::Result<()> {
+        match text.iter().rposition(|&byte| byte == b'\n') {
+            Some(last) => stdout.write_all(text.drain(..=last).as_slice()),
+            None => Ok(()),
+        }
+    }
+
+    /// When the function ends, this sends what is left in its buffer.
+    pub struct Flush;
 
     pub fn start() -> Flush {
-        Flush(BUFFER.with(|buffer| buffer.replace(Some(BufWriter::new(io::stdout().lock())))))
+        let buffer = Buffer {
+            owner: thread::current().id(),
+            text: Vec::with_capacity(CAPACITY),
+            is_shared: false,
+        };
+        with_buffers(|buffers, _| buffers.push(buffer));
+        Flush
     }
 
     impl Drop for Flush {
         fn drop(&mut self) {
-            BUFFER.with(|buffer| buffer.replace(self.0.take()));
+            // An error is ignored, because this may run during a panic.
+            let _ = with_buffers(|buffers, stdout| {
+                let own = own_buffer(buffers).map(|position| buffers.remove(position));
+                // This call's threads may have printed in the buffer of a call that never ends.
+                if let Some(oldest) = buffers.first_mut().filter(|oldest| oldest.is_shared) {
+                    send_whole_lines(&mut oldest.text, stdout)?;
+                }
+                if let Some(own) = own {
+                    stdout.write_all(&own.text)?;
+                }
+                stdout.flush()
+            });
+        }
+    }
+
+    /// Adds the pieces of one print to a buffer, which never grows past its capacity.
+    struct Printer<'a> {
+        text: &'a mut Vec<u8>,
+        stdout: &'a mut StdoutLock<'static>,
+        has_cut_a_line: bool,
+    }
+
+    impl Write for Printer<'_> {
+        fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+            if self.text.len() == CAPACITY {
+                send_whole_lines(self.text, self.stdout)?;
+            }
+            if self.text.len() == CAPACITY {
+                self.has_cut_a_line = true;
+                self.flush()?;
+            }
+            let length = piece.len().min(CAPACITY - self.text.len());
+            self.text.extend_from_slice(&piece[..length]);
+            Ok(length)
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            self.stdout.write_all(self.text.drain(..).as_slice())
         }
     }
 
     #[track_caller]
-    pub fn write(text: Arguments, end: &[u8]) {
-        let written = BUFFER.with(|buffer| match buffer.try_borrow_mut().as_deref_mut() {
-            Ok(Some(buffer)) => buffer.write_fmt(text).and(buffer.write_all(end)),
-            _ => io::stdout()
-                .write_fmt(text)
-                .and(io::stdout().write_all(end)),
+    pub fn write(text: Arguments<'_>, end: &[u8]) {
+        let written = with_buffers(|buffers, stdout| {
+            // A thread that was spawned inside the function shares the oldest buffer.
+            let own = own_buffer(buffers);
+            let buffer = match buffers.get_mut(own.unwrap_or(0)) {
+                Some(buffer) => buffer,
+                None => return stdout.write_fmt(text).and(stdout.write_all(end)),
+            };
+            buffer.is_shared |= own.is_none();
+            let mut printer = Printer {
+                text: &mut buffer.text,
+                stdout,
+                has_cut_a_line: false,
+            };
+            printer.write_fmt(text)?;
+            printer.write_all(end)?;
+            if printer.has_cut_a_line {
+                // Finish that line before another thread has its turn.
+                send_whole_lines(printer.text, printer.stdout)?;
+            }
+            Ok(())
         });
         written.expect("failed printing to stdout");
     }

@@ -20,11 +20,25 @@ fn input(seed: u64) -> String {
     )
 }
 
+fn source_of(program: &str) -> String {
+    fs::read_to_string(repository().join("scripts/tests/programs").join(program)).unwrap()
+}
+
+/// Each compiler with an edition. Debian's rustc stands for an old judge.
+fn compilers() -> Vec<(&'static str, &'static str)> {
+    let mut compilers = vec![("rustc", "2015"), ("rustc", "2021"), ("rustc", "2024")];
+    if !lacks("Rust 1.63") {
+        compilers.extend([("/usr/bin/rustc", "2015"), ("/usr/bin/rustc", "2021")]);
+    }
+    compilers
+}
+
+/// Checks that the program prints the same with the pasted crates as with the real ones. Returns
+/// the lines of the program that the bundle changes.
 fn agrees(program: &str) -> String {
     let sandbox = Sandbox::planted("atcoder", "");
     sandbox.plant("prologin-bare", "fn main() {}");
-    let source =
-        fs::read_to_string(repository().join("scripts/tests/programs").join(program)).unwrap();
+    let source = source_of(program);
     sandbox.write("mine.rs", &source);
     let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", &bundle);
@@ -36,12 +50,8 @@ fn agrees(program: &str) -> String {
         );
     }
 
-    let mut compilers = vec![("rustc", "2015"), ("rustc", "2021"), ("rustc", "2024")];
-    if !lacks("Rust 1.63") {
-        compilers.extend([("/usr/bin/rustc", "2015"), ("/usr/bin/rustc", "2021")]);
-    }
     let mut forms = vec![vec!["node".to_owned(), "pasted.cjs".to_owned()]];
-    for (index, (rustc, edition)) in compilers.into_iter().enumerate() {
+    for (index, (rustc, edition)) in compilers().into_iter().enumerate() {
         let binary = sandbox
             .root
             .join(format!("pasted-{index}"))
@@ -187,6 +197,48 @@ fn fastout_really_buffers() {
         .succeeded()
         .with("\n999\n")
         .with("syscw: 0\n");
+}
+
+/// What one function of `fastout_and_threads.rs` prints.
+fn printed_by(sandbox: &Sandbox, function: &str) -> String {
+    sandbox.write("mine.rs", source_of("fastout_and_threads.rs"));
+    sandbox.write("input", function);
+    let said = sandbox.run("run planted input --with mine.rs");
+    said.succeeded().stdout
+}
+
+#[test]
+fn threads_can_print_under_fastout() {
+    let sandbox = Sandbox::planted("prologin", "");
+    for (function, expected) in [
+        ("helper", "plain\nmain\n"),
+        ("closure", "before\ninside\nafter\n"),
+        ("recursive", "0010012"),
+        ("detached", "inside\n"),
+        ("outlives", "early\nlate\n"),
+        ("panics", "noise\nbefore\nafter\n"),
+        ("exits", "plain\n"),
+    ] {
+        assert_eq!(printed_by(&sandbox, function), expected, "{function}");
+    }
+}
+
+#[test]
+fn fastout_keeps_the_lines_of_each_thread_whole_and_in_order() {
+    let printed = printed_by(&Sandbox::planted("prologin", ""), "crowd");
+    let lines = printed.lines().map(|line| line.split_once(' ').unwrap());
+    let by_worker = lines.into_group_map();
+    assert_eq!(by_worker.len(), 6);
+    for (worker, lines) in by_worker {
+        let mut expected = Vec::new();
+        for line in 0..3000 {
+            expected.push(line.to_string());
+            if line % 1000 == 0 && !["3", "4"].contains(&worker) {
+                expected.push("x".repeat(20_000));
+            }
+        }
+        assert!(lines == expected, "the lines of worker {worker} differ");
+    }
 }
 
 #[test]
