@@ -1,6 +1,4 @@
 //! A stand-in for the proconio crate, which the judge lacks.
-#![allow(dead_code, unused_imports, unused_macros)]
-
 pub mod source {
     use std::io::{self, BufRead};
     use std::{any::type_name, str::FromStr, sync::Mutex};
@@ -194,11 +192,12 @@ pub fn is_stdin_empty() -> bool {
 /// `pasted!(s kind)` reads one value from the source `s`. `@let` reads and names several.
 #[macro_export(local_inner_macros)]
 macro_rules! pasted {
-    (@let $s:tt $(,)?) => {};
-    (@let $s:tt mut $name:tt: $($rest:tt)*) => { pasted!(@as $s [mut $name] $($rest)*) };
-    (@let $s:tt $name:tt: $($rest:tt)*) => { pasted!(@as $s [$name] $($rest)*) };
-    (@as $s:tt [$name:pat] $kind:tt $(, $($rest:tt)*)?) => {
-        let $name = pasted!($s $kind);
+    (@let $s:tt $(,)?) => { let _ = &mut *$s; }; // An empty list leaves no unused variable.
+    (@let $s:tt mut $var:tt: $($rest:tt)*) => { pasted!(@as $s [mut $var, unused_mut] $($rest)*) };
+    (@let $s:tt $var:tt: $($rest:tt)*) => { pasted!(@as $s [$var] $($rest)*) };
+    (@as $s:tt [$var:pat $(, $lint:ident)?] $kind:tt $(, $($rest:tt)*)?) => {
+        #[allow(unused_assignments $(, $lint)?)]
+        let $var = pasted!($s $kind);
         pasted!(@let $s $($($rest)*)?);
     };
     //: RuntimeReadable
@@ -234,7 +233,6 @@ macro_rules! pasted {
 macro_rules! pasted_input {
     //: source
     (from $source:expr $(, $($rest:tt)*)?) => {
-        #[allow(unused_variables)]
         let source = &mut { $source };
         $crate::pasted!(@let source $($($rest)*)?);
     };

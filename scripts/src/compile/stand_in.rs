@@ -64,12 +64,18 @@ type Edit = (Range<usize>, String);
 
 /// Returns the bundle. Each line of the source keeps its number.
 pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> String {
-    let (mut edits, mut appendix) = (Vec::new(), String::new());
+    if stand_ins.is_empty() {
+        return source.to_owned();
+    }
+    let levels = lint_levels(source);
+    let allow = allow_attribute(&levels);
+    let mut edits = for_forbid(&levels);
+    let mut appendix = String::new();
     for stand_in in stand_ins {
         let name = stand_in.name;
-        edits.extend(for_extern_crate(source, outline, stand_in));
+        edits.extend(for_extern_crate(source, outline, stand_in, &allow));
         if name == "proconio" {
-            edits.extend(for_fastout(source, outline));
+            edits.extend(for_fastout(source, outline, &allow));
         }
         let mut body = parts_for(stand_in.text, &outline.words);
         // An editor adds imports that nothing uses, and those must compile.
@@ -81,13 +87,14 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
         users.retain(|module| module.words.contains(name) || outline.in_macros.contains(name));
 
         if !users.is_empty() && can_be_an_alias(outline, &body) {
-            appendix += &format!("\nextern crate self as {name};\nuse pasted_{name}::*;\n");
-            appendix += &format!("mod pasted_{name} {{\n{body}}}\n");
+            appendix += &format!("\n{allow}\nextern crate self as {name};\n");
+            appendix += &format!("{allow}\nuse pasted_{name}::*;\n");
+            appendix += &format!("{allow}\nmod pasted_{name} {{\n{body}}}\n");
             continue;
         }
-        appendix += &format!("\nmod {name} {{\n{body}}}\n");
+        appendix += &format!("\n{allow}\nmod {name} {{\n{body}}}\n");
         for module in users {
-            let import = format!(" #[allow(unused_imports)] use crate::{name};");
+            let import = format!(" {allow} use crate::{name};");
             edits.push((module.body..module.body, import));
         }
     }
@@ -97,6 +104,79 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
         text.replace_range(place, &replacement);
     }
     text + &appendix
+}
+
+/// A `warn(…)`, `deny(…)` or `forbid(…)` in a `#![…]` attribute at the top of the program.
+struct LintLevel {
+    word: String,
+    /// The bytes of that word in the source.
+    place: Range<usize>,
+    lints: Vec<String>,
+}
+
+fn lint_levels(source: &str) -> Vec<LintLevel> {
+    let tokens: proc_macro2::TokenStream = source.parse().unwrap_or_default();
+    let mut levels = Vec::new();
+    for (hash, bang, brackets) in tokens.into_iter().tuples() {
+        match brackets {
+            proc_macro2::TokenTree::Group(attribute) if format!("{hash}{bang}") == "#!" => {
+                levels.extend(lint_levels_in(&attribute));
+            }
+            _ => break,
+        }
+    }
+    levels
+}
+
+fn lint_levels_in(attribute: &proc_macro2::Group) -> Vec<LintLevel> {
+    let mut levels = Vec::new();
+    for (name, list) in attribute.stream().into_iter().tuple_windows() {
+        let proc_macro2::TokenTree::Group(list) = list else {
+            continue;
+        };
+        let word = name.to_string();
+        if word == "cfg_attr" {
+            levels.extend(lint_levels_in(&list));
+        } else if ["warn", "deny", "forbid"].contains(&word.as_str()) {
+            let text = list.stream().to_string().replace(' ', "");
+            let lints = text.split_terminator(',');
+            let lints = lints.take_while(|lint| !lint.starts_with("reason="));
+            levels.push(LintLevel {
+                word,
+                place: name.span().byte_range(),
+                // The stand-ins have no unsafe code, so that lint can stay forbidden.
+                lints: lints
+                    .filter(|&lint| lint != "unsafe_code")
+                    .map_into()
+                    .collect(),
+            });
+        }
+    }
+    levels
+}
+
+/// The attribute for each item that a bundle adds, so that no lint reports one. Of the lints that
+/// are on by default, only those about unused code apply. The program may turn on more.
+fn allow_attribute(levels: &[LintLevel]) -> String {
+    let turned_on = levels.iter().flat_map(|level| &level.lints).collect_vec();
+    let mut lints = vec!["unused"];
+    if !turned_on.is_empty() {
+        // The program may name a lint that this compiler does not have.
+        lints.extend(["unknown_lints", "renamed_and_removed_lints"]);
+    }
+    lints.extend(turned_on.into_iter().map(String::as_str));
+    format!("#[allow({})]", lints.iter().unique().join(", "))
+}
+
+/// An `allow` cannot undo a `forbid`, so the bundle says `deny` instead.
+fn for_forbid(levels: &[LintLevel]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for level in levels {
+        if level.word == "forbid" && !level.lints.is_empty() {
+            edits.push((level.place.clone(), "deny".to_owned()));
+        }
+    }
+    edits
 }
 
 /// Whether the crate's name can be an alias of the whole file. Every module sees such an alias, so
@@ -109,20 +189,20 @@ fn can_be_an_alias(outline: &Outline, stand_in: &str) -> bool {
 }
 
 /// Removes the declaration. With `#[macro_use]`, macros of the same names take its place.
-fn for_extern_crate(source: &str, outline: &Outline, stand_in: &StandIn) -> Vec<Edit> {
-    let (name, mut edits) = (stand_in.name, Vec::new());
+fn for_extern_crate(source: &str, outline: &Outline, stand_in: &StandIn, allow: &str) -> Vec<Edit> {
+    let name = stand_in.name;
+    let mut edits = Vec::new();
     for declared in outline.extern_crates.iter().filter(|it| it.name == name) {
         let mut replacement = String::new();
         for word in stand_in.macros.split(' ') {
             let is_needed = outline.words.contains(word) && !outline.imported.contains(word);
             if declared.macro_use && is_needed {
                 let rule = format!("($($t:tt)*) => {{ $crate::{name}::{word}!{{$($t)*}} }}");
-                replacement +=
-                    &format!("#[allow(unused_macros)] macro_rules! {word} {{ {rule} }} ");
+                replacement += &format!("{allow} macro_rules! {word} {{ {rule} }} ");
             }
         }
         if let Some(alias) = &declared.alias {
-            let import = format!(" #[allow(unused_imports)] use crate::{name} as {alias};");
+            let import = format!(" {allow} use crate::{name} as {alias};");
             replacement += &import;
             // A name from `extern crate` is known in every module, and one from `use` is not.
             for module in &outline.modules {
@@ -138,7 +218,7 @@ fn for_extern_crate(source: &str, outline: &Outline, stand_in: &StandIn) -> Vec<
 }
 
 /// `#[fastout]` needs a crate of its own, so the bundle puts a buffer in the function instead.
-fn for_fastout(source: &str, outline: &Outline) -> Vec<Edit> {
+fn for_fastout(source: &str, outline: &Outline, allow: &str) -> Vec<Edit> {
     const OURS: &str = "crate::proconio::fastout";
     let has_macro_use = outline.extern_crates.iter().any(|it| it.macro_use);
     let mut edits = Vec::new();
@@ -151,7 +231,7 @@ fn for_fastout(source: &str, outline: &Outline) -> Vec<Edit> {
         }
         let comment = format!("/* {} */", &source[fastout.attribute.clone()]);
         let start = format!(" let _fastout = {path}::start();");
-        let import = format!(" #[allow(unused_imports)] use {OURS}::{{print, println}};");
+        let import = format!(" {allow} use {OURS}::{{print, println}};");
         edits.push((fastout.attribute.clone(), comment));
         edits.push((fastout.body..fastout.body, start + &import));
     }

@@ -241,6 +241,97 @@ fn fastout_keeps_the_lines_of_each_thread_whole_and_in_order() {
     }
 }
 
+/// Ordinary programs, each with the lints that report its own lines.
+const CARELESS: [(&str, &[&str]); 5] = [
+    (
+        "use itertools::{iproduct, Itertools, Unique};
+        use proconio::{fastout, input, marker::*, source::line::LineSource};
+        fn main() {}",
+        &["unused_imports"],
+    ),
+    // The crates' names become aliases, and nothing goes through them.
+    (
+        "macro_rules! read { () => { proconio::input!(n: u8); itertools::izip!(0..n); } }
+        mod empty {}
+        fn main() {}",
+        &["unused_macros"],
+    ),
+    (
+        "fn main() { proconio::input! { (mut n, m): (u8, u8) } dbg!(n); }",
+        &["unused_mut", "unused_variables"],
+    ),
+    (
+        "use proconio::input;
+        fn main() { input! { mut n: u8, mut m: u8 } n = 1; dbg!(n, m); input! {} }",
+        &[],
+    ),
+    (
+        "#[macro_use] extern crate proconio;
+        #[macro_use] extern crate itertools as tools;
+        mod count { pub(crate) fn pairs() -> usize { iproduct!(0..2, 0..3).count() } }
+        #[fastout] fn main() { input! { n: usize } print!(\"{}\", n + count::pairs()); }",
+        &[],
+    ),
+];
+
+/// Checks that each compiler reports these lints on the program's lines, and none after them.
+fn assert_lints(sandbox: &Sandbox, source: &str, expected: &[&str]) {
+    sandbox.write("mine.rs", format!("{source}\n"));
+    let bundle = sandbox.run("bundle planted mine.rs").succeeded().stdout;
+    sandbox.write("pasted.rs", bundle);
+    for (rustc, edition) in compilers() {
+        let mut command = sandbox.program(rustc);
+        command.args(["-Wwarnings", "--emit=metadata", "--error-format=json"]);
+        let said = Said::by(command.args(["--edition", edition, "pasted.rs"])).succeeded();
+        let mut reported = Vec::new();
+        for line in said.stderr.lines() {
+            let warning: serde_json::Value = serde_json::from_str(line).unwrap();
+            for span in warning["spans"].as_array().unwrap() {
+                let is_own = span["line_start"].as_u64().unwrap() <= source.lines().count() as u64;
+                assert!(is_own, "{rustc} {edition}: {}", warning["rendered"]);
+            }
+            reported.extend(warning["code"]["code"].as_str().map(String::from));
+        }
+        reported.sort();
+        reported.dedup();
+        assert_eq!(reported, expected, "{rustc} {edition}: {source}");
+    }
+}
+
+#[test]
+fn warnings_point_only_at_the_authors_lines() {
+    let sandbox = Sandbox::planted("prologin", "");
+    let top = "//! A solution.\n#![warn(unused, missing_docs, unreachable_pub)]";
+    for (program, lints) in CARELESS {
+        assert_lints(&sandbox, program, lints);
+        assert_lints(&sandbox, &format!("{top}\n{program}"), lints);
+    }
+    let odd_lints = "#![warn(no_such_lint, bare_trait_object)]
+        fn main() { proconio::input! { _: u8 } }";
+    let lints = ["renamed_and_removed_lints", "unknown_lints"];
+    assert_lints(&sandbox, odd_lints, &lints);
+}
+
+#[test]
+fn a_lint_that_the_author_denies_spares_the_stand_ins() {
+    let sandbox = Sandbox::planted("prologin", "");
+    let program = "mod sum { pub(crate) fn of(a: &[u8]) -> String { itertools::join(a, \"+\") } }
+        #[proconio::fastout]
+        fn main() { proconio::input! { a: [u8] } println!(\"{}\", sum::of(&a)); }";
+    for top in [
+        "#![deny(warnings)]",
+        "#![forbid(unsafe_code)] #![deny(unused, missing_docs, unreachable_pub,)]",
+        "#![forbid(warnings, dead_code, unsafe_code)]",
+        "#![cfg_attr(not(test), deny(missing_docs))]",
+    ] {
+        assert_lints(&sandbox, &format!("//! A solution.\n{top}\n{program}"), &[]);
+    }
+    let careless = "#![forbid(unused)]\nfn main() { proconio::input! { n: u8 } }";
+    sandbox.write("mine.rs", careless);
+    let said = sandbox.run("bundle planted mine.rs").failed();
+    said.with("unused variable: `n`");
+}
+
 #[test]
 fn bad_input_is_refused_at_the_authors_line() {
     let sandbox = Sandbox::planted("prologin", "");
