@@ -3,7 +3,7 @@
 use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
 use super::{compiler::Compiled, diagnosis, outline::Outline, program::Builder};
-use super::{error::BuildError, modules, rustc::Rustc};
+use super::{error::BuildError, lints, modules, rustc::Rustc};
 use crate::model::judge::{Form, Judge};
 use crate::model::{language::Language, source::SourceFile};
 use anyhow::Result;
@@ -48,7 +48,8 @@ impl Bundle {
         };
         let diagnosed = |error| diagnosis::of(builder, &bundle, bundle.with_own_lines(error));
         bundle.compiled = compiled.map_err(diagnosed)?;
-        bundle.compiled.warnings = own.lines.with_own_lines(&bundle.compiled.warnings);
+        let warnings = lints::on_the_authors_lines(&bundle.compiled.warnings, own);
+        bundle.compiled.warnings = own.lines.with_own_lines(&warnings);
 
         Ok(bundle)
     }

@@ -10,6 +10,7 @@ mod diagnosis;
 pub mod error;
 pub mod inputs;
 mod libraries;
+mod lints;
 pub mod modules;
 pub mod node;
 mod other_languages;

@@ -1,7 +1,7 @@
 //! Appends to a program the parts of proconio and itertools that it uses. `paste/lib.rs` explains
 //! how the parts are marked.
 
-use super::outline::Outline;
+use super::{lints, outline::Outline};
 use itertools::Itertools;
 use std::{collections::HashSet, ops::Range};
 
@@ -60,16 +60,16 @@ pub fn exists_for(crate_name: &str) -> bool {
 }
 
 /// Some bytes of the source, and what replaces them.
-type Edit = (Range<usize>, String);
+pub type Edit = (Range<usize>, String);
 
 /// Returns the bundle. Each line of the source keeps its number.
 pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> String {
     if stand_ins.is_empty() {
         return source.to_owned();
     }
-    let levels = lint_levels(source);
-    let allow = allow_attribute(&levels);
-    let mut edits = for_forbid(&levels);
+    let levels = lints::levels(source);
+    let allow = lints::allow_attribute(&levels);
+    let mut edits = lints::for_forbid(&levels);
     let mut appendix = String::new();
     for stand_in in stand_ins {
         let name = stand_in.name;
@@ -104,79 +104,6 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
         text.replace_range(place, &replacement);
     }
     text + &appendix
-}
-
-/// A `warn(…)`, `deny(…)` or `forbid(…)` in a `#![…]` attribute at the top of the program.
-struct LintLevel {
-    word: String,
-    /// The bytes of that word in the source.
-    place: Range<usize>,
-    lints: Vec<String>,
-}
-
-fn lint_levels(source: &str) -> Vec<LintLevel> {
-    let tokens: proc_macro2::TokenStream = source.parse().unwrap_or_default();
-    let mut levels = Vec::new();
-    for (hash, bang, brackets) in tokens.into_iter().tuples() {
-        match brackets {
-            proc_macro2::TokenTree::Group(attribute) if format!("{hash}{bang}") == "#!" => {
-                levels.extend(lint_levels_in(&attribute));
-            }
-            _ => break,
-        }
-    }
-    levels
-}
-
-fn lint_levels_in(attribute: &proc_macro2::Group) -> Vec<LintLevel> {
-    let mut levels = Vec::new();
-    for (name, list) in attribute.stream().into_iter().tuple_windows() {
-        let proc_macro2::TokenTree::Group(list) = list else {
-            continue;
-        };
-        let word = name.to_string();
-        if word == "cfg_attr" {
-            levels.extend(lint_levels_in(&list));
-        } else if ["warn", "deny", "forbid"].contains(&word.as_str()) {
-            let text = list.stream().to_string().replace(' ', "");
-            let lints = text.split_terminator(',');
-            let lints = lints.take_while(|lint| !lint.starts_with("reason="));
-            levels.push(LintLevel {
-                word,
-                place: name.span().byte_range(),
-                // The stand-ins have no unsafe code, so that lint can stay forbidden.
-                lints: lints
-                    .filter(|&lint| lint != "unsafe_code")
-                    .map_into()
-                    .collect(),
-            });
-        }
-    }
-    levels
-}
-
-/// The attribute for each item that a bundle adds, so that no lint reports one. Of the lints that
-/// are on by default, only those about unused code apply. The program may turn on more.
-fn allow_attribute(levels: &[LintLevel]) -> String {
-    let turned_on = levels.iter().flat_map(|level| &level.lints).collect_vec();
-    let mut lints = vec!["unused"];
-    if !turned_on.is_empty() {
-        // The program may name a lint that this compiler does not have.
-        lints.extend(["unknown_lints", "renamed_and_removed_lints"]);
-    }
-    lints.extend(turned_on.into_iter().map(String::as_str));
-    format!("#[allow({})]", lints.iter().unique().join(", "))
-}
-
-/// An `allow` cannot undo a `forbid`, so the bundle says `deny` instead.
-fn for_forbid(levels: &[LintLevel]) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for level in levels {
-        if level.word == "forbid" && !level.lints.is_empty() {
-            edits.push((level.place.clone(), "deny".to_owned()));
-        }
-    }
-    edits
 }
 
 /// Whether the crate's name can be an alias of the whole file. Every module sees such an alias, so
