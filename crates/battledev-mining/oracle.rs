@@ -54,7 +54,8 @@ fn inputs() -> BoxedStrategy<String> {
             let rng = &mut Rng::with_seed(seed);
             let mut alphabet = ('a'..='z').collect_vec();
             rng.shuffle(&mut alphabet);
-            let (structural, ores) = (&alphabet[..s], &alphabet[s..s + m]);
+            let structural = &alphabet[..s];
+            let ores = &alphabet[s..s + m];
             let mut symbols = [&structural[..s.min(3)], &['*', '*', '*', '-']].concat();
             if rng.u8(..8) == 0 {
                 symbols.push(ores[0]);
@@ -64,7 +65,9 @@ fn inputs() -> BoxedStrategy<String> {
             (0..stamps).for_each(|_| stamp(rng, &mut map, &pattern, ores));
             let (cheapest, dearest) = [(0, 1), (0, 9), (1, 9), (1, 30)][rng.usize(..4)];
             let legend = legend(rng, structural, ores, 30, cheapest..=dearest);
-            let (row, column, days) = (rng.usize(..n1), rng.usize(..n2), rng.usize(..10 * dearest));
+            let row = rng.usize(..n1);
+            let column = rng.usize(..n2);
+            let days = rng.usize(..10 * dearest);
             format!(
                 "{}{}{legend}{row} {column}\n{days}\n",
                 text(&map),
@@ -75,7 +78,8 @@ fn inputs() -> BoxedStrategy<String> {
             "few planets, disjoint, and on more than one cell",
             |input| {
                 let space = read(input);
-                let (height, width) = (space.pattern.len(), space.pattern[0].len());
+                let height = space.pattern.len();
+                let width = space.pattern[0].len();
                 let cells = |(top, left)| iproduct!(top..top + height, left..left + width);
                 let corners = corners(&space);
                 let has_room = space.map.concat().len() > 1;
@@ -127,10 +131,8 @@ fn legend(
         rng.shuffle(&mut lines);
         kit::lines(lines)
     };
-    let (values, costs) = (
-        table(ores, 0..=richest),
-        table(&[structural, ores].concat(), costs),
-    );
+    let values = table(ores, 0..=richest);
+    let costs = table(&[structural, ores].concat(), costs);
     let listed = kit::spaced(structural.iter().rev());
     format!(
         "{}\n{listed}\n{}\n{values}{costs}",
@@ -220,7 +222,8 @@ fn blocks(count: usize, mut ore: impl FnMut() -> char) -> String {
 
 /// D = 10^6. Each trip takes a few percent of D. So any one planet fits, but all 100 do not.
 fn many_planets(count: usize) -> String {
-    let (rng, ores) = (&mut Rng::with_seed(1), ('a'..='y').collect_vec());
+    let rng = &mut Rng::with_seed(1);
+    let ores = ('a'..='y').collect_vec();
     let map = blocks(count, || rng.char('a'..='y'));
     let legend = legend(rng, &['z'], &ores, 1000, 60..=120);
     format!("{map}1 2\nz*\n{legend}120 210\n1000000\n")
@@ -229,12 +232,14 @@ fn many_planets(count: usize) -> String {
 /// The map is taller than wide. Most letters are structural, and their costs differ widely, so the
 /// cheapest paths wind.
 fn all_at_most() -> Largest {
-    let (rng, letters) = (&mut Rng::with_seed(1), ('a'..='z').collect_vec());
+    let rng = &mut Rng::with_seed(1);
+    let letters = ('a'..='z').collect_vec();
     let (structural, ores) = letters.split_at(22);
     let mut map = random_grid(rng, (1000, 100), &letters[1..]);
     // Only the planets hold an `a`. The map's first cell and its last cell are each in a planet.
     for planet in 0..100 {
-        let (top, left) = (planet * 998 / 99, planet * 98 / 99);
+        let top = planet * 998 / 99;
+        let left = planet * 98 / 99;
         map[top][left..left + 2].copy_from_slice(&['a', 'v']);
         map[top + 1][left..left + 2].copy_from_slice(&[ores[planet % 4], 'z']);
     }
@@ -262,7 +267,8 @@ fn by_value(input: &str) -> usize {
 fn every_ore() -> Largest {
     let ores = ('a'..='y').collect_vec();
     let legend = legend(&mut Rng::with_seed(1), &['z'], &ores, 1000, 1..=9);
-    let (row, pattern) = (String::from_iter(&ores), "*".repeat(25));
+    let row = String::from_iter(&ores);
+    let pattern = "*".repeat(25);
     let input = format!("1 26\n{row}z\n1 26\n{pattern}z\n{legend}0 0\n999\n");
     ORACLE.oracle.largest("every-ore", input)
 }
@@ -295,7 +301,8 @@ fn richest() -> Largest {
 
 /// Each step takes 10^4 days, so the far end is a trip of 2 × 10^9. Few planets are in reach.
 fn dearest_row() -> Largest {
-    let (near, far) = ("ooooooozoo".repeat(6), ("o".repeat(1998) + "zo").repeat(49));
+    let near = "ooooooozoo".repeat(6);
+    let far = ("o".repeat(1998) + "zo").repeat(49);
     let row = near + &"o".repeat(1940) + &far;
     let rest = "1 2\nz*\n1\nz\n1\no 1000\no 10000\nz 10000\n0 0\n1000000\n";
     ORACLE

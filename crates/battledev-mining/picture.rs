@@ -13,7 +13,9 @@ const COLUMNS: usize = 76;
 
 fn main() {
     let (space, base, days) = read_space();
-    let (map, corners, trips) = (&space.map, find_planets(&space), round_trips(&space, base));
+    let map = &space.map;
+    let corners = find_planets(&space);
+    let trips = round_trips(&space, base);
     let planets = corners
         .iter()
         .map(|&at| appraise(&space, at, &trips))
@@ -85,7 +87,8 @@ fn draw(map: &Grid, text: &dyn Fn(usize) -> String, paint: &dyn Fn(usize, String
             .map(|cell| text(cell).len())
             .fold(0, usize::max);
     let height = map.cells.len() / map.width;
-    let (rows, columns) = (height.min(MOST_ROWS), map.width.min(COLUMNS / width));
+    let rows = height.min(MOST_ROWS);
+    let columns = map.width.min(COLUMNS / width);
     for row in 0..rows {
         let cells = row * map.width..row * map.width + columns;
         let mut cells = cells.map(|cell| paint(cell, format!("{:>width$}", text(cell))));

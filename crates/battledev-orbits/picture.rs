@@ -9,7 +9,8 @@ const COLUMNS: usize = 80;
 
 fn main() {
     input! { n: usize, circle: Chars }
-    let (half, totals) = (n / 2, circle.iter().copied().counts());
+    let half = n / 2;
+    let totals = circle.iter().copied().counts();
     let letters = totals.keys().copied().sorted().collect_vec();
     println!("Each half must hold:");
     for line in letters.chunks(7) {

@@ -51,7 +51,9 @@ fn brute_force(input: &str) -> String {
 /// The statement does not say if the shield may be raised before the first second. We say no.
 fn check(input: &str, answer: &str, may_start_early: bool) -> Result<(), String> {
     let numbers = kit::numbers(input);
-    let (active, rest, counts) = (numbers[1], numbers[2], &numbers[3..]);
+    let active = numbers[1];
+    let rest = numbers[2];
+    let counts = &numbers[3..];
     let is_right = |early: usize| {
         answer == forwards(&[&vec![0; early], counts].concat(), active, rest).to_string()
     };
@@ -138,7 +140,8 @@ fn forwards(counts: &[usize], active: usize, rest: usize) -> usize {
     let mut hits = vec![usize::MAX; n + 1];
     hits[0] = 0;
     for t in 0..n {
-        let (down, ready) = (n.min(t + active), n.min(t + active + rest));
+        let down = n.min(t + active);
+        let ready = n.min(t + active + rest);
         hits[t + 1] = hits[t + 1].min(hits[t] + counts[t]);
         hits[ready] = hits[ready].min(hits[t] + before[ready] - before[down]);
     }

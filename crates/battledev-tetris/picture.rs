@@ -73,7 +73,9 @@ fn main() {
     }
 
     // Only two lines follow the board, so that the picture fits a terminal of 24 lines.
-    let (column, first, last) = (bar.column + 1, bar.rows().start + 1, bar.base);
+    let column = bar.column + 1;
+    let first = bar.rows().start + 1;
+    let last = bar.base;
     let numbers = kit::spaced(1..=WIDTH);
     if boom {
         println!("    {numbers}");

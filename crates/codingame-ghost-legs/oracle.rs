@@ -41,7 +41,8 @@ fn diagram(labels: &[char], rows: &[u64]) -> String {
         row
     }));
     let [top, bottom] = [&labels[..lanes], &labels[lanes..]].map(|row| row.iter().join("  "));
-    let (width, height) = (3 * lanes - 2, rows.len() + 2);
+    let width = 3 * lanes - 2;
+    let height = rows.len() + 2;
     format!("{width} {height}\n{top}\n{rungs}{bottom}\n")
 }
 

@@ -102,7 +102,8 @@ fn largest() -> Vec<Largest> {
 
 fn scattered() -> Largest {
     let mut rng = kit::Rng::with_seed(1);
-    let (mut settled, mut scattered) = (vec![String::new(); 999], vec![String::new(); 999]);
+    let mut settled = vec![String::new(); 999];
+    let mut scattered = vec![String::new(); 999];
     for _ in 0..499 {
         let gaps = rng.usize(50..250);
         let column: Vec<char> = (0..999)

@@ -18,7 +18,8 @@ fn main() {
     // Show the first column in which a block falls.
     let has_a_fall = |&column: &usize| settled_from(&cells_of(column), 0) != cells_of(column);
     let column = (0..grid[0].len()).find(has_a_fall).unwrap_or(0);
-    let (cells, height) = (cells_of(column), rows.len());
+    let cells = cells_of(column);
+    let height = rows.len();
 
     println!("Column {column}, after each step. R is the reader, and W is the writer.\n");
     let steps = (1..=height).map(|step| format!("  step {step}"));

@@ -55,7 +55,8 @@ fn inputs() -> BoxedStrategy<String> {
     let recipes = prop::collection::vec(picks, 2..8);
     (recipes, 1..12_usize, 0..12, any::<u64>())
         .prop_map(|(picks, bases, kind, seed)| {
-            let (m, mut n) = (picks.len(), picks.len() + bases);
+            let m = picks.len();
+            let mut n = picks.len() + bases;
             let mut recipes: Recipes = (0..m).map(|rank| vec![rank]).collect();
             for (rank, picks) in picks.iter().enumerate() {
                 let later = picks.iter().map(|pick| rank + 1 + pick % (n - rank - 1));
@@ -89,7 +90,8 @@ fn inputs() -> BoxedStrategy<String> {
 
 /// Shuffles the ids, except that of item 0. Also shuffles the recipes and their ingredients.
 fn shuffled(n: usize, mut recipes: Recipes, seed: u64) -> Recipes {
-    let (mut rng, mut ids) = (kit::Rng::with_seed(seed), (0..n).collect_vec());
+    let mut rng = kit::Rng::with_seed(seed);
+    let mut ids = (0..n).collect_vec();
     rng.shuffle(&mut ids[1..]);
     rng.shuffle(&mut recipes);
     for recipe in &mut recipes {
@@ -157,7 +159,8 @@ fn items_by_step(book: &Book) -> HashMap<String, Vec<usize>> {
 }
 
 fn check_steps(book: &Book, lines: &[&str], our_reading: bool) -> Result<(), String> {
-    let (needed, items_by_step) = (plain::needed(book), items_by_step(book));
+    let needed = plain::needed(book);
+    let items_by_step = items_by_step(book);
     let mut made = book.recipes.iter().map(Vec::is_empty).collect_vec();
     for &line in lines {
         let Some(items) = items_by_step.get(line) else {
@@ -275,7 +278,8 @@ fn longest_expansion(input: &str) -> Option<f64> {
 }
 
 fn bounds(input: &str, bounds: &mut Bounds) {
-    let (n, recipes) = (read(input).names.len(), recipe_lines(input));
+    let n = read(input).names.len();
+    let recipes = recipe_lines(input);
     // N = 2 is left out. Its two recipes would be for one item, or would form a cycle.
     bounds.value("N", n, 3..=1499);
     bounds.value("M", recipes.len(), 2..=299);

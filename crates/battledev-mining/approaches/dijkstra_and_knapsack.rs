@@ -45,8 +45,10 @@ fn main() {
 
 /// With a `*` for every ore, the rows of a planet are equal to those of the pattern.
 fn find_planets(map: &Grid, pattern: &Grid, values: &Table) -> Vec<Cell> {
-    let (map, pattern) = (with_stars(map, values), with_stars(pattern, values));
-    let (height, width) = (pattern.len(), pattern[0].len());
+    let map = with_stars(map, values);
+    let pattern = with_stars(pattern, values);
+    let height = pattern.len();
+    let width = pattern[0].len();
     let mut corners = Vec::new();
     for top in 0..=map.len() - height {
         for left in 0..=map[0].len() - width {
@@ -95,7 +97,8 @@ fn appraise(
     trips: &[Vec<usize>],
     (top, left): Cell,
 ) -> Option<(usize, usize)> {
-    let (mut trip, mut value) = (usize::MAX, 0);
+    let mut trip = usize::MAX;
+    let mut value = 0;
     for r in 0..pattern.len() {
         for c in 0..pattern[0].len() {
             let letter = map[top + r][left + c] as char;
@@ -116,7 +119,8 @@ fn appraise(
 
 fn neighbours(map: &Grid, (row, column): Cell) -> Vec<Cell> {
     // Below 0, a number wraps to one that is too large, so one test covers both edges.
-    let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let up = row.wrapping_sub(1);
+    let left = column.wrapping_sub(1);
     let mut sides = vec![
         (up, column),
         (row + 1, column),

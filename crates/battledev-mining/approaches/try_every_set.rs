@@ -35,7 +35,8 @@ pub fn best_haul(planets: &[Planet], days: usize) -> usize {
     if planets.is_empty() {
         return 0;
     }
-    let (first, others) = (&planets[0], &planets[1..]);
+    let first = &planets[0];
+    let others = &planets[1..];
     let mut best = best_haul(others, days);
     if first.trip <= days {
         best = best.max(first.value + best_haul(others, days - first.trip));
@@ -59,7 +60,8 @@ pub fn corners(space: &Space) -> Vec<Cell> {
 fn fits(space: &Space, top: usize, left: usize) -> bool {
     for r in 0..space.pattern.len() {
         for c in 0..space.pattern[0].len() {
-            let (symbol, letter) = (space.pattern[r][c], space.map[top + r][left + c]);
+            let symbol = space.pattern[r][c];
+            let letter = space.map[top + r][left + c];
             let takes_any_ore = symbol == '*' || symbol == '-';
             let is_ore = space.values[letter as usize].is_some();
             if symbol != letter && !(takes_any_ore && is_ore) {
@@ -72,10 +74,12 @@ fn fits(space: &Space, top: usize, left: usize) -> bool {
 
 /// One that cannot be reached has a trip of `usize::MAX` days.
 pub fn planets(space: &Space) -> Vec<Planet> {
-    let (there, back) = (search(space, true), search(space, false));
+    let there = search(space, true);
+    let back = search(space, false);
     let mut planets = Vec::new();
     for (top, left) in corners(space) {
-        let (mut trip, mut value) = (usize::MAX, 0);
+        let mut trip = usize::MAX;
+        let mut value = 0;
         for r in 0..space.pattern.len() {
             for c in 0..space.pattern[0].len() {
                 let ore = space.values[space.map[top + r][left + c] as usize];
@@ -143,7 +147,8 @@ pub fn read_space(input: impl BufRead) -> Space {
         base: (usize, usize),
         days: usize,
     }
-    let (mut values, mut costs) = ([None; 128], [0; 128]);
+    let mut values = [None; 128];
+    let mut costs = [0; 128];
     for (ore, value) in ores {
         values[ore as usize] = Some(value);
     }

@@ -108,7 +108,8 @@ pub fn round_trips(space: &Space, base: usize) -> Vec<usize> {
 
 /// A planet's value and cheapest trip. With no structural cell, the trip is `usize::MAX`.
 pub fn appraise(space: &Space, corner: usize, trips: &[usize]) -> Planet {
-    let (mut trip, mut value) = (usize::MAX, 0);
+    let mut trip = usize::MAX;
+    let mut value = 0;
     for (symbol, offset) in offsets(space) {
         let letter = space.map.cells[corner + offset];
         if symbol == '*' {
@@ -126,7 +127,8 @@ pub fn appraise(space: &Space, corner: usize, trips: &[usize]) -> Planet {
 /// The greatest value of a set of planets whose trips fit in `days`.
 fn best_haul(planets: Vec<Planet>, days: usize) -> i32 {
     // `best[d]` is the most that the planets so far give in d days. `next` adds one planet.
-    let (mut best, mut next) = (vec![0; days + 1], vec![0; days + 1]);
+    let mut best = vec![0; days + 1];
+    let mut next = vec![0; days + 1];
     for Planet { trip, value } in planets.into_iter().filter(|it| it.trip <= days) {
         next[..trip].copy_from_slice(&best[..trip]);
         for d in trip..days + 1 {
@@ -199,7 +201,8 @@ fn read_legend() -> (BTreeMap<char, i32>, BTreeMap<char, usize>) {
     input! { mut letters: [char; s], m: usize }
     assert!(m <= 26, "M is above 26");
     input! { ores: [(char, u32); m], prices: [(char, usize); s + m] }
-    let (mut values, costs) = (BTreeMap::new(), BTreeMap::from_iter(prices));
+    let mut values = BTreeMap::new();
+    let costs = BTreeMap::from_iter(prices);
     for (ore, value) in ores {
         assert!(value <= 1000, "the value of {ore} is above 1000");
         values.insert(ore, value as i32);

@@ -13,7 +13,8 @@ fn main() {
     // The counts to the right of t are not replaced yet, so the window can slide over them.
     let mut window: u32 = table[..active].iter().sum();
     for t in 0..n {
-        let (leaving, entering) = (table[t], at(&table, t + active));
+        let leaving = table[t];
+        let entering = at(&table, t + active);
         table[t] = window;
         window = window - leaving + entering;
     }

@@ -12,7 +12,8 @@ fn main() {
 
 pub fn answer(board: &[Vec<u8>]) -> String {
     for column in 0..10 {
-        let (mut has_base, mut ready_rows) = (true, 0);
+        let mut has_base = true;
+        let mut ready_rows = 0;
         for row in board.iter().rev() {
             if row[column] == b'#' {
                 (has_base, ready_rows) = (true, 0);

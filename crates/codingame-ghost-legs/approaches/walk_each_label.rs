@@ -18,7 +18,8 @@ fn main() {
 }
 
 pub fn pairs(rows: &[Vec<u8>]) -> Vec<String> {
-    let (width, last) = (rows[0].len(), rows.len() - 1);
+    let width = rows[0].len();
+    let last = rows.len() - 1;
     let mut pairs = Vec::new();
     for start in (0..width).step_by(3) {
         let mut column = start;
@@ -29,7 +30,8 @@ pub fn pairs(rows: &[Vec<u8>]) -> Vec<String> {
                 column += 3;
             }
         }
-        let (top, bottom) = (rows[0][start] as char, rows[last][column] as char);
+        let top = rows[0][start] as char;
+        let bottom = rows[last][column] as char;
         pairs.push(format!("{top}{bottom}"));
     }
     pairs

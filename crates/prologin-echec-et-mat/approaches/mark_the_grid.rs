@@ -17,7 +17,8 @@ fn is_on_the_board(row: i32, column: i32) -> bool {
 fn mark_attacks(marked: &mut [[bool; 8]; 8], row: i32, column: i32) {
     for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
         for steps in -7..=7 {
-            let (r, c) = (row + steps * down, column + steps * right);
+            let r = row + steps * down;
+            let c = column + steps * right;
             if is_on_the_board(r, c) {
                 marked[r as usize][c as usize] = true;
             }

@@ -32,7 +32,9 @@ fn read_and_count() -> [u32; 128] {
     input! { n: usize, m: usize }
     let allowed = (1..=500).contains(&n) && (1..=500).contains(&m);
     assert!(allowed, "N and M must be from 1 to 500");
-    let (mut counts, mut plots, mut width) = ([0; 128], 0, m);
+    let mut counts = [0; 128];
+    let mut plots = 0;
+    let mut width = m;
     while plots < n * m {
         input! { row: Bytes }
         // The statement is unclear on which of N and M is the width, so the first row decides.

@@ -22,7 +22,8 @@ fn main() {
 pub fn instructions(book: &Book) -> String {
     let needed = needed(book);
     let mut made = vec![false; needed.len()];
-    let (mut text, mut bases) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut bases = Vec::new();
     while !made[0] {
         for item in 0..needed.len() {
             if needed[item] && !made[item] && can_make(book, item, &made) {
@@ -77,7 +78,8 @@ pub fn step(book: &Book, item: usize) -> String {
 
 pub fn read_book(lines: &[String]) -> Book {
     let sizes = numbers(&lines[0]);
-    let (n, m) = (sizes[0], sizes[1]);
+    let n = sizes[0];
+    let m = sizes[1];
     let mut recipes = vec![Vec::new(); n];
     for line in &lines[1..=m] {
         let ids = numbers(line);

@@ -59,7 +59,8 @@ fn visit(item: usize, recipes: &[Vec<Id>], states: &mut [State], order: &mut Vec
 pub fn read_book() -> (Vec<Vec<Id>>, Vec<String>) {
     let sizes = read_numbers();
     assert!(sizes.len() == 2, "the first line must be N and M");
-    let (n, m) = (sizes[0], sizes[1]);
+    let n = sizes[0];
+    let m = sizes[1];
     assert!((2..=1499).contains(&n), "N must be from 2 to 1499");
     assert!((2..=299).contains(&m), "M must be from 2 to 299");
     let mut recipes = vec![Vec::new(); n as usize];

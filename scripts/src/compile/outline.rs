@@ -162,7 +162,8 @@ impl Outline {
 
     /// The tokens end with an `extern crate` statement, whose first word is at `start`.
     fn add_extern_crate(&mut self, tokens: &[TokenTree], start: usize) {
-        let (mut first, mut macro_use) = (start, false);
+        let mut first = start;
+        let mut macro_use = false;
         while first >= 2 && is(&tokens[first - 2], '#') {
             macro_use |= attribute(&tokens[first - 1]).starts_with("macro_use");
             first -= 2;

@@ -74,7 +74,9 @@ pub fn save(folder: &Path, stem: &str, parts: &[(&str, &str)]) -> Result<PathBuf
 fn saving_reuses_an_equal_file_and_keeps_a_different_one() {
     let folder = tempfile::TempDir::new().unwrap();
     let put = |text| save(folder.path(), "case", &[("in", text)]).unwrap();
-    let (first, again, other) = (put("a"), put("a"), put("b"));
+    let first = put("a");
+    let again = put("a");
+    let other = put("b");
     assert_eq!(first, again);
     assert_eq!(fs::read(first).unwrap(), b"a");
     assert_eq!(fs::read(other).unwrap(), b"b");

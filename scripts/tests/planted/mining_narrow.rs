@@ -11,7 +11,8 @@ fn main() {
         walls: [char], ores: [(char, u16)], prices: [(char, Days); walls.len() + ores.len()],
         base: (usize, usize), days: usize,
     }
-    let (mut value, mut price) = ([None; 128], [0; 128]);
+    let mut value = [None; 128];
+    let mut price = [0; 128];
     ores.iter()
         .for_each(|&(c, v)| value[c as usize] = Some(Value::from(v)));
     prices.iter().for_each(|&(c, p)| price[c as usize] = p);

@@ -21,7 +21,8 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_saved_form_reads_as_the_clean_file() {
-    let (sandbox, clean) = (Sandbox::planted("codingame", ECHO), "a é\nb\n");
+    let sandbox = Sandbox::planted("codingame", ECHO);
+    let clean = "a é\nb\n";
     for form in saved_forms(clean) {
         sandbox.write("samples/codingame-planted/one.in", &form);
         sandbox.write("samples/codingame-planted/one.out", clean);

@@ -91,7 +91,8 @@ fn every_source_file_is_held_to_its_allowance() {
 fn a_judge_with_crates_links_those_of_the_manifest() {
     let source = "fn main() { println!(\"{}\", [\"ok\"][strsim::levenshtein(\"a\", \"a\")]); }";
     for (judge, has_crates) in [("atcoder", true), ("codeforces", false)] {
-        let (sandbox, name) = (Sandbox::empty(), format!("{judge}-crates"));
+        let sandbox = Sandbox::empty();
+        let name = format!("{judge}-crates");
         sandbox.plant(&name, source);
         sandbox
             .run("test crates")
@@ -154,7 +155,8 @@ fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
     attempt("codeforces", "mine.cpp", source).succeeded();
     attempt("prologin", "mine.cpp", source).failed().with("CE ");
 
-    let (sandbox, path) = (Sandbox::planted("atcoder", ""), search_path());
+    let sandbox = Sandbox::planted("atcoder", "");
+    let path = search_path();
     let old = format!("case $* in *++23*|*++2b*) exit 1; esac; PATH='{path}' exec c++ \"$@\"");
     sandbox.write_script("bin/c++", &old);
     let source = "#include <cstdio>\nint main() { puts(__cplusplus == 202002 ? \"ok\" : \"\"); }";
@@ -178,7 +180,8 @@ fn python_may_go_by_another_name() {
     if lacks("python3") {
         return;
     }
-    let (sandbox, path) = (Sandbox::planted("codingame", ""), search_path());
+    let sandbox = Sandbox::planted("codingame", "");
+    let path = search_path();
     sandbox.write("mine.py", "print('ok')");
     sandbox.write_script("bin/py", &format!("PATH='{path}' exec python3 \"$@\""));
     sandbox

@@ -111,7 +111,8 @@ fn a_version_managers_shim_is_run_once() {
         return;
     }
     let sandbox = Sandbox::sum("codingame");
-    let (calls, path) = (sandbox.root.join("calls"), search_path());
+    let calls = sandbox.root.join("calls");
+    let path = search_path();
     let shim = format!("echo >> {calls:?}; PATH='{path}' exec python3 \"$@\"");
     sandbox.write_script("bin/python3", &shim);
     sandbox.write("mine.py", SUMS[0].1);

@@ -185,7 +185,8 @@ fn a_failed_tetris_round_shows_the_stack_of_blocks() {
 
 #[test]
 fn the_readme_shows_a_whole_solution_and_the_real_output_early() {
-    let (readme, solution) = (read("README.md"), read("crates/battledev-fuel/src/main.rs"));
+    let readme = read("README.md");
+    let solution = read("crates/battledev-fuel/src/main.rs");
     assert!(readme.contains(&format!("```rust\n{solution}```")));
     let start = readme.lines().take(45).join("\n");
     assert!(

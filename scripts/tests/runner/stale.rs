@@ -54,7 +54,8 @@ fn a_file_that_a_program_brings_in_is_read_again_and_the_judge_lacks_it() {
 
 /// Puts a `rustc` on the `PATH` that saves `fixed` over this file once `mine.rs` has compiled.
 fn save_during_the_build(sandbox: &Sandbox, file: &str) {
-    let (root, path) = (sandbox.root.display(), search_path());
+    let root = sandbox.root.display();
+    let path = search_path();
     let script = format!(
         "PATH='{path}' rustc \"$@\" || exit
         case $* in *mine.rs*) cp '{root}/fixed' '{root}/{file}'; esac"

@@ -215,7 +215,8 @@ fn peak_heap_stack_and_statics_each_count() {
 fn working_memory_is_right_to_the_kilobyte_and_repeats() {
     for holder in HOLDERS {
         let holding = |kb| working_kb(&format!("const SIZE: usize = {kb} << 10; {holder}"));
-        let (less, more) = (holding(50), holding(73));
+        let less = holding(50);
+        let more = holding(73);
         assert!(
             (22..=24).contains(&(more - less)),
             "{holder}: {less} and {more}"
