@@ -149,6 +149,7 @@ fn practice_survives_cargo_clean() {
     let mut sandbox = Sandbox::sum("codingame");
     sandbox.target = sandbox.root.join("target");
     let file = format!("practice/{}.rs", sandbox.name);
+    sandbox.write(&file, "fn main() {}");
     let _runner = sandbox.start("practice sum");
     wait_until(|| sandbox.read("log").contains("Watching"));
     fs::remove_dir_all(&sandbox.target).unwrap();
