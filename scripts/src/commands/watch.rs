@@ -1,7 +1,7 @@
 //! Does something again at each save of a file.
 
 use crate::compile::{modules, workspace::Workspace};
-use crate::model::{problem::Problem, samples};
+use crate::model::{language::Language, problem::Problem, samples};
 use crate::run::parallel::Cancel;
 use crate::show::terminal;
 use anyhow::Result;
@@ -55,15 +55,15 @@ struct State {
     times: Vec<Option<SystemTime>>,
 }
 
-/// The texts of the sources. Also the times of the sources, of the samples, and of the files at
-/// the top of the crate, such as its manifest and its checker.
+/// The texts of the sources. Also the times of the sources, the samples, the manifest, and the
+/// programs at the top of the crate, such as its checker.
 fn state_of(sources: &[PathBuf], workspace: &Workspace, problem: &Problem) -> State {
-    let mut files = sources.to_vec();
-    for folder in [&problem.folder, &workspace.samples(&problem.name)] {
-        files.extend(samples::files_under(folder, 0).unwrap_or_default());
-    }
-    // Editors write such files while the user is still typing.
-    files.retain(|file| !file.to_string_lossy().ends_with(['~', '#']));
+    let files_in = |folder: &Path| samples::files_under(folder, 0).unwrap_or_default();
+    let mut files = files_in(&problem.folder);
+    files.retain(|file| Language::of(file).is_ok());
+    files.push(problem.package.manifest_path.clone());
+    files.extend(files_in(&workspace.samples(&problem.name)));
+    files.extend_from_slice(sources);
     let time = |file: &PathBuf| file.metadata().and_then(|it| it.modified()).ok();
     State {
         texts: sources.iter().map(|file| fs::read(file).ok()).collect(),

@@ -78,7 +78,7 @@ impl<'a> Suite<'a> {
         for pair in own.pairs {
             let mut case = self.marked(pair.read(Kind::Sample)?)?;
             // `--case` would take the name for the file that the user has of that name.
-            if is_a_file(case.name.as_ref()) {
+            if Path::new(&case.name).is_file() {
                 case.file = Some(pair.input);
             }
             cases.push(case);
@@ -139,7 +139,7 @@ impl<'a> Suite<'a> {
 
     /// The case in this file. If there is no such file, the cases of this name.
     pub fn named(&self, name: &Path, strictness: Strictness) -> Result<Vec<Case>, Failure> {
-        if is_a_file(name) {
+        if name.is_file() {
             let case = self.marked(samples::case_in(name, Kind::Given)?)?;
             return Ok(vec![case.fed_twice()]);
         }
@@ -186,9 +186,4 @@ impl<'a> Suite<'a> {
         }
         Ok(case)
     }
-}
-
-/// A pipe such as `/dev/stdin` counts as a file.
-fn is_a_file(path: &Path) -> bool {
-    path.exists() && !path.is_dir()
 }

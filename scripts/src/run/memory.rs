@@ -15,6 +15,7 @@ const PROBE: &str = include_str!("../../probe/probe.rs");
 
 /// Measures one binary.
 pub struct Meter {
+    #[cfg_attr(not(unix), allow(dead_code))]
     probe: PathBuf,
     statics: u64,
     /// What the language itself needs, and is not counted.
