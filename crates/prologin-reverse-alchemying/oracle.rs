@@ -25,8 +25,10 @@ kit::main!(ORACLE);
 const READINGS: &[Reading] = &[
     // A program that repeats shared steps would print more than the judge's output limit here.
     ("steps that are shared many times over", |input| {
-        input.len() > 400_000 || longest_expansion(input) > Some(100_000.0)
+        longest_expansion(input) > Some(100_000.0)
     }),
+    // A plain program cannot hold such an input in the statement's 1000 KB.
+    ("more than 400 KB of text", |input| input.len() > 400_000),
     ("two recipes for one item", |input| {
         !recipe_lines(input).iter().map(|ids| ids[0]).all_unique()
     }),

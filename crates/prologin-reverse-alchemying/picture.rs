@@ -47,7 +47,7 @@ fn main() {
     if lines.len() == MOST_LINES {
         println!("… and no more is drawn");
     }
-    println!("\nThe search enters the items from the top down, and leaves them by their numbers.");
+    println!("\nThe numbers give the order in which the search leaves the items.");
 }
 
 /// `own` is the indent of the item's line, and `below` is the indent of the lines under it.

@@ -16,8 +16,9 @@ fn main() {
 /// Returns `None` if no word occurs exactly twice, or if several words do.
 fn seen_twice(words: &[String]) -> Option<&String> {
     let counts = words.iter().counts();
-    let distinct = counts.keys().copied();
-    distinct.filter(|word| counts[word] == 2).exactly_one().ok()
+    let twice = words.iter().filter(|word| counts[word] == 2);
+    // That holds both copies of each such word, so `unique` drops the second copies.
+    twice.unique().exactly_one().ok()
 }
 
 fn read_words() -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Mining: find the planets on a map, price a round trip to each, and pick the best set.
 //!
-//! These are three problems in a row. Read `main`, and then the parts from the easiest to the
-//! hardest:
+//! A haul is a set of planets that are mined. A dock is a cell where a trip to a planet may end.
+//! Read `main`, and then these four parts, from the easiest to the hardest:
 //!
 //! 1. `best_haul` picks the planets. It is a 0/1 knapsack over the days.
 //! 2. `round_trips` prices the trip to each cell. It is Dijkstra's algorithm from the base.

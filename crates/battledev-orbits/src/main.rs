@@ -1,7 +1,8 @@
 //! Orbits: count the cuts of a circle of letters whose two halves hold the same letters.
 //!
-//! When the cut turns by one step, only two opposite letters change sides. So keep each letter's
-//! surplus in the first half, and count the letters whose surplus is not zero.
+//! A letter's surplus is its count in the first half minus its count in the second half. A cut is
+//! balanced when every surplus is zero. When the cut turns by one step, only two opposite letters
+//! change sides, so only two surpluses change.
 //!
 //! O(N) time. A file can be read again, so it needs O(1) memory. A pipe needs a copy of N bytes.
 
@@ -13,50 +14,30 @@ fn main() {
     println!("{}", balanced_cuts(&mut circle));
 }
 
+/// `opposite_pair(i)` gives letter i and letter i + N/2, as numbers from 0 for A to 25 for Z.
 fn balanced_cuts(circle: &mut Circle) -> usize {
-    let mut halves = Halves::default();
+    let mut surplus = [0_i32; 26];
     for i in 0..circle.n / 2 {
         let (first, second) = circle.opposite_pair(i);
-        halves.add(first, 1);
-        halves.add(second, -1);
+        surplus[first] += 1;
+        surplus[second] -= 1;
     }
     let mut cuts = 0;
     for i in 0..circle.n / 2 {
-        if halves.unbalanced == 0 {
+        if surplus == [0; 26] {
             // The cut at i + N/2 has the same halves, swapped. So it is balanced too.
             cuts += 2;
         }
         // One half loses a letter and the other half gains it, so its surplus moves by 2.
         let (leaving, entering) = circle.opposite_pair(i);
-        halves.add(leaving, -2);
-        halves.add(entering, 2);
+        surplus[leaving] -= 2;
+        surplus[entering] += 2;
     }
     cuts
 }
 
-#[derive(Default)]
-struct Halves {
-    /// For each letter, its count in the first half minus its count in the second half.
-    surplus: [i32; 26],
-    /// How many surpluses are not zero.
-    unbalanced: usize,
-}
-
-impl Halves {
-    fn add(&mut self, letter: u8, change: i32) {
-        let index = usize::from(letter - b'A');
-        if self.surplus[index] == 0 {
-            self.unbalanced += 1;
-        }
-        self.surplus[index] += change;
-        if self.surplus[index] == 0 {
-            self.unbalanced -= 1;
-        }
-    }
-}
-
-// The rest only reads the input, so you can stop here. The line is five times the memory budget.
-// So if the input is a file, each loop above reads the file again, one chunk at a time.
+// That was the whole idea. The rest gets the letters. They take up to 500 KB, and our budget is
+// 100 KB. So if the input is a file, each loop above reads the file again, one chunk at a time.
 
 const CHUNK: usize = 8 * 1024;
 
@@ -73,9 +54,9 @@ struct Circle {
 }
 
 impl Circle {
-    /// Letter i and letter i + N/2. The calls must go in order, from i = 0.
-    fn opposite_pair(&mut self, i: usize) -> (u8, u8) {
-        if let Some(file) = &mut self.file {
+    /// The calls must go in order, from i = 0.
+    fn opposite_pair(&mut self, i: usize) -> (usize, usize) {
+        let (first, second) = if let Some(file) = &mut self.file {
             if i % CHUNK == 0 {
                 self.first_chunk = read_chunk(file, self.start + i);
                 self.second_chunk = read_chunk(file, self.start + i + self.n / 2);
@@ -83,7 +64,8 @@ impl Circle {
             (self.first_chunk[i % CHUNK], self.second_chunk[i % CHUNK])
         } else {
             (self.copy[i], self.copy[i + self.n / 2])
-        }
+        };
+        (usize::from(first - b'A'), usize::from(second - b'A'))
     }
 }
 
@@ -95,7 +77,6 @@ fn read_chunk(file: &mut File, start: usize) -> Vec<u8> {
 }
 
 fn read_circle() -> Circle {
-    let mut circle = Circle::default();
     let file = stdin_as_file();
     let mut line = String::new();
     while line.trim().is_empty() {
@@ -106,27 +87,42 @@ fn read_circle() -> Circle {
     let allowed = (2..=10_000_000).contains(&n);
     assert!(allowed, "N must be a number from 2 to 10000000");
     assert!(n % 2 == 0, "N must be even, not {n}");
+    let mut circle = Circle {
+        n,
+        file,
+        start: line.len(),
+        ..Circle::default()
+    };
+    read_letters(&mut circle);
+    circle
+}
 
-    circle.start = line.len();
-    circle.copy.reserve(if file.is_none() { n } else { 0 });
+/// Checks each letter. If the input is not a file, also keeps each letter.
+fn read_letters(circle: &mut Circle) {
+    let must_copy = circle.file.is_none();
+    if must_copy {
+        circle.copy.reserve(circle.n);
+    }
     let mut count = 0;
     for byte in BufReader::new(stdin()).bytes() {
-        match byte.expect("unreadable input") {
-            letter @ b'A'..=b'Z' => {
-                count += 1;
-                assert!(count <= n, "the input has more than N letters");
-                if file.is_none() {
-                    circle.copy.push(letter);
-                }
+        let byte = byte.expect("unreadable input");
+        if byte.is_ascii_uppercase() {
+            count += 1;
+            assert!(count <= circle.n, "the input has more than N letters");
+            if must_copy {
+                circle.copy.push(byte);
             }
-            blank if blank.is_ascii_whitespace() && count == 0 => circle.start += 1,
-            blank if blank.is_ascii_whitespace() && count == n => {}
-            b'\r' | b'\n' => break,
-            _ => panic!("the line has a character other than A to Z"),
+        } else if count == 0 && byte.is_ascii_whitespace() {
+            // A blank line comes before the letters, so they begin later in the file.
+            circle.start += 1;
+        } else if count < circle.n && (byte == b'\r' || byte == b'\n') {
+            break;
+        } else {
+            let is_a_final_blank = count == circle.n && byte.is_ascii_whitespace();
+            assert!(is_a_final_blank, "found a character other than A to Z");
         }
     }
-    assert!(count == n, "the line has fewer than N letters");
-    Circle { n, file, ..circle }
+    assert!(count == circle.n, "the line has fewer than N letters");
 }
 
 /// Standard input, if it is a file that can be read again from its first byte.

@@ -31,10 +31,11 @@ pub fn most_stopped_from(before: &[u32], active: usize, rest: usize) -> Vec<u32>
     let mut best = vec![0; n + 1];
     for t in (0..n).rev() {
         // The last use of the shield may run past the end.
-        let lowered = n.min(t + active);
+        let end = n.min(t + active);
         let ready = n.min(t + active + rest);
+        let stopped = before[end] - before[t];
         let by_waiting = best[t + 1];
-        let by_raising = before[lowered] - before[t] + best[ready];
+        let by_raising = stopped + best[ready];
         best[t] = by_waiting.max(by_raising);
     }
     best

@@ -22,6 +22,7 @@ fn main() {
 
 pub fn clears_four_rows(board: &[Vec<u8>], column: usize) -> bool {
     let base = landing_row(board, column);
+    // Row 0 is the top, so the bar fills the four rows before `base`.
     base >= BAR && (base - BAR..base).all(|row| blocks(&board[row]) == WIDTH - 1)
 }
 

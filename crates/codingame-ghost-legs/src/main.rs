@@ -2,14 +2,16 @@
 //!
 //! Send all the labels down at once. A connector then swaps the two travellers that reach it.
 //!
-//! O(W × H) time. Spaces are part of the drawing, so the input is not read as tokens.
+//! O(W × H) time. Spaces are part of the ladder, so the input is not read as tokens.
 
 use itertools::Itertools;
 use std::io::stdin;
 
 fn main() {
     let (top, rows, bottom) = read_ladder();
-    let exits = exit_lanes(top.len(), &rows.concat());
+    // Only the order of the connectors matters, so join the rows into one list.
+    let connectors = rows.concat();
+    let exits = exit_lanes(top.len(), &connectors);
     for (label, exit) in top.iter().zip(exits) {
         println!("{label}{}", bottom[exit]);
     }
@@ -33,10 +35,10 @@ fn exit_lanes(lanes: usize, connectors: &[usize]) -> Vec<usize> {
 /// Returns the top labels, the connectors of each row, and the bottom labels.
 pub fn read_ladder() -> (Vec<char>, Vec<Vec<usize>>, Vec<char>) {
     let line = read_line();
-    let sizes = line.split_whitespace().map(str::parse).collect_tuple();
-    let Some((Ok(width), Ok(height))) = sizes else {
-        panic!("the first line must be W and H");
-    };
+    let sizes = line.split_whitespace().collect_tuple();
+    let (width, height) = sizes.expect("the first line must be W and H");
+    let width: usize = width.parse().expect("the first line must be W and H");
+    let height: usize = height.parse().expect("the first line must be W and H");
     assert!((4..=100).contains(&width), "W must be from 4 to 100");
     assert!((4..=100).contains(&height), "H must be from 4 to 100");
     assert!(width % 3 == 1, "W must be 4, 7, 10, ..., not {width}");

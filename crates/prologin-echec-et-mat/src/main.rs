@@ -32,7 +32,7 @@ pub fn safe_squares(board: &[Vec<u8>]) -> Vec<(usize, usize)> {
     }
     let mut safe = Vec::new();
     for (row, column) in iproduct!(0..SIZE, 0..SIZE) {
-        if lines_through(row, column) & attacked == 0 {
+        if (lines_through(row, column) & attacked) == 0 {
             safe.push((row, column));
         }
     }
@@ -42,8 +42,10 @@ pub fn safe_squares(board: &[Vec<u8>]) -> Vec<(usize, usize)> {
 /// The four lines through a square, as four bits.
 fn lines_through(row: usize, column: usize) -> u64 {
     let rising = row + column;
+    // `row - column` is from -7 to 7, so add 7 to make it a bit's number.
     let falling = 7 + row - column;
-    1 << (ROWS + row) | 1 << (COLUMNS + column) | 1 << (RISING + rising) | 1 << (FALLING + falling)
+    let bit = |number: usize| 1 << number;
+    bit(ROWS + row) | bit(COLUMNS + column) | bit(RISING + rising) | bit(FALLING + falling)
 }
 
 pub fn read_board() -> Vec<Vec<u8>> {

@@ -28,11 +28,13 @@ fn ranking(counts: &[u32; 128]) -> String {
         .collect()
 }
 
+/// Reads and checks each row, and gives it to `count_plots`.
 fn read_and_count() -> [u32; 128] {
     input! { n: usize, m: usize }
     let allowed = (1..=500).contains(&n) && (1..=500).contains(&m);
     assert!(allowed, "N and M must be from 1 to 500");
     let mut counts = [0; 128];
+    // The map ends after N × M plots, whichever of the two numbers is its width.
     let mut plots = 0;
     let mut width = m;
     while plots < n * m {

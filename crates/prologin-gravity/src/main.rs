@@ -26,6 +26,7 @@ pub fn settle(grid: &mut [Vec<u8>], column: usize) {
         let cell = grid[reader][column];
         if cell != EMPTY {
             writer -= 1;
+            // Empty the old cell first, because the block may stay in that very cell.
             grid[reader][column] = EMPTY;
             grid[writer][column] = cell;
         }

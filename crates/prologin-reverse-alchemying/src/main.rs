@@ -25,6 +25,7 @@ fn main() {
     for &item in &order {
         if !recipes[item].is_empty() {
             let ingredients = recipes[item].iter().map(|&id| &names[id as usize]);
+            // `format` prints as `join` would, but builds no long string.
             println!("{} = {}", names[item], ingredients.format(" + "));
         }
     }

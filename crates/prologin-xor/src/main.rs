@@ -23,7 +23,7 @@ pub fn lone_number(numbers: &[u32]) -> u32 {
 
 pub fn read_numbers() -> Vec<u32> {
     input! { n: usize }
-    assert!(n <= 1000 && n % 2 == 1, "N must be odd, and below 1000");
+    assert!(n < 1000 && n % 2 == 1, "N must be odd, and below 1000");
     input! { numbers: [u32; n] }
     assert!(is_stdin_empty(), "the input has more than N numbers");
     let small = numbers.iter().all(|&number| number < 1_000_000);

@@ -91,10 +91,10 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
     let by_hash = "let hash = |word: &&String| word.bytes().fold(0_u64, |h, c| (h * 131 + c as u64) % 1_000_000_007);
         let hashes = words.iter().counts_by(|word| hash(&word));
         let counts: std::collections::HashMap<_, _> = words.iter().map(|it| (it, hashes[&hash(&it)])).collect();";
-    let cuts = "if halves.unbalanced == 0 {";
+    let cuts = "if surplus == [0; 26] {";
     let weighed = |weight: &str| {
         format!(
-            "if (0..26_i64).fold(0_i64, |sum, i| sum.wrapping_add(({weight}).wrapping_mul(halves.surplus[i as usize] as i64))) == 0 {{"
+            "if (0..26_i64).fold(0_i64, |sum, i| sum.wrapping_add(({weight}).wrapping_mul(surplus[i as usize] as i64))) == 0 {{"
         )
     };
     let xor = "println!(\"{}\", lone_number(&numbers));";
