@@ -5,8 +5,8 @@
 //! deepest word that no longer holds the pattern is the peak. Below the paint, the peak is the
 //! deepest page in use. At exit, the two figures go to the file `peaks` in the current folder.
 //!
-//! SAFETY of the attributes: `no_mangle` replaces a function of glibc by one with the same
-//! signature. `link_section` adds a function to the lists that the loader calls before and after
+//! SAFETY of the attributes: `no_mangle` and `export_name` replace a library's function by one with
+//! the same signature. `link_section` adds a function to the lists that the loader calls before and after
 //! `main`.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
@@ -40,6 +40,8 @@ unsafe extern "C" {
 }
 
 static HEAP: AtomicUsize = AtomicUsize::new(0);
+/// What the libraries have allocated for themselves. This is not counted.
+static LIBRARIES_HEAP: AtomicUsize = AtomicUsize::new(0);
 static PEAK_HEAP: AtomicUsize = AtomicUsize::new(0);
 static PEAK_STACKS: AtomicUsize = AtomicUsize::new(0);
 /// The stacks of the threads that have not ended.
@@ -51,8 +53,6 @@ static START: OnceLock<Start> = OnceLock::new();
 struct Start {
     /// A child process has a copy of the probe, and must not report.
     process: u32,
-    /// What the libraries have allocated for themselves. This is not counted.
-    heap: usize,
     /// It is opened early, because the program may move to another folder.
     peaks: File,
 }
@@ -66,7 +66,8 @@ const NEXT_LIBRARY: isize = -1;
 unsafe fn counted(block: Pointer) -> Pointer {
     // SAFETY: the caller gives a live block or null, and glibc accepts both.
     let size = unsafe { malloc_usable_size(block) };
-    PEAK_HEAP.fetch_max(HEAP.fetch_add(size, Relaxed).wrapping_add(size), Relaxed);
+    let heap = HEAP.fetch_add(size, Relaxed).wrapping_add(size);
+    PEAK_HEAP.fetch_max(heap.saturating_sub(LIBRARIES_HEAP.load(Relaxed)), Relaxed);
     block
 }
 
@@ -130,6 +131,23 @@ unsafe extern "C" fn free(block: Pointer) {
         HEAP.fetch_sub(malloc_usable_size(block), Relaxed);
         __libc_free(block);
     }
+}
+
+/// `ios::sync_with_stdio(false)` is a usual first line in C++. It makes the C++ library allocate
+/// 120 KB of buffers, which we count as the library's own.
+#[unsafe(export_name = "_ZNSt8ios_base15sync_with_stdioEb")]
+unsafe extern "C" fn sync_with_stdio(is_wanted: bool) -> bool {
+    type Sync = extern "C" fn(bool) -> bool;
+    let name = c"_ZNSt8ios_base15sync_with_stdioEb";
+    // SAFETY: the name is a C string. A program that calls this function has the C++ library, where
+    // `Sync` is its type.
+    let real: Sync = unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, name.as_ptr())) };
+    let heap = HEAP.load(Relaxed);
+    let peak = PEAK_HEAP.load(Relaxed);
+    let was_wanted = real(is_wanted);
+    LIBRARIES_HEAP.fetch_add(HEAP.load(Relaxed).saturating_sub(heap), Relaxed);
+    PEAK_HEAP.store(peak, Relaxed);
+    was_wanted
 }
 
 const PAINT: usize = usize::MAX / 255 * 0xA5;
@@ -246,16 +264,12 @@ extern "C" fn before_main() {
     unsafe { unsetenv(c"LD_PRELOAD".as_ptr()) };
     // SAFETY: the loader sets this static before it runs any library's code.
     Stack::watch(unsafe { __libc_stack_end });
-    let heap = HEAP.load(Relaxed);
-    PEAK_HEAP.store(heap, Relaxed);
+    LIBRARIES_HEAP.store(HEAP.load(Relaxed), Relaxed);
+    PEAK_HEAP.store(0, Relaxed);
     // If the file cannot be made or written, the runner finds no figures and says so.
     if let Ok(peaks) = File::create("peaks") {
         let process = process::id();
-        START.get_or_init(|| Start {
-            process,
-            heap,
-            peaks,
-        });
+        START.get_or_init(|| Start { process, peaks });
     }
     // SAFETY: `after_main` may run at any time.
     unsafe { __cxa_at_quick_exit(after_main, 0) };
@@ -266,7 +280,7 @@ extern "C" fn after_main() {
         return;
     };
     record_stacks(None);
-    let heap = PEAK_HEAP.load(Relaxed) - start.heap;
+    let heap = PEAK_HEAP.load(Relaxed);
     let stacks = PEAK_STACKS.load(Relaxed);
     writeln!(&start.peaks, "{heap} {stacks}").ok();
 }

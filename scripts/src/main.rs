@@ -34,7 +34,7 @@ enum Command {
     /// Show the problems in study order, which you have solved, and which comes next
     List,
     /// Print the answer to a file, or to standard input
-    Run(answer::Run),
+    Run(answer::RunFlags),
     /// Judge solutions on samples, and on largest, malformed and random inputs
     Test(test::Test),
     /// Print the one file to paste into the judge

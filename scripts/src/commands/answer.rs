@@ -9,14 +9,14 @@ use crate::model::outcome::{CaseFault, Outcome};
 use crate::model::problem::{Example, Problem};
 use crate::model::{case::Feed, samples, text};
 use crate::run::process::{Job, Launchers};
-use crate::run::{oracle::Strictness, panic::Panic, parallel::NEVER};
+use crate::run::{oracle::Interpretation, panic::Panic, parallel::NEVER};
 use crate::show::{advice, build_error, failure, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Run {
+pub struct RunFlags {
     problem: Option<String>,
     /// [default: standard input]
     file: Option<PathBuf>,
@@ -35,7 +35,7 @@ pub struct Explain {
     case: Option<PathBuf>,
 }
 
-pub fn run(workspace: &Workspace, options: &Run) -> Result<()> {
+pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     let name = options.problem.as_deref();
     let (problem, file) = &super::one_and_a_word(workspace, name, options.file.as_deref())?;
     let mut submission = Submission::either(problem, options.with.as_deref())?;
@@ -120,7 +120,7 @@ fn input_of(workspace: &Workspace, problem: &Problem, case: Option<&Path>) -> Re
         Some(name) => {
             let plan = Plan::default();
             let suite = Suite::open(workspace, problem, &plan);
-            let cases = suite.and_then(|suite| suite.named(name, Strictness::Statement));
+            let cases = suite.and_then(|suite| suite.named(name, Interpretation::AnyFair));
             let mut cases = cases.map_err(|error| failure::as_error(error, problem.judge))?;
             Ok(cases.swap_remove(0).input)
         }

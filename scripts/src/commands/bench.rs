@@ -24,7 +24,7 @@ pub struct Bench {
 
 pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
     let selection = super::select(workspace, options.problem.as_deref())?;
-    let mut total = selection.fail_the_strays();
+    let mut total = selection.fail_the_non_problems();
     let mut results = Vec::new();
     for problem in &selection.problems {
         let request = &Request {
@@ -78,7 +78,7 @@ fn time_the_largest_inputs(request: &Request) -> Result<Vec<CaseResult>, Failure
     let rules = request.rules();
     let timer = Timer::new(&suite, &program, &rules)?;
     let mut results = Vec::new();
-    for case in suite.largest(rules.strictness)? {
+    for case in suite.largest(rules.interpretation)? {
         progress.set_message(format!("timing {} (about 2s)", case.name));
         for Timed { result, baseline } in timer.time(&case)? {
             let ratio = result.outcome.run.time.div_duration_f64(baseline);

@@ -24,12 +24,11 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Class> {
         if name.starts_with('.') || name.ends_with('~') {
             continue;
         }
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if path.is_dir() {
             let programs = students_programs(&path, problem)?;
             class.work.extend(programs.is_empty().then_some(path));
             class.work.extend(programs);
-        } else if DOCUMENTS.iter().any(|known| extension == *known) {
+        } else if is_a_document(&path) {
             class.documents.push(path);
         } else {
             class.work.push(path);
@@ -45,11 +44,18 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Class> {
     Ok(class)
 }
 
+/// Notepad may save a program as `mine.py.txt`, and that is not a document.
+fn is_a_document(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    DOCUMENTS.iter().any(|known| extension == *known)
+        && Language::of(&file.with_extension("")).is_err()
+}
+
 /// A student's folder may hold work on several problems. If some files are named after this
 /// problem, only those files are taken.
 fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
     let mut files = samples::files_under(folder, DEEPEST)?;
-    files.retain(|file| Language::of(file).is_ok());
+    files.retain(|file| !is_a_document(file));
     let (_, title) = problem.name.split_once('-').unwrap_or_default();
     let is_named_after_it = |file: &PathBuf| {
         let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy();
@@ -58,5 +64,7 @@ fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
     if files.iter().any(is_named_after_it) {
         files.retain(is_named_after_it);
     }
+    // A program may have other files around it, such as its binary.
+    files.retain(|file| Language::of(file).is_ok());
     Ok(files)
 }

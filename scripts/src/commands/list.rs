@@ -8,7 +8,7 @@ use anyhow::Result;
 
 pub fn list(workspace: &Workspace) -> Result<()> {
     let mut selection = super::select(workspace, None)?;
-    for (name, error) in &selection.strays {
+    for (name, error) in &selection.non_problems {
         terminal::warn(&format!("{name} is left out: {error:#}"));
     }
     // The user's own problems have no place in the study order, and come last.

@@ -89,7 +89,7 @@ struct Selection {
     /// In the order of their contests.
     problems: Vec<Problem>,
     /// Each crate whose manifest does not describe a problem, with the reason.
-    strays: Vec<(String, anyhow::Error)>,
+    non_problems: Vec<(String, anyhow::Error)>,
 }
 
 /// The problems that a word names, or all of them.
@@ -100,25 +100,28 @@ fn select(workspace: &Workspace, word: Option<&str>) -> Result<Selection> {
     };
     ensure!(!packages.is_empty(), "crates/ holds no problem");
     let mut problems = Vec::new();
-    let mut strays = Vec::new();
+    let mut non_problems = Vec::new();
     for package in packages {
         match load(package) {
             Ok(problem) => problems.push(problem),
-            Err(error) => strays.push((package.name.clone(), error)),
+            Err(error) => non_problems.push((package.name.clone(), error)),
         }
     }
     problems.sort_by_key(|problem| (problem.facts.contest.clone(), problem.facts.number));
-    Ok(Selection { problems, strays })
+    Ok(Selection {
+        problems,
+        non_problems,
+    })
 }
 
 impl Selection {
-    /// Prints a row for each stray crate, and counts it as a failure.
-    fn fail_the_strays(&self) -> Counts {
-        for (name, error) in &self.strays {
-            terminal::say(&rows::stray(name, error));
+    /// Prints a row for each crate that is not a problem, and counts it as a failure.
+    fn fail_the_non_problems(&self) -> Counts {
+        for (name, error) in &self.non_problems {
+            terminal::say(&rows::non_problem(name, error));
         }
         Counts {
-            failed: self.strays.len(),
+            failed: self.non_problems.len(),
             ..Counts::default()
         }
     }

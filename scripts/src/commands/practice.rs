@@ -5,13 +5,10 @@ use super::{attempt::Timeout, editor, progress, starter, watch::watch};
 use crate::compile::workspace::Workspace;
 use crate::judging::plan::Plan;
 use crate::judging::{request::Request, submission::Submission};
-use crate::model::language::{LANGUAGES, Language};
+use crate::model::language::{self, LANGUAGES, Language};
 use crate::model::{case::Kind, files, page, problem::Problem, samples, text};
 use crate::run::parallel::{Cancel, NEVER};
-use crate::show::{
-    round::{Round, Start},
-    terminal,
-};
+use crate::show::{round::Round, start::Start, terminal};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -34,7 +31,12 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
         Some(extension) => extension,
         None => last_used(workspace, problem).unwrap_or("rs"),
     };
-    let unknown = || format!("--lang is rs, py, c, cpp, js or php, not {extension:?}");
+    let unknown = || {
+        format!(
+            "--lang is one of {}, with no dot, and not {extension:?}",
+            language::extensions()
+        )
+    };
     let language = Language::of_extension(extension).with_context(unknown)?;
     let file = &attempt_file(workspace, problem, &extension.to_lowercase());
     if !file.exists() {

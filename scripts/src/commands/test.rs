@@ -88,7 +88,7 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
         (false, true) => Detail::EachCaseOfSeveral,
         (false, false) => Detail::OneLine,
     };
-    let mut total = selection.fail_the_strays();
+    let mut total = selection.fail_the_non_problems();
     for problem in problems {
         total += options.judge(workspace, problem, detail, NEVER)?;
     }

@@ -11,7 +11,7 @@ use std::{env, process::Command, process::Output};
 #[derive(Clone, Deserialize)]
 pub struct Artifact {
     pub package_id: String,
-    pub target: Target,
+    pub target: BuiltTarget,
     pub executable: Option<PathBuf>,
     pub filenames: Vec<PathBuf>,
     /// Cargo did not build the target again, because no file has a newer time.
@@ -19,7 +19,7 @@ pub struct Artifact {
 }
 
 #[derive(Clone, Deserialize)]
-pub struct Target {
+pub struct BuiltTarget {
     pub name: String,
 }
 

@@ -29,7 +29,7 @@ impl Profile {
 }
 
 /// One program of a problem's crate.
-struct Target<'a> {
+struct CrateProgram<'a> {
     problem: &'a Problem,
     /// The name of an example. With no name, the target is the crate's binary.
     example: Option<&'a str>,
@@ -42,7 +42,7 @@ pub fn example(
     problem: &Problem,
     role: Example,
 ) -> Result<Option<PathBuf>, BuildError> {
-    let Some(target) = Target::example(problem, role) else {
+    let Some(target) = CrateProgram::example(problem, role) else {
         return Ok(None);
     };
     let key = (problem.name.clone(), role);
@@ -64,7 +64,7 @@ pub fn solution(
     problem: &Problem,
     profile: Profile,
 ) -> Result<PathBuf, BuildError> {
-    let target = Target {
+    let target = CrateProgram {
         problem,
         example: None,
         profile,
@@ -78,7 +78,7 @@ pub fn build_oracles(workspace: &Workspace, problems: &[Problem]) -> Result<()> 
     let mut targets = Vec::from_iter(
         problems
             .iter()
-            .flat_map(|it| Target::example(it, Example::Oracle)),
+            .flat_map(|it| CrateProgram::example(it, Example::Oracle)),
     );
     // Cargo would write two examples of one name to the same path.
     let names = targets.iter().map(|target| target.example).counts();
@@ -99,9 +99,9 @@ pub fn build_oracles(workspace: &Workspace, problems: &[Problem]) -> Result<()> 
     Ok(())
 }
 
-impl<'a> Target<'a> {
-    fn example(problem: &'a Problem, role: Example) -> Option<Target<'a>> {
-        Some(Target {
+impl<'a> CrateProgram<'a> {
+    fn example(problem: &'a Problem, role: Example) -> Option<CrateProgram<'a>> {
+        Some(CrateProgram {
             problem,
             example: Some(problem.package.example(role)?),
             profile: Profile::Dev,

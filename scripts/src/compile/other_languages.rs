@@ -83,7 +83,11 @@ fn interpreted(
     let mut command = Command::new(&tool.path);
     command.args(syntax_check).arg(format!("./{}", source.name));
     let checked = run_the_tool(builder, tool, &source, &mut command)?;
-    let folder = checked.path.with_file_name("");
+    let folder = match builder.purpose {
+        Purpose::Paste(_) => checked.path.with_file_name(""),
+        // A helper runs from its own folder, so that it can import the files beside it.
+        Purpose::Helper => std::path::absolute(source.folder.join("."))?,
+    };
 
     let toolchain = builder.toolchain(source.language);
     let mut words = vec![OsString::from(&tool.path)];

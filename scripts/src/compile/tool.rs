@@ -29,7 +29,7 @@ impl Tool {
             Language::Python => &["-Ic", "import sys; print(sys.executable)"],
             Language::JavaScript => &["-p", "process.execPath"],
             Language::Php => &["-r", "echo PHP_BINARY;"],
-            _ => &["--version"],
+            Language::Rust | Language::C | Language::Cpp => &["--version"],
         };
         let facts = language.facts();
         for name in facts.tools {

@@ -113,13 +113,11 @@ impl CaseRunner<'_> {
                 break;
             }
             let mut again = self.run_once(case, cancel)?;
-            if again.fault.is_some() && !again.ran_out_of_time() {
+            if again.fault.is_some() {
                 again.which_run = WhichRun::Repeat(number);
                 return Ok(again);
             }
-            if again.fault.is_none() {
-                outcome.run.time = outcome.run.time.min(again.run.time);
-            }
+            outcome.run.time = outcome.run.time.min(again.run.time);
             outcome.run.resident_kb = outcome.run.resident_kb.max(again.run.resident_kb);
         }
         Ok(outcome)
@@ -158,7 +156,7 @@ impl CaseRunner<'_> {
             None | Some(CaseFault::Crash) if case.kind == Kind::Malformed => {
                 wrong_refusal(case, &run)
             }
-            None => self.checker(cancel).judge(case, &run.stdout)?,
+            None => self.checker(cancel).check(case, &run.stdout)?,
             fault => return Ok(Outcome::new(run, fault)),
         };
         Ok(Outcome::new(run, wrong.map(CaseFault::WrongAnswer)))
@@ -167,7 +165,7 @@ impl CaseRunner<'_> {
     pub(super) fn checker<'b>(&'b self, cancel: Cancel<'b>) -> Checker<'b> {
         Checker {
             suite: self.suite,
-            strictness: self.rules.strictness,
+            interpretation: self.rules.interpretation,
             cancel,
         }
     }

@@ -6,23 +6,26 @@ use super::helper::{Call, Helper};
 use super::suite::Suite;
 use crate::model::case::{Case, Kind};
 use crate::model::outcome::{Run, WrongAnswer};
-use crate::run::oracle::{Opinion, Strictness};
+use crate::run::oracle::{Interpretation, Opinion};
 use crate::run::parallel::Cancel;
+use itertools::Itertools;
 
 /// testlib exits with this status after a fault of its own.
 const CHECKERS_OWN_FAULT: i32 = 3;
 /// No problem has this for an answer.
 const JUNK: &str = "junk?! -9999.5x\n";
+/// A checker that accepts each of these, in place of every number of an answer, is suspect.
+const WILD_NUMBERS: [&str; 3] = ["-987654321", "987654320", "0"];
 
 pub struct Checker<'a> {
     pub suite: &'a Suite<'a>,
-    pub strictness: Strictness,
+    pub interpretation: Interpretation,
     pub cancel: Cancel<'a>,
 }
 
 impl Checker<'_> {
     /// What is wrong with an answer, if anything.
-    pub fn judge(&self, case: &Case, stdout: &[u8]) -> Result<Option<WrongAnswer>, Failure> {
+    pub fn check(&self, case: &Case, stdout: &[u8]) -> Result<Option<WrongAnswer>, Failure> {
         let Ok(answer) = str::from_utf8(stdout) else {
             return Ok(Some(WrongAnswer::NotUtf8));
         };
@@ -30,37 +33,63 @@ impl Checker<'_> {
         // If the expected output is rejected too, then the checker or the case is wrong.
         if let Some(expected) = &case.expected
             && (tests_the_checker(case) || wrong.is_some())
-            && let Some(WrongAnswer::Rejected(reason)) = self.ask(case, expected)?
         {
-            return Err(failure_on(
-                case,
-                HelperCause::RejectsTheExpectedOutput(reason),
-            ));
+            let of_the_expected = if expected == answer {
+                wrong.clone()
+            } else {
+                self.ask(case, expected)?
+            };
+            if let Some(WrongAnswer::Rejected(reason)) = of_the_expected {
+                return Err(failure_on(
+                    case,
+                    HelperCause::RejectsTheExpectedOutput(reason),
+                ));
+            }
         }
         Ok(wrong)
     }
 
-    /// Fails if the checker accepts an empty answer and a junk answer on each of these cases.
+    /// Fails if, on each of these cases, the checker shows that it cannot reject an answer.
     pub fn prove_on(
         &self,
         cases: impl Iterator<Item = Result<Case, Failure>>,
     ) -> Result<(), Failure> {
-        let mut was_asked = false;
+        let mut fault = None;
         for case in cases {
             let case = case?;
             if case.expected.is_none() && self.suite.checker.is_none() {
                 continue;
             }
-            was_asked = true;
-            if !self.accepts(&case, JUNK)? || !self.accepts(&case, "")? {
-                return Ok(());
+            fault = self.fault_on(&case)?;
+            if fault.is_none() {
+                break;
             }
         }
-        if was_asked {
-            let cause = HelperCause::AcceptsAnyAnswer;
-            return Err(Failure::of_helper(HelperRole::Checker, cause, Task::None));
+        match fault {
+            Some(cause) => Err(Failure::of_helper(HelperRole::Checker, cause, Task::None)),
+            None => Ok(()),
         }
-        Ok(())
+    }
+
+    fn fault_on(&self, case: &Case) -> Result<Option<HelperCause>, Failure> {
+        if self.accepts(case, JUNK)? && self.accepts(case, "")? {
+            return Ok(Some(HelperCause::AcceptsAnyAnswer));
+        }
+        // A checker may crash on junk, and yet only print what it thinks of an answer that it reads.
+        let (Some(file), Some(expected)) = (&self.suite.checker, &case.expected) else {
+            return Ok(None);
+        };
+        let mut said = Vec::new();
+        for number in WILD_NUMBERS {
+            let run = self.run(file, case, &with_every_number_as(number, expected))?;
+            if !run.has_succeeded() {
+                return Ok(None);
+            }
+            said.push(message_of(&run));
+        }
+        let of_the_expected = message_of(&self.run(file, case, expected)?);
+        let complaint = said.into_iter().find(|it| *it != of_the_expected);
+        Ok(complaint.map(HelperCause::OnlyPrintsItsVerdict))
     }
 
     /// A checker file that fails on an answer has not accepted that answer.
@@ -83,7 +112,11 @@ impl Checker<'_> {
         if let Some(oracle) = &self.suite.oracle
             && (differs || tests_the_checker(case))
         {
-            match oracle.check(self.strictness, &case.input, comparison.compared(answer))? {
+            match oracle.check(
+                self.interpretation,
+                &case.input,
+                comparison.compared(answer),
+            )? {
                 Opinion::Accepts => return Ok(None),
                 Opinion::Rejects(reason) => return Ok(Some(WrongAnswer::Rejected(reason))),
                 Opinion::HasNoChecker => {}
@@ -119,11 +152,25 @@ fn verdict_of(run: Run, case: &Case) -> Result<Option<WrongAnswer>, Failure> {
         (Some(_), _) | (None, None | Some(CHECKERS_OWN_FAULT)) => {
             Err(failure_on(case, HelperCause::BadRun(run)))
         }
-        (None, Some(_)) => {
-            let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
-            Ok(Some(WrongAnswer::Rejected(said.trim().into())))
-        }
+        (None, Some(_)) => Ok(Some(WrongAnswer::Rejected(message_of(&run)))),
     }
+}
+
+fn message_of(run: &Run) -> String {
+    let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
+    said.trim().into()
+}
+
+/// An answer of the right form that is almost surely wrong.
+fn with_every_number_as(number: &str, answer: &str) -> String {
+    let changed = |line: &str| {
+        let is_a_number = |word: &str| word.parse::<f64>().is_ok();
+        let mut words = line
+            .split(' ')
+            .map(|word| if is_a_number(word) { number } else { word });
+        words.join(" ") + "\n"
+    };
+    answer.lines().map(changed).collect()
 }
 
 fn failure_on(case: &Case, cause: HelperCause) -> Failure {

@@ -17,7 +17,7 @@ pub enum Event<'a> {
     /// A Rust program has compiled.
     Bundled(&'a Bundle),
     Passed(&'a CaseResult),
-    /// Every case of a stage has passed.
+    /// No case of a stage has failed the program.
     PassedStage(StageResult<'a>),
     Note(Note<'a>),
     Skipped(&'a SkippedCheck),

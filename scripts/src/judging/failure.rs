@@ -15,6 +15,8 @@ pub enum Failure {
     Helper(Box<HelperFailure>),
     /// Something else keeps the submission from being judged, such as a missing sample.
     Setup(anyhow::Error),
+    /// Nothing failed, but nothing passed either. An attempt may fail every extra case.
+    NoCasePassed,
     /// A skipped check fails only a strict run.
     Skipped(SkippedCheck),
     /// Warnings fail only a strict run.
@@ -54,9 +56,13 @@ pub enum HelperCause {
     /// The checker gives this reason.
     RejectsTheExpectedOutput(String),
     AcceptsAnyAnswer,
+    /// The checker printed this about a wrong answer, and then exited with 0.
+    OnlyPrintsItsVerdict(String),
+    /// The brute force printed nothing on any of the first inputs.
+    PrintsNothing,
     /// The oracle's cases do not agree with the statement's bounds, in these ways.
     Bounds(Vec<String>),
-    /// The generator printed one input for all of these seeds.
+    /// The generator printed one input for so many seeds in a row.
     SameInput {
         seeds: usize,
     },
@@ -104,7 +110,10 @@ impl Failure {
             Failure::Case(failed) => failed.result.outcome.verdict(),
             Failure::Build(error) => error.verdict(),
             Failure::CompilerWarnings => Verdict::CompileError,
-            Failure::Helper(_) | Failure::Setup(_) | Failure::Skipped(_) => Verdict::Failed,
+            Failure::Helper(_)
+            | Failure::Setup(_)
+            | Failure::NoCasePassed
+            | Failure::Skipped(_) => Verdict::Failed,
         }
     }
 }

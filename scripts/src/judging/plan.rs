@@ -68,7 +68,7 @@ impl Plan {
         }
     }
 
-    /// Every kind of case that a problem has. The Node.js form meets only the samples.
+    /// Every kind of case that a problem has. The Node.js form meets the samples and saved inputs.
     pub fn for_test() -> Plan {
         let stages = vec![
             Stage::Samples,
@@ -117,11 +117,21 @@ impl Plan {
     }
 
     pub fn for_practice() -> Plan {
-        let stages = vec![Stage::Samples, Stage::Largest, random(RANDOM_INPUTS, 0)];
-        Plan::new(stages, AfterFailure::Stop)
+        Plan {
+            after_failure: AfterFailure::Stop,
+            ..Plan::for_try(RANDOM_INPUTS, 0)
+        }
     }
 
-    /// Gives a verdict only, and leaves no file behind.
+    /// The cases of `try`, for a verdict only. It leaves no file behind.
+    pub fn for_compare(count: usize) -> Plan {
+        Plan {
+            node_stages: Plan::for_try(count, 0).node_stages,
+            ..Plan::for_a_verdict(count)
+        }
+    }
+
+    /// For a program that is not meant to be pasted, such as an approach. It leaves no file behind.
     pub fn for_a_verdict(count: usize) -> Plan {
         Plan {
             stages: vec![Stage::Samples, Stage::Largest, random(count, 0)],

@@ -1,12 +1,12 @@
 //! Random cases. The inputs come from the user's generator, or else from the oracle. The answers
 //! come from the user's brute force, or else from the oracle. With neither, they have no answers.
 
-use super::failure::{Failure, Task};
+use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::helper::{Call, Helper};
 use super::suite::Suite;
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::text;
-use crate::run::{oracle::Strictness, parallel::Cancel};
+use crate::run::{oracle::Interpretation, parallel::Cancel};
 use anyhow::Context;
 
 impl Suite<'_> {
@@ -17,7 +17,7 @@ impl Suite<'_> {
     /// One of a seed's random inputs, from a file and from a pipe in turn.
     pub fn random(
         &self,
-        strictness: Strictness,
+        interpretation: Interpretation,
         seed: u64,
         index: usize,
         cancel: Cancel,
@@ -26,14 +26,34 @@ impl Suite<'_> {
             Some(generator) => {
                 let seed = seed.wrapping_add(index as u64);
                 let input = generate(generator, seed, cancel)?;
-                self.marked(self.answered(seed, input, cancel)?)?
+                self.answered(seed, input, cancel)?
             }
             None => {
                 let oracle = self.oracle.as_ref().context("there is no oracle")?;
-                self.answered(seed, oracle.random(strictness, seed, index)?, cancel)?
+                self.answered(seed, oracle.random(interpretation, seed, index)?, cancel)?
             }
         };
         Ok(case.fed_by([Feed::File, Feed::Pipe][index % 2]))
+    }
+
+    /// Fails if the user's brute force prints nothing on each of these inputs.
+    pub(super) fn prove_the_brute_force_on(
+        &self,
+        cases: impl Iterator<Item = Result<Case, Failure>>,
+    ) -> Result<(), Failure> {
+        if self.brute_force.is_none() {
+            return Ok(());
+        }
+        for case in cases {
+            if case?.expected.is_some_and(|answer| !answer.is_empty()) {
+                return Ok(());
+            }
+        }
+        Err(Failure::of_helper(
+            HelperRole::BruteForce,
+            HelperCause::PrintsNothing,
+            Task::None,
+        ))
     }
 
     /// The case that has this random input.

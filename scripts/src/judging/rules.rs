@@ -1,4 +1,4 @@
-//! What a program is held to. All that fails a run, and all that is only a note, is decided here.
+//! What a program is held to: its limits of time and memory, and the cases that can fail it.
 
 use crate::model::case::{Case, Kind};
 use crate::model::judge::{ANY_OUTPUT_KB, Allowances};
@@ -8,7 +8,7 @@ use crate::model::outcome::{
 };
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::toolchain::Toolchain;
-use crate::run::oracle::Strictness;
+use crate::run::oracle::Interpretation;
 use crate::run::process::{Guard, LEAST_WAIT};
 use std::time::Duration;
 
@@ -56,7 +56,7 @@ pub struct Thresholds {
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub role: Role,
-    pub strictness: Strictness,
+    pub interpretation: Interpretation,
     pub time_ms: Thresholds,
     /// Replaces `time_ms` on a large input.
     pub time_ms_on_largest: Option<Thresholds>,
@@ -90,7 +90,7 @@ impl Rules {
         let is_measured = matches!(role, Role::Attempt(Language::C | Language::Cpp));
         let as_the_judge = Rules {
             role,
-            strictness: Strictness::Statement,
+            interpretation: Interpretation::AnyFair,
             time_ms: thresholds(time_limit, None),
             time_ms_on_largest: None,
             working_kb: [thresholds(is_measured.then_some(memory_limit), None); 2],
@@ -112,13 +112,13 @@ impl Rules {
                 // A slower machine than ours must not fail a largest input.
                 let slack = limit(facts.time_ms.saturating_mul(3), Origin::ThreeBudgets);
                 Rules {
-                    strictness: Strictness::OurReading,
+                    interpretation: Interpretation::OurReading,
                     time_ms_on_largest: Some(thresholds(lower(slack, time_limit), time_budget)),
                     ..within_budget
                 }
             }
             Role::DebugBuild => Rules {
-                strictness: Strictness::OurReading,
+                interpretation: Interpretation::OurReading,
                 timeout: Some(2 * ANY_TIME),
                 time_ms: Thresholds::default(),
                 resident_kb: Thresholds::default(),
@@ -148,14 +148,14 @@ impl Rules {
     /// The Node.js form has the limits of JavaScript, and the same reading as the Rust program.
     pub fn for_node(&self, problem: &Problem, options: Options) -> Rules {
         Rules {
-            strictness: self.strictness,
+            interpretation: self.interpretation,
             ..Rules::of(Role::Attempt(Language::JavaScript), problem, options)
         }
     }
 
     /// Whether this case can fail the program. Any other case gives at most a note.
     pub fn can_fail_on(&self, case: &Case) -> bool {
-        self.strictness == Strictness::OurReading || case.open_point.is_none()
+        self.interpretation == Interpretation::OurReading || case.open_point.is_none()
     }
 
     pub fn is_failed_by(&self, result: &CaseResult) -> bool {

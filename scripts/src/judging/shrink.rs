@@ -28,7 +28,7 @@ pub fn shrink(
         }
         (None, Some(oracle)) => {
             failure.case.name += ", shrunk";
-            oracle.random(runner.rules.strictness, seed, left.start)?;
+            oracle.random(runner.rules.interpretation, seed, left.start)?;
             simplify(runner, oracle, failure, seed, cancel)
         }
         (None, None) => Ok(()),
@@ -51,7 +51,7 @@ fn simplify(
     let mut known = HashMap::from([(smallest.case.input.clone(), true)]);
     let mut failed = true;
     while !cancel()
-        && let Some(input) = oracle.simpler(runner.rules.strictness, failed)?
+        && let Some(input) = oracle.simpler(runner.rules.interpretation, failed)?
     {
         // Most steps give a text that was already judged.
         if let Some(&verdict) = known.get(&input) {
@@ -86,9 +86,9 @@ fn try_other_seeds(
         if input.len() >= smallest.case.input.len() {
             continue;
         }
-        let smaller = suite.marked(suite.answered(seed, input, cancel)?)?;
+        let smaller = suite.answered(seed, input, cancel)?;
         let result = runner.judge(smaller.fed_by(smallest.case.feed), cancel)?;
-        if runner.rules.is_failed_by(&result) {
+        if result.outcome.fault.is_some() {
             *smallest = result;
         }
     }
@@ -104,7 +104,11 @@ pub fn fails_all_alike(
 ) -> Result<bool, Failure> {
     let mut cases = runner.suite.samples()?.cases;
     cases.retain(|case| runner.rules.can_fail_on(case));
-    cases.push(runner.suite.random(runner.rules.strictness, 0, 0, cancel)?);
+    cases.push(
+        runner
+            .suite
+            .random(runner.rules.interpretation, 0, 0, cancel)?,
+    );
     for case in cases {
         let Outcome { fault, run, .. } = runner.judge(case, cancel)?.outcome;
         if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {

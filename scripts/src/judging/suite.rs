@@ -6,7 +6,7 @@ use crate::compile::{cargo_programs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
 use crate::model::problem::{Example, Problem};
 use crate::model::{samples, text};
-use crate::run::oracle::{Oracle, Strictness};
+use crate::run::oracle::{Interpretation, Oracle};
 use crate::run::process::Launchers;
 use anyhow::anyhow;
 use itertools::Itertools;
@@ -23,7 +23,7 @@ pub struct Suite<'a> {
     folders: &'a [PathBuf],
 }
 
-pub struct Samples {
+pub struct SampleCases {
     pub cases: Vec<Case>,
     /// The files that look like samples, and are not judged.
     pub strays: Vec<PathBuf>,
@@ -71,7 +71,7 @@ impl<'a> Suite<'a> {
 
     /// The problem's own samples, then those of each extra folder. If that folder holds a folder
     /// named after the crate, the samples are taken from there.
-    pub fn samples(&self) -> Result<Samples, Failure> {
+    pub fn samples(&self) -> Result<SampleCases, Failure> {
         let own = samples::find(&self.workspace.samples(&self.problem.name))?;
         let mut cases = Vec::new();
         let mut strays = own.strays;
@@ -97,7 +97,7 @@ impl<'a> Suite<'a> {
             }
             strays.extend(found.strays);
         }
-        Ok(Samples { cases, strays })
+        Ok(SampleCases { cases, strays })
     }
 
     /// The inputs on which some program once failed. Such an input may have no expected output.
@@ -113,14 +113,15 @@ impl<'a> Suite<'a> {
         Ok(cases)
     }
 
-    /// The largest inputs that a program of this strictness must pass.
-    pub fn largest(&self, strictness: Strictness) -> Result<Vec<Case>, Failure> {
+    /// The largest inputs that a program with this interpretation must pass.
+    pub fn largest(&self, interpretation: Interpretation) -> Result<Vec<Case>, Failure> {
         let Some(oracle) = &self.oracle else {
             return Ok(Vec::new());
         };
         let mut cases = Vec::new();
         for case in oracle.largest(self.workspace)? {
-            if strictness == Strictness::OurReading || oracle.open_point_of(&case.input)?.is_none()
+            if interpretation == Interpretation::OurReading
+                || oracle.open_point_of(&case.input)?.is_none()
             {
                 cases.push(case.fed_twice());
             }
@@ -129,8 +130,8 @@ impl<'a> Suite<'a> {
     }
 
     /// The inputs that our solution must refuse.
-    pub fn malformed(&self, strictness: Strictness) -> Result<Vec<Case>, Failure> {
-        let (Some(oracle), Strictness::OurReading) = (&self.oracle, strictness) else {
+    pub fn malformed(&self, interpretation: Interpretation) -> Result<Vec<Case>, Failure> {
+        let (Some(oracle), Interpretation::OurReading) = (&self.oracle, interpretation) else {
             return Ok(Vec::new());
         };
         let cases = oracle.malformed()?.into_iter();
@@ -138,9 +139,9 @@ impl<'a> Suite<'a> {
     }
 
     /// The case in this file. If there is no such file, the cases of this name.
-    pub fn named(&self, name: &Path, strictness: Strictness) -> Result<Vec<Case>, Failure> {
+    pub fn named(&self, name: &Path, interpretation: Interpretation) -> Result<Vec<Case>, Failure> {
         if name.is_file() {
-            let case = self.marked(samples::case_in(name, Kind::Given)?)?;
+            let case = samples::case_in(name, Kind::Given)?;
             return Ok(vec![case.fed_twice()]);
         }
         let wanted = name.to_string_lossy();
@@ -152,10 +153,10 @@ impl<'a> Suite<'a> {
             return Ok(vec![sample.clone().fed_twice()]);
         }
         cases.extend(self.saved()?);
-        for case in self.largest(Strictness::OurReading)? {
+        for case in self.largest(Interpretation::OurReading)? {
             cases.push(self.marked(case)?);
         }
-        cases.extend(self.malformed(strictness)?);
+        cases.extend(self.malformed(interpretation)?);
         if !cases.iter().any(is_it) {
             let names = cases.iter().map(|case| &case.name).unique().join("\n  ");
             let unknown = format!("`{wanted}` is not a file or the name of a case");
@@ -180,7 +181,7 @@ impl<'a> Suite<'a> {
     }
 
     /// Marks a case that only our reading of the statement allows.
-    pub(super) fn marked(&self, mut case: Case) -> Result<Case, Failure> {
+    fn marked(&self, mut case: Case) -> Result<Case, Failure> {
         if let Some(oracle) = &self.oracle {
             case.open_point = oracle.open_point_of(&case.input)?;
         }

@@ -14,7 +14,7 @@ pub enum Language {
     Php,
 }
 
-pub struct Facts {
+pub struct LanguageFacts {
     pub language: Language,
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -28,8 +28,8 @@ pub struct Facts {
     pub extra_kb: u64,
 }
 
-pub const LANGUAGES: &[Facts] = &[
-    Facts {
+pub const LANGUAGES: &[LanguageFacts] = &[
+    LanguageFacts {
         language: Language::Rust,
         name: "Rust",
         extensions: &["rs"],
@@ -39,7 +39,7 @@ pub const LANGUAGES: &[Facts] = &[
         memory_factor: 1,
         extra_kb: 4096,
     },
-    Facts {
+    LanguageFacts {
         language: Language::Python,
         name: "Python",
         extensions: &["py"],
@@ -50,7 +50,7 @@ pub const LANGUAGES: &[Facts] = &[
         memory_factor: 5,
         extra_kb: 9000,
     },
-    Facts {
+    LanguageFacts {
         language: Language::C,
         name: "C",
         extensions: &["c"],
@@ -60,7 +60,7 @@ pub const LANGUAGES: &[Facts] = &[
         memory_factor: 1,
         extra_kb: 4096,
     },
-    Facts {
+    LanguageFacts {
         language: Language::Cpp,
         name: "C++",
         extensions: &["cpp", "cc", "cxx"],
@@ -70,7 +70,7 @@ pub const LANGUAGES: &[Facts] = &[
         memory_factor: 1,
         extra_kb: 4096,
     },
-    Facts {
+    LanguageFacts {
         language: Language::JavaScript,
         name: "JavaScript",
         extensions: &["js"],
@@ -80,7 +80,7 @@ pub const LANGUAGES: &[Facts] = &[
         memory_factor: 5,
         extra_kb: 26_000,
     },
-    Facts {
+    LanguageFacts {
         language: Language::Php,
         name: "PHP",
         extensions: &["php"],
@@ -101,7 +101,7 @@ pub fn extensions() -> String {
 }
 
 impl Language {
-    pub fn facts(self) -> &'static Facts {
+    pub fn facts(self) -> &'static LanguageFacts {
         let row = LANGUAGES.iter().find(|row| row.language == self);
         row.expect("each language has a row")
     }

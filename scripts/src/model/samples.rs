@@ -8,9 +8,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The paths of an input and of its output, where `*` is the name that they share.
-type Layout = [&'static str; 2];
+type FolderLayout = [&'static str; 2];
 
-const LAYOUTS: &[Layout] = &[
+const LAYOUTS: &[FolderLayout] = &[
     ["*.in", "*.out"],
     ["*.in", "*.ans"],
     ["input*.txt", "output*.txt"],
@@ -148,18 +148,26 @@ pub fn case_in(file: &Path, kind: Kind) -> Result<Case> {
         None,
     );
     case.file = Some(file.into());
-    for folder in path.ancestors().skip(1).take(2) {
-        let mut pairs = whole_pairs(folder)?.into_iter();
-        if let Some(pair) = pairs.find(|pair| pair.input == path) {
-            case.expected = Some(text::read(&pair.output)?);
-            break;
-        }
-    }
+    case.expected = output_of(&path)?.as_deref().map(text::read).transpose()?;
     Ok(case)
 }
 
+/// The file that goes with an input in a known layout, or else the `.out` of the same name.
+fn output_of(input: &Path) -> Result<Option<PathBuf>> {
+    for folder in input.ancestors().skip(1).take(2) {
+        let mut pairs = whole_pairs(folder)?.into_iter();
+        if let Some(pair) = pairs.find(|pair| pair.input == input) {
+            return Ok(Some(pair.output));
+        }
+    }
+    let beside = input.with_extension("out");
+    // A broken link counts, so that reading it gives an error.
+    let is_there = beside != input && beside.symlink_metadata().is_ok();
+    Ok(is_there.then_some(beside))
+}
+
 /// A pair for each input or output file of this layout. The pair's other file may be missing.
-fn named_by(folder: &Path, layout: &Layout) -> Result<Vec<Pair>> {
+fn named_by(folder: &Path, layout: &FolderLayout) -> Result<Vec<Pair>> {
     let mut names = Vec::new();
     for side in layout {
         let (inner, pattern) = side.rsplit_once('/').unwrap_or(("", side));

@@ -25,7 +25,8 @@ const USUAL: u64 = 8 << 10;
 /// Codeforces has this stack. We assume that AtCoder and any other judge have it too.
 const LARGE: u64 = 256 << 10;
 
-/// These rows are the ordinary set-up of each language.
+/// These rows are the ordinary set-up of each language, for helpers. Python's `-B` keeps it from
+/// leaving a `__pycache__` among the user's files.
 const NO_JUDGE: &str = "";
 
 const ISOGRAD_C: &str = include_str!("../../provided/libisograd.h");
@@ -83,7 +84,7 @@ const ROWS: &[Toolchain] = &[
     row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3"),
     row(NO_JUDGE,     C,          LARGE, "-O2"),
     row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2").with_ac_library(),
-    row(NO_JUDGE,     Python,     LARGE, ""),
+    row(NO_JUDGE,     Python,     LARGE, "-B"),
     row(NO_JUDGE,     JavaScript, LARGE, ""),
     row(NO_JUDGE,     Php,        LARGE, ""),
 ];

@@ -78,15 +78,10 @@ impl Meter {
     }
 }
 
-/// The program in C or C++ that starts as this one does, and then does nothing.
+/// The program in C or C++ that does nothing, in the language of this source.
 fn empty_like(source: &SourceFile) -> Option<SourceFile> {
     let (name, text) = match source.language {
         Language::C => ("empty.c", "int main(void) { return 0; }"),
-        // This usual first line makes the C++ library allocate 120 KB of buffers.
-        Language::Cpp if source.text.contains("sync_with_stdio") => (
-            "empty.cpp",
-            "#include <iostream>\nint main() { std::ios::sync_with_stdio(false); }",
-        ),
         Language::Cpp => ("empty.cpp", "#include <iostream>\nint main() {}"),
         _ => return None,
     };

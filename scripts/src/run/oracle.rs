@@ -13,17 +13,17 @@ use tempfile::TempDir;
 
 /// Which reading of the statement a program is held to.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Strictness {
+pub enum Interpretation {
     OurReading,
     /// The program only has to handle what the statement clearly allows.
-    Statement,
+    AnyFair,
 }
 
-impl Strictness {
+impl Interpretation {
     fn word(self) -> &'static str {
         match self {
-            Strictness::OurReading => "ours",
-            Strictness::Statement => "any",
+            Interpretation::OurReading => "ours",
+            Interpretation::AnyFair => "any",
         }
     }
 }
@@ -147,8 +147,16 @@ impl Oracle {
         Ok(self.ask(&["reading", input], Some(input))?.pop())
     }
 
-    pub fn check(&self, strictness: Strictness, input: &str, answer: &str) -> Result<Opinion> {
-        let reply = self.ask(&["check", strictness.word(), input, answer], Some(input))?;
+    pub fn check(
+        &self,
+        interpretation: Interpretation,
+        input: &str,
+        answer: &str,
+    ) -> Result<Opinion> {
+        let reply = self.ask(
+            &["check", interpretation.word(), input, answer],
+            Some(input),
+        )?;
         Ok(match &reply[..] {
             [] => Opinion::HasNoChecker,
             [_] => Opinion::Accepts,
@@ -175,10 +183,15 @@ impl Oracle {
     }
 
     /// One of a seed's random inputs. `simpler` starts from the input that was last drawn.
-    pub fn random(&self, strictness: Strictness, seed: u64, index: usize) -> Result<String> {
+    pub fn random(
+        &self,
+        interpretation: Interpretation,
+        seed: u64,
+        index: usize,
+    ) -> Result<String> {
         let request = [
             "draw",
-            strictness.word(),
+            interpretation.word(),
             &seed.to_string(),
             &index.to_string(),
         ];
@@ -186,9 +199,15 @@ impl Oracle {
     }
 
     /// The next input to try, given whether the last one still failed.
-    pub fn simpler(&self, strictness: Strictness, last_failed: bool) -> Result<Option<String>> {
+    pub fn simpler(
+        &self,
+        interpretation: Interpretation,
+        last_failed: bool,
+    ) -> Result<Option<String>> {
         let last = if last_failed { "failed" } else { "passed" };
-        Ok(self.ask(&["next", strictness.word(), last], None)?.pop())
+        Ok(self
+            .ask(&["next", interpretation.word(), last], None)?
+            .pop())
     }
 
     /// The answer of the oracle's brute force.

@@ -10,8 +10,8 @@ pub fn words(advice: &Advice) -> String {
             "Integer overflow at {}. The judge's build does not check for this.",
             plain(overflow)
         ),
-        Advice::RefusedWrite => "Judged programs cannot write outside their folder, and this \
-            program seems to try. Print to standard error instead."
+        Advice::RefusedWrite => "Judged programs cannot write outside their folder. This \
+            program seems to try. See \"The sandbox\" in scripts/README.md."
             .into(),
         Advice::ShortStack {
             judges_kb,
@@ -23,7 +23,7 @@ pub fn words(advice: &Advice) -> String {
             kb(*judges_kb)
         ),
         Advice::OnlyTheNodeForm => "Only the Node.js form is wrong. There `usize` and `isize` \
-            have 32 bits, so write `u64` or `i64` for a large number, and there are no threads."
+            have 32 bits, so write `u64` or `i64` for a large number, and there are no threads and no files."
             .into(),
         Advice::OnlyLetterCase => format!(
             "Only the letter case differs. If the statement allows that, add \

@@ -38,7 +38,9 @@ pub fn diff(expected: &str, answer: &str, room: usize) -> String {
         shown.push(format!("{number:>4} {RED}+ {right}{RED:#}"));
     }
     if start + room < total {
-        shown.push(format!("… and {} more lines", total - start - room));
+        let left = total - start - room;
+        let plural = if left == 1 { "" } else { "s" };
+        shown.push(format!("… and {left} more line{plural}"));
     }
     shown.join("\n")
 }

@@ -64,6 +64,7 @@ fn in_words(failure: &Failure, judge: &Judge, room: usize) -> String {
             )
         }
         Failure::Skipped(check) => format!("--strict cannot skip {}", skipped(check)),
+        Failure::NoCasePassed => "the program has passed no case".into(),
         Failure::CompilerWarnings => "--strict allows no warning".into(),
     }
 }
@@ -82,7 +83,7 @@ pub fn in_brief(failure: &Failure, judge: &Judge) -> String {
 fn case_in_brief(result: &CaseResult) -> String {
     let mut text = format!(
         "{}: {}",
-        terminal::plain(&result.case.name),
+        words::form_prefix(result.form).to_owned() + &terminal::plain(&result.case.name),
         cause_in_brief(result)
     );
     if result.outcome.which_run != WhichRun::First {

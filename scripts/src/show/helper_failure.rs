@@ -60,6 +60,15 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
             It accepted an empty answer and a junk answer on every case that we tried.\n\
             To reject an answer, a checker must exit with a status such as 1."
             .into(),
+        HelperCause::OnlyPrintsItsVerdict(said) => format!(
+            "this checker accepts wrong answers\n{}\n\
+             To reject an answer, a checker must exit with a status such as 1.",
+            words::with_checkers_message("On such an answer it exits with 0, and prints", said)
+        ),
+        HelperCause::PrintsNothing => format!(
+            "{helper} prints nothing, on any input\n\
+             It must read standard input, and print its answer to standard output."
+        ),
         HelperCause::Bounds(faults) => {
             format!(
                 "the cases do not agree with the statement's bounds\n{}",
@@ -67,7 +76,7 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
             )
         }
         HelperCause::SameInput { seeds } => format!(
-            "{helper} gave the same input for {seeds} seeds\n\
+            "{helper} gave the same input for {seeds} seeds in a row\n\
              Its first argument is the seed. Make the input depend on that number."
         ),
     }

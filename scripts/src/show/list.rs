@@ -63,7 +63,7 @@ pub fn progress(workspace: &Workspace, entries: &[Entry], next: Option<&Problem>
     match course.count() {
         0 => String::new(),
         all => format!(
-            "\nYou have solved {solved} of {all}.\n{}",
+            "\nYou have solved {solved} of {all}. Solving a problem shows its technique.\n{}",
             words::what_is_next(workspace, next)
         ),
     }

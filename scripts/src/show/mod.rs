@@ -14,6 +14,7 @@ mod prose;
 mod rerun;
 pub mod round;
 pub mod rows;
+pub mod start;
 pub mod table;
 pub mod terminal;
 pub mod words;

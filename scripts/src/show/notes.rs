@@ -36,7 +36,7 @@ fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
         (Some(CaseFault::WrongAnswer(_)), _) => {
             format!("In your answer, {}.", failure::cause_in_brief(result))
         }
-        _ => format!("Your program fails: {}.", failure::cause_in_brief(result)),
+        _ => format!("What happened: {}.", failure::cause_in_brief(result)),
     };
     let details = format!(
         "{what_happened}\n\

@@ -13,7 +13,7 @@ pub fn plain_text(markdown: &str) -> String {
             Event::Text(words) | Event::InlineHtml(words) | Event::Html(words) => text += &words,
             Event::Code(code) => text += &format!("`{code}`"),
             Event::SoftBreak => text += " ",
-            Event::End(TagEnd::TableCell) => text += "; ",
+            Event::End(TagEnd::TableCell) => text += " — ",
             Event::End(TagEnd::Paragraph) => text += "\n\n",
             Event::HardBreak | Event::End(TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow) => {
                 text += "\n"
@@ -24,11 +24,11 @@ pub fn plain_text(markdown: &str) -> String {
             _ => {}
         }
     }
-    // Each cell of a table has a semicolon after it, even an empty cell.
+    // Each cell of a table has a dash after it, even an empty cell.
     let lines = text
         .trim_end()
         .lines()
-        .map(|line| line.trim_end_matches([';', ' ']));
+        .map(|line| line.trim_end_matches(['—', ' ']));
     lines.map(plain).join("\n")
 }
 
@@ -38,6 +38,6 @@ fn marks_go_and_lines_are_joined() {
         "One *long*\n[line](a.md).\n\n- **Input:** `N`\n- Two\n\n| A | B |\n|---|---|\n| 1 | |\n";
     assert_eq!(
         plain_text(page),
-        "One long line.\n\n- Input: `N`\n- Two\n\nA; B\n- 1"
+        "One long line.\n\n- Input: `N`\n- Two\n\nA — B\n- 1"
     );
 }

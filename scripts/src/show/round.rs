@@ -1,16 +1,13 @@
-//! The screens of `practice`: its start, and one round with its verdict at the top.
+//! One round of `practice`, on one screen, with its verdict at the top.
 
 use super::failure::{self, FULL_ROOM};
-use super::terminal::{self, BOLD, INDENT};
+use super::terminal::{self, INDENT};
 use super::words::{self, verdict_line};
-use super::{excerpt, prose};
 use crate::judging::{report::Report, request::Request};
-use crate::model::{case::Case, problem::Problem};
-use std::path::Path;
+use crate::model::problem::Problem;
 
 /// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
-const ROWS_BELOW: usize = 3;
-const EXAMPLE_ROOM: usize = 40;
+pub(super) const ROWS_BELOW: usize = 3;
 
 pub struct Round<'a> {
     pub request: &'a Request<'a>,
@@ -77,7 +74,10 @@ impl Round<'_> {
             format!("{INDENT}yours {}", words::worst(self.report.worst)),
         ];
         if let Some(ours) = &self.ours {
-            lines.push(format!("{INDENT}ours  {}", words::worst(ours.worst)));
+            // Both rows show the same kind of memory, so that they can be compared.
+            let mut worst = ours.worst;
+            worst.working_kb = self.report.worst.working_kb.and(worst.working_kb);
+            lines.push(format!("{INDENT}ours  {}", words::worst(worst)));
         }
         lines
     }
@@ -93,49 +93,5 @@ impl Round<'_> {
             self.next.as_ref(),
         ));
         lines
-    }
-}
-
-/// What a student sees before writing anything: the task, an example, and the file to edit.
-pub struct Start<'a> {
-    pub problem: &'a Problem,
-    /// From the problem's page, if it has one.
-    pub statement: Option<String>,
-    pub example: Case,
-    pub file: &'a Path,
-}
-
-impl Start<'_> {
-    pub fn screen(&self) -> String {
-        let facts = &self.problem.facts;
-        let mut parts = vec![format!("{BOLD}{}{BOLD:#}", terminal::plain(&facts.title))];
-        if let Some(statement) = &self.statement {
-            parts.push(terminal::wrapped(
-                &prose::plain_text(statement),
-                Some(self.width()),
-            ));
-        }
-        let input = excerpt::start_of_data(&self.example.input, EXAMPLE_ROOM);
-        let output = self.example.expected.as_deref().unwrap_or_default();
-        let output = excerpt::start_of_data(output, EXAMPLE_ROOM);
-        parts.push(format!(
-            "On this input:\n{}\nyour program must print:\n{}",
-            excerpt::indented(&input),
-            excerpt::indented(&output)
-        ));
-        let page = match self.statement {
-            Some(_) => terminal::path(&self.problem.page()),
-            None => terminal::plain(&facts.link),
-        };
-        let mut steps = format!("Write your solution in {}", terminal::path(self.file));
-        if !page.is_empty() {
-            steps += &format!("\nThe problem's page is {page}");
-        }
-        parts.push(steps);
-        parts.join("\n\n")
-    }
-
-    fn width(&self) -> usize {
-        terminal::columns().unwrap_or(80).min(100)
     }
 }

@@ -14,7 +14,7 @@ fn columns() -> usize {
 }
 
 /// The row of a crate that is not a problem.
-pub fn stray(name: &str, error: &anyhow::Error) -> String {
+pub fn non_problem(name: &str, error: &anyhow::Error) -> String {
     let row = verdict_line(Verdict::Failed, name);
     format!(
         "{}\n{INDENT}{}",
@@ -64,7 +64,7 @@ pub fn programs_header(width: usize) -> String {
 }
 
 pub fn unknown_language(name: &str, width: usize) -> String {
-    let text = format!("{name:width$} holds no program in a known language");
+    let text = format!("{name:width$} holds no program that we can judge");
     verdict_line(Verdict::Failed, &text)
 }
 

@@ -102,14 +102,26 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
     attempt(&sandbox, needs_a_number, "")
         .succeeded()
         .with("note none gets RE, but your attempt does not have to pass it")
-        .with("Your program fails: index out of bounds")
+        .with("What happened: index out of bounds")
         .with("The input has no number.");
     attempt(&sandbox, "", "--count=0")
         .succeeded()
         .without("note");
+    // With no other case, there is no evidence for a pass.
     attempt(&sandbox, needs_a_number, "--case none")
-        .succeeded()
-        .with("RE, but your attempt does not have to");
+        .failed()
+        .with("RE, but your attempt does not have to")
+        .with("FAIL the program has passed no case");
+    // An input that the user brings always counts.
+    sandbox.write("zero.in", "0\n");
+    attempt(&sandbox, needs_a_number, "--case zero.in")
+        .failed()
+        .with("RE   zero.in");
+    sandbox.write("gen.rs", "fn main() { println!(\"0\") }");
+    sandbox
+        .run("stress sum mine.rs --gen gen.rs --count 3")
+        .failed()
+        .with("RE   random");
     // Shrinking must not cross into such an input either.
     attempt(
         &sandbox,

@@ -42,7 +42,12 @@ fn what_iostream_itself_needs_does_not_count() {
     if lacks("c++") {
         return;
     }
-    for start in ["", "ios::sync_with_stdio(false); cin.tie(nullptr);"] {
+    for start in [
+        "",
+        "ios::sync_with_stdio(false); cin.tie(nullptr);",
+        "ios::sync_with_stdio(true);",
+        "/* ios::sync_with_stdio(false); */",
+    ] {
         let holding = |kb: u32| {
             let source = format!(
                 "#include <iostream>\n#include <string>\nusing namespace std;

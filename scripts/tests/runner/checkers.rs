@@ -233,3 +233,27 @@ fn a_module_named_checker_does_not_turn_off_the_comparison() {
         .with("WA   one")
         .with("FAIL cargo test");
 }
+
+#[test]
+fn a_checker_that_only_prints_its_verdict_is_an_error() {
+    let checker = |on_a_wrong_sum: &str| {
+        format!(
+            r#"fn main() {{
+                let answer = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+                let sum: i64 = answer.split_whitespace().map(|it| it.parse::<i64>().unwrap()).sum();
+                println!("the sum is {{sum}}");
+                if sum != 10 {{ {on_a_wrong_sum} }}
+            }}"#
+        )
+    };
+    let sandbox = checked_by("checker.rs", &checker(r#"println!("WA")"#));
+    sandbox.write("samples/prologin-planted/one.out", "5 5\n");
+    let said = answer(&sandbox, "1 10").failed();
+    said.with("FAIL this checker accepts wrong answers")
+        .with("WA\n");
+    sandbox.write(
+        "crates/prologin-planted/checker.rs",
+        checker("std::process::exit(1)"),
+    );
+    answer(&sandbox, "1 9").succeeded();
+}

@@ -113,17 +113,22 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
         (&own_name, &sum_with("")),
         ("class/d/another-problem.py", ""),
         ("class/e/notes.txt", ""),
+        (&own_name.replace("/d/", "/f/").replace(".rs", ".java"), ""),
+        ("class/f/unrelated.rs", &sum_with("")),
+        ("class/g.py.txt", ""),
     ] {
         sandbox.write(file, source);
     }
     let said = sandbox.run("compare sum class --count=3").failed();
-    let said = said.with("1 passed, 4 failed").without("another");
+    let said = said.with("1 passed, 6 failed").without("another");
     let text = said.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
     for row in [
         "WA a/main.py 0/2 one: got 36, not 3",
         "WA b/src/main.rs 1/2 two: got 6, not 7",
         "CE c/mine.rs - mine.rs:2: error[E0308]: mismatched types",
-        "FAIL e holds no program in a known language",
+        "FAIL e holds no program that we can judge",
+        "FAIL f holds no program",
+        "FAIL g.py.txt holds no program",
         " 2/2 ",
     ] {
         assert!(text.contains(row), "{row} in {text}");

@@ -312,4 +312,10 @@ fn a_file_comes_before_a_case_of_the_same_name() {
     on_the_link().succeeded().with("AC?  mine/link.in");
     sandbox.write("mine/link.out", "other\n");
     on_the_link().failed().with("WA   mine/link.in");
+
+    sandbox.write("mine/one.txt", "2\n");
+    sandbox
+        .run("test planted --case mine/one.txt")
+        .failed()
+        .with("- other");
 }

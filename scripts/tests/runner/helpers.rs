@@ -97,3 +97,26 @@ fn each_role_in_each_language_is_the_same_on_each_judge() {
         }
     }
 }
+
+#[test]
+fn a_helper_may_import_a_file_beside_it() {
+    #[rustfmt::skip]
+    let table = [
+        ("python3", "py",  "import word",                          "print('ok')"),
+        ("node",    "js",  "require('./word.js')",                 "console.log('ok')"),
+        ("php",     "php", "<?php require __DIR__ . '/word.php';", "ok"),
+    ];
+    for (tool, extension, helper, word) in table {
+        if lacks(tool) {
+            continue;
+        }
+        let sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
+        sandbox.write(&format!("tools/helper.{extension}"), helper);
+        sandbox.write(&format!("tools/word.{extension}"), word);
+        let flags = format!("--gen tools/helper.{extension} --brute tools/helper.{extension}");
+        sandbox
+            .run(&format!("stress planted {flags} --count 1"))
+            .succeeded();
+        assert!(!sandbox.has("tools/__pycache__"));
+    }
+}

@@ -112,9 +112,18 @@ fn try_runs_the_node_form_with_or_without_a_case() {
         "mine.rs",
         crate::sandbox::sum_with("sum = sum as usize as u64;"),
     );
+    sandbox.write(
+        &format!("practice/{}.rs", sandbox.name),
+        sandbox.read("mine.rs"),
+    );
+    sandbox
+        .run("compare sum mine.rs")
+        .failed()
+        .with("node/largest/heavy");
     for command in [
         // `copy` goes first, because it would also replay the failure that `try` saves.
         "copy sum mine.rs",
+        "practice sum --once",
         "try sum mine.rs",
         "try sum mine.rs --case largest/heavy",
     ] {

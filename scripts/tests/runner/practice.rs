@@ -215,7 +215,7 @@ prologin-b   none      200 ms, 100 KB solved
 prologin-a   ?         200 ms, 100 KB
 atcoder-mine none      200 ms, 100 KB
 
-You have solved 1 of 2.
+You have solved 1 of 2. Solving a problem shows its technique.
 Next is Planted: just practice a
 ";
     assert_eq!(sandbox.run("list").succeeded().stdout, expected);

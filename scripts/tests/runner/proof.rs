@@ -235,7 +235,11 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
 #[test]
 fn a_repeat_of_a_slow_run_must_be_right_too() {
     let sandbox = Sandbox::sum("prologin");
-    for (slip, verdict) in [("sum += 1", "WA "), ("panic!()", "RE ")] {
+    for (slip, verdict) in [
+        ("sum += 1", "WA "),
+        ("panic!()", "RE "),
+        ("loop {}", "TLE "),
+    ] {
         // The second run is slower still, so it would not be the best of the runs.
         let tickets = Tickets::new(&sandbox, "sw");
         let body = format!(

@@ -198,7 +198,7 @@ fn the_readme_shows_a_whole_solution_and_the_real_output_early() {
 
 /// What a command prints on a terminal of 80 columns.
 fn on_a_terminal(sandbox: &Sandbox, arguments: &str) -> String {
-    let command = format!("stty cols 80 rows 24; '{RUNNER}' --root . {arguments} 2>&-");
+    let command = format!("stty cols 80 rows 24; 2>&- '{RUNNER}' --root . {arguments}");
     let mut terminal = sandbox.program("script");
     terminal
         .env("NO_COLOR", "1")
@@ -217,6 +217,12 @@ fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
         table.lines().all(|line| line.chars().count() <= 80),
         "{table}"
     );
+
+    for name in course() {
+        let screen = on_a_terminal(&copy_of(&name), &format!("practice {name} --once || true"));
+        // One more line says that the starter was made.
+        assert!(screen.lines().count() <= 22, "{screen}");
+    }
 
     let sandbox = copy_of("battledev-orbits");
     let long = "a folder with a long name/and a file with a long name too.in";

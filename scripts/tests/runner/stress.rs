@@ -117,11 +117,16 @@ fn a_generator_that_gives_one_input_is_an_error() {
         .succeeded()
         .with("(7 distinct)")
         .without(warning);
+    sandbox.write("gen.py", "import sys\nprint(1, int(sys.argv[1]) // 25)");
+    sandbox
+        .run(STRESS)
+        .failed()
+        .with("the same input for 20 seeds");
     sandbox.write("gen.py", "print(1, 5)");
     sandbox
         .run(STRESS)
         .failed()
-        .with("FAIL the generator gave the same input for 60 seeds")
+        .with("FAIL the generator gave the same input for 20 seeds in a row")
         .without("AC ");
     sandbox.write(
         "gen.py",
@@ -190,4 +195,15 @@ fn the_oracle_stands_in_for_the_helper_that_is_not_given() {
     sandbox.write("brute.rs", sum_with("sum = sum.min(39);"));
     let said = sandbox.run("stress sum --brute brute.rs --seed 1").failed();
     said.with("shrunk").with("- 39").with("+ 40");
+}
+
+#[test]
+fn a_brute_force_that_prints_nothing_is_an_error() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.write("silent.rs", "fn main() {}");
+    for attempt in ["silent.rs", ""] {
+        let said = sandbox.run(&format!("stress sum {attempt} --brute silent.rs"));
+        said.failed().with("FAIL the brute force prints nothing");
+    }
+    assert!(!sandbox.has(".saved"));
 }

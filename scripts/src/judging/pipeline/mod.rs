@@ -18,7 +18,7 @@ use crate::run::{memory::Meter, process::Platform};
 
 /// One fault fails many cases, so only the first few failures are looked into.
 pub const INVESTIGATED: usize = 3;
-/// So many random inputs are enough to show that a generator or a checker is of no use.
+/// So many random inputs are enough to show that a helper is of no use.
 const ENOUGH_INPUTS: usize = 20;
 
 pub fn judge(request: &Request, reporter: &mut dyn Reporter) -> Report {
@@ -31,7 +31,7 @@ pub fn judge(request: &Request, reporter: &mut dyn Reporter) -> Report {
         reporter,
         report: Report::default(),
     };
-    if let Err(mut failure) = pipeline.both_forms()
+    if let Err(mut failure) = pipeline.run()
         && !(request.cancel)()
     {
         if let Failure::Helper(helper) = &mut failure
@@ -55,7 +55,8 @@ struct Pipeline<'a> {
 }
 
 impl Pipeline<'_> {
-    fn both_forms(&mut self) -> Result<(), Failure> {
+    /// Builds the program, and takes it through the plan. The Node.js form follows, if there is one.
+    fn run(&mut self) -> Result<(), Failure> {
         let Request {
             workspace,
             problem,
@@ -83,6 +84,9 @@ impl Pipeline<'_> {
             && runner.suite.oracle.is_none()
         {
             self.skip(SkippedCheck::Oracle);
+        }
+        if self.report.counts.cases() == 0 {
+            return Err(Failure::NoCasePassed);
         }
         if problem.judge.form == Form::Node && self.report.has_passed() {
             self.node_form(runner)?;
@@ -145,7 +149,7 @@ impl Pipeline<'_> {
     fn prove_the_checker(&self, runner: &CaseRunner) -> Result<(), Failure> {
         let suite = runner.suite;
         let cancel = self.request.cancel;
-        let strictness = runner.rules.strictness;
+        let interpretation = runner.rules.interpretation;
         let checker = runner.checker(cancel);
         if suite.checker.is_none() && suite.oracle.is_none() {
             return Ok(());
@@ -157,10 +161,10 @@ impl Pipeline<'_> {
         for stage in &self.request.plan.stages {
             match *stage {
                 Stage::Only(ref name) => {
-                    checker.prove_on(suite.named(name, strictness)?.into_iter().map(Ok))?;
+                    checker.prove_on(suite.named(name, interpretation)?.into_iter().map(Ok))?;
                 }
                 Stage::Random { seed, .. } if suite.has_random_inputs() => {
-                    let draw = |index| suite.random(strictness, seed, index, cancel);
+                    let draw = |index| suite.random(interpretation, seed, index, cancel);
                     checker.prove_on((0..ENOUGH_INPUTS).map(draw))?;
                 }
                 _ => {}

@@ -6,7 +6,7 @@ use crate::judging::failure::{FailedCase, Failure};
 use crate::judging::{case_runner::CaseRunner, causes, checker::Checker, saving};
 use crate::model::judge::Form;
 use crate::model::{case::Kind, outcome::CaseResult};
-use crate::run::oracle::Strictness;
+use crate::run::oracle::Interpretation;
 
 impl Pipeline<'_> {
     pub(super) fn record(
@@ -41,14 +41,16 @@ impl Pipeline<'_> {
         runner: &CaseRunner,
         result: &CaseResult,
     ) -> Result<(), Failure> {
-        if runner.rules.strictness == Strictness::OurReading || runner.suite.checker.is_some() {
+        if runner.rules.interpretation == Interpretation::OurReading
+            || runner.suite.checker.is_some()
+        {
             return Ok(());
         }
         let ours = Checker {
-            strictness: Strictness::OurReading,
+            interpretation: Interpretation::OurReading,
             ..runner.checker(self.request.cancel)
         };
-        if let Some(wrong) = ours.judge(&result.case, &result.outcome.run.stdout)? {
+        if let Some(wrong) = ours.check(&result.case, &result.outcome.run.stdout)? {
             self.tell(Event::Note(Note::FollowsAnotherReading(result, wrong)));
         }
         Ok(())

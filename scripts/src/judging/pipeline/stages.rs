@@ -5,7 +5,7 @@ use crate::compile::cache;
 use crate::judging::event::{Activity, Event, Note, StageResult};
 use crate::judging::failure::{Failure, HelperCause, HelperRole, SkippedCheck, Task};
 use crate::judging::plan::{AfterFailure, Stage};
-use crate::judging::{case_runner::CaseRunner, random, shrink, suite::Suite};
+use crate::judging::{case_runner::CaseRunner, random, shrink};
 use crate::model::case::{Case, Feed};
 use crate::model::judge::Form;
 use crate::model::layout::LAYOUTS;
@@ -56,16 +56,16 @@ impl Pipeline<'_> {
     /// Judges the cases of one stage, and returns the first failure.
     fn stage(&mut self, runner: &CaseRunner, stage: &Stage) -> Result<Option<Outcome>, Failure> {
         let suite = runner.suite;
-        let strictness = runner.rules.strictness;
+        let interpretation = runner.rules.interpretation;
         let cases = match stage {
             Stage::Samples => self.samples(runner)?,
             Stage::Saved => suite.saved()?,
             Stage::Largest => {
                 self.tell(Event::Busy(Activity::MakingTheLargestInputs));
-                suite.largest(strictness)?
+                suite.largest(interpretation)?
             }
-            Stage::Malformed => suite.malformed(strictness)?,
-            Stage::Only(name) => suite.named(name, strictness)?,
+            Stage::Malformed => suite.malformed(interpretation)?,
+            Stage::Only(name) => suite.named(name, interpretation)?,
             Stage::Random { count, seed } | Stage::Layouts { count, seed } => {
                 return self.random_stage(runner, stage, *count, *seed);
             }
@@ -114,7 +114,11 @@ impl Pipeline<'_> {
                 first_failure = Some(result.outcome.clone());
             }
             pipeline.record(runner, result)?;
-            Ok(ends)
+            Ok(if ends {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
         })?;
         if first_failure.is_none() && !cases.is_empty() {
             self.tell(Event::PassedStage(StageResult {
@@ -143,21 +147,26 @@ impl Pipeline<'_> {
         let mut is_unchecked = false;
         let mut failure = None;
         let case_at = |index, cancel: Cancel| {
-            let mut case = suite.random(runner.rules.strictness, seed, index, cancel)?;
+            let mut case = suite.random(runner.rules.interpretation, seed, index, cancel)?;
             if let Stage::Layouts { .. } = stage {
                 case.layout = Some(LAYOUTS[index % LAYOUTS.len()]);
             }
             Ok(case)
         };
+        let cancel = self.request.cancel;
+        suite.prove_the_brute_force_on((0..ENOUGH_INPUTS).map(|index| case_at(index, cancel)))?;
         self.each_result(runner, count, case_at, |pipeline, index, result| {
-            inputs.push(cache::hash(&result.case.input));
-            is_unchecked |= result.case.expected.is_none();
-            if runner.rules.is_failed_by(&result) {
+            if result.outcome.fault.is_some() {
                 failure = Some((index, result));
-                return Ok(true);
+                return Ok(ControlFlow::Break(()));
             }
+            inputs.push(cache::hash(&result.case.input));
+            if suite.generator.is_some() {
+                check_that_they_vary(&inputs)?;
+            }
+            is_unchecked |= result.case.expected.is_none();
             pipeline.record(runner, result)?;
-            Ok(false)
+            Ok(ControlFlow::Continue(()))
         })?;
 
         if let Some((index, mut result)) = failure {
@@ -165,14 +174,17 @@ impl Pipeline<'_> {
             let mut shrinking = Ok(());
             if self.request.plan.investigates {
                 self.tell(Event::Busy(Activity::Shrinking));
-                shrinking =
-                    shrink::shrink(runner, &mut result, seed, index..count, self.request.cancel);
+                shrinking = shrink::shrink(runner, &mut result, seed, index..count, cancel);
             }
             // The program's failure is told first, even if a helper has failed since.
             self.record(runner, result)?;
             return shrinking.map(|()| Some(outcome));
         }
-        self.check_the_generator(suite, seed, &inputs)?;
+        if let Some(generator) = &suite.generator
+            && cache::hash(random::generate(generator, seed, cancel)?) != inputs[0]
+        {
+            self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
+        }
         self.tell(Event::PassedStage(StageResult {
             form: runner.form,
             stage,
@@ -183,36 +195,14 @@ impl Pipeline<'_> {
         Ok(None)
     }
 
-    /// `inputs` holds the hash of each input that the generator has made, from this seed on.
-    fn check_the_generator(
-        &mut self,
-        suite: &Suite,
-        seed: u64,
-        inputs: &[String],
-    ) -> Result<(), Failure> {
-        let Some(generator) = &suite.generator else {
-            return Ok(());
-        };
-        if inputs.len() >= ENOUGH_INPUTS && inputs.iter().all_equal() {
-            let cause = HelperCause::SameInput {
-                seeds: inputs.len(),
-            };
-            return Err(Failure::of_helper(HelperRole::Generator, cause, Task::None));
-        }
-        if cache::hash(random::generate(generator, seed, self.request.cancel)?) != inputs[0] {
-            self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
-        }
-        Ok(())
-    }
-
-    /// Judges `count` cases on several cores, and gives each result to `take`, in order.
-    /// `take` returns true if no further case is to be judged.
+    /// Judges `count` cases on several cores, and gives each result to `take`, in order, until
+    /// `take` returns `Break`.
     fn each_result(
         &mut self,
         runner: &CaseRunner,
         count: usize,
         case_at: impl Fn(usize, Cancel) -> Result<Case, Failure> + Sync,
-        mut take: impl FnMut(&mut Self, usize, CaseResult) -> Result<bool, Failure>,
+        mut take: impl FnMut(&mut Self, usize, CaseResult) -> Result<ControlFlow<()>, Failure>,
     ) -> Result<(), Failure> {
         let is_cancelled = self.request.cancel;
         let work = |index: usize, is_unwanted: Cancel| {
@@ -231,11 +221,22 @@ impl Pipeline<'_> {
             self.tell(running(index + 2));
             let mut flow = ControlFlow::Continue(());
             for result in results {
-                if take(self, index, result)? {
+                if take(self, index, result)?.is_break() {
                     flow = ControlFlow::Break(());
                 }
             }
             Ok(flow)
         })
+    }
+}
+
+/// `inputs` holds the hash of each input that the user's generator has made so far.
+fn check_that_they_vary(inputs: &[String]) -> Result<(), Failure> {
+    match inputs.last_chunk::<ENOUGH_INPUTS>() {
+        Some(last) if last.iter().all_equal() => {
+            let cause = HelperCause::SameInput { seeds: last.len() };
+            Err(Failure::of_helper(HelperRole::Generator, cause, Task::None))
+        }
+        _ => Ok(()),
     }
 }
