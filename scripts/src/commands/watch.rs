@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-const POLL: Duration = Duration::from_millis(30);
+const POLL: Duration = Duration::from_millis(20);
 
 /// Runs `round` after each save, until Ctrl-C. A save during a round cancels that round. Paths are
 /// watched, and not open files, because some editors save by renaming.
