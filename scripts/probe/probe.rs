@@ -6,8 +6,8 @@
 //! deepest page in use. At exit, the two figures go to the file `peaks` in the current folder.
 //!
 //! SAFETY of the attributes: `no_mangle` and `export_name` replace a library's function by one with
-//! the same signature. `link_section` adds a function to the lists that the loader calls before and after
-//! `main`.
+//! the same signature. `link_section` adds a function to the lists that the loader calls before and
+//! after `main`.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 use std::ffi::{c_char, c_int, c_void};
@@ -217,7 +217,8 @@ impl Stack {
                 low = start * page;
             }
         }
-        // SAFETY: from `low` up, the stack is mapped. Its thread stays alive while `STACKS` is locked.
+        // SAFETY: from `low` up, the stack is mapped. Its thread stays alive while `STACKS` is
+        // locked.
         let used = |&at: &usize| unsafe { (at as *const usize).read_volatile() != PAINT };
         self.top - (low..self.top).step_by(WORD).find(used).unwrap_or(self.top)
     }

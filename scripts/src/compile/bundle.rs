@@ -20,7 +20,8 @@ pub enum Purpose {
     Helper,
 }
 
-/// The file to paste: the author's text with its modules, followed by the parts of our stand-ins that it uses.
+/// The file to paste: the author's text with its modules, followed by the parts of our stand-ins
+/// that it uses.
 #[derive(Clone)]
 pub struct Bundle {
     pub own: SourceFile,

@@ -1,4 +1,5 @@
-//! The cache of builds. An entry is a folder, and it is found by the contents that it was made from.
+//! The cache of builds. An entry is a folder, and it is found by the contents that it was made
+//! from.
 
 use super::inputs::Inputs;
 use super::scratch::{self, Scratch};

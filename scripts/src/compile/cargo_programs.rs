@@ -158,8 +158,9 @@ impl<'a> CrateProgram<'a> {
         Ok(folder.join(PROGRAM))
     }
 
-    /// Makes cargo compile the program again, with every local crate that it uses. Cargo has no flag
-    /// for that. So each of those crates gets a harmless setting that no earlier build has had.
+    /// Makes cargo compile the program again, with every local crate that it uses. Cargo has no
+    /// flag for that. So each of those crates gets a harmless setting that no earlier build has
+    /// had.
     fn build_again(&self, workspace: &Workspace, artifacts: &[Artifact]) -> Result<(), BuildError> {
         let units = 256 + UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
         let profile = self.profile.name();

@@ -18,7 +18,8 @@ pub const STAND_INS: [StandIn; 2] = [
     StandIn {
         name: "proconio",
         text: include_str!("../../paste/proconio.rs"),
-        macros: "input input_interactive input_once read_value read_value_interactive read_value_once",
+        macros: "input input_interactive input_once read_value read_value_interactive \
+            read_value_once",
         lacks: "derive_readable",
     },
     StandIn {

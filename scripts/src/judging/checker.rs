@@ -75,7 +75,8 @@ impl Checker<'_> {
         if self.accepts(case, JUNK)? && self.accepts(case, "")? {
             return Ok(Some(HelperCause::AcceptsAnyAnswer));
         }
-        // A checker may crash on junk, and yet only print what it thinks of an answer that it reads.
+        // A checker may crash on junk, and yet only print what it thinks of an answer that it
+        // reads.
         let (Some(file), Some(expected)) = (&self.suite.checker, &case.expected) else {
             return Ok(None);
         };

@@ -1,4 +1,5 @@
-//! What the runner reads from a problem's prose: its statement, its hints and its approaches' verdicts.
+//! What the runner reads from a problem's prose: its statement, its hints and its approaches'
+//! verdicts.
 
 use super::{problem::Problem, samples, text, verdict::Declared};
 use anyhow::{Context, Result};

@@ -23,7 +23,8 @@ pub fn words(advice: &Advice) -> String {
             kb(*judges_kb)
         ),
         Advice::OnlyTheNodeForm => "Only the Node.js form is wrong. There `usize` and `isize` \
-            have 32 bits, so write `u64` or `i64` for a large number, and there are no threads and no files."
+            have 32 bits, so write `u64` or `i64` for a large number. That form also has no \
+            threads and no files."
             .into(),
         Advice::OnlyLetterCase => format!(
             "Only the letter case differs. If the statement allows that, add \

@@ -30,7 +30,8 @@ pub fn rewritten(
         }
     }
     let method = format!(
-        "The table shows each solution on its worst input. Time is the median CPU time. Memory is heap,\n\
+        "The table shows each solution on its worst input. Time is the median CPU time. \
+         Memory is heap,\n\
          stack and statics together. `just bench` measured them on {machine}.\n"
     );
     Ok(format!(

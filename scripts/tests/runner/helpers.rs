@@ -11,8 +11,9 @@ const JUDGES: &[&str] = &[
     "codeforces",
 ];
 
-/// The tool, the extension, and a program that fails under any judge's set-up. Otherwise the program
-/// prints its arguments. With three arguments it is a checker, which compares two of its files.
+/// The tool, the extension, and a program that fails under any judge's set-up. Otherwise the
+/// program prints its arguments. With three arguments it is a checker, which compares two of its
+/// files.
 const LANGUAGES: &[(&str, &str, &str)] = &[
     (
         "rustc",

@@ -51,7 +51,8 @@ fn try_changed(name: &str, part: &str, replacement: &str) -> Said {
     sandbox.run(&format!("try {name} {main} --count=100"))
 }
 
-/// Each row is a problem, a part of its solution, a replacement, and the first failure that follows.
+/// Each row is a problem, a part of its solution, a replacement, and the first failure that
+/// follows.
 fn assert_each_change_fails(table: &[(&str, &str, &str, &str)]) {
     let mut surprises = String::new();
     for (name, part, replacement, verdict) in table {

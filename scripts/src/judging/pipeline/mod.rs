@@ -55,7 +55,8 @@ struct Pipeline<'a> {
 }
 
 impl Pipeline<'_> {
-    /// Builds the program, and takes it through the plan. The Node.js form follows, if there is one.
+    /// Builds the program, and takes it through the plan. The Node.js form follows, if there is
+    /// one.
     fn run(&mut self) -> Result<(), Failure> {
         let Request {
             workspace,

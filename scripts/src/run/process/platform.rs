@@ -74,7 +74,8 @@ impl Platform {
         }
     }
 
-    /// The largest stack that the shell's hard limit lets us give to a program, if there is a limit.
+    /// The largest stack that the shell's hard limit lets us give to a program, if there is a
+    /// limit.
     pub fn largest_stack_kb(self) -> Option<u64> {
         match self {
             #[cfg(target_os = "linux")]
