@@ -122,6 +122,7 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
         .run("stress sum mine.rs --gen gen.rs --count 3")
         .failed()
         .with("RE   random");
+    std::fs::remove_dir_all(sandbox.root.join(".saved")).unwrap();
     // Shrinking must not cross into such an input either.
     attempt(
         &sandbox,
