@@ -1,6 +1,7 @@
 //! The files that get pasted.
 
 use crate::sandbox::{Said, Sandbox, sum_with};
+use crate::tools::lacks;
 use std::fs;
 
 const CLIPBOARDS: &[&str] = &["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
@@ -11,6 +12,9 @@ fn bundle(judge: &str, body: &str) -> Said {
 
 #[test]
 fn a_bundle_carries_only_what_is_used() {
+    if lacks("clippy") {
+        return;
+    }
     let plain = "// proconio\nprintln!(\"itertools\");";
     assert_eq!(
         bundle("prologin", plain).stdout,

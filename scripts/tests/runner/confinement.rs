@@ -132,7 +132,7 @@ fn a_system_with_no_landlock_is_named_and_fails_a_strict_run() {
     if lacks_landlock() {
         return;
     }
-    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    let sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
     sandbox.write("class/pupil.rs", r#"fn main() { println!("ok") }"#);
     let elsewhere = |command| sandbox.run_with("JUDGE_PLATFORM", "unix", command);
     elsewhere("compare planted class")

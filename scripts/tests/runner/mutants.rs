@@ -58,7 +58,8 @@ fn assert_each_change_fails(table: &[(&str, &str, &str, &str)]) {
     for (name, part, replacement, verdict) in table {
         let said = try_changed(name, part, replacement).failed().stdout;
         let mut cases = said.lines().skip(1).map(str::trim);
-        let first_failure = cases.find(|line| !line.starts_with("AC "));
+        let first_failure =
+            cases.find(|line| !line.starts_with("AC ") && !line.starts_with("skipped "));
         if !first_failure.is_some_and(|line| line.starts_with(verdict)) {
             surprises += &format!("{name}, `{replacement}`: {first_failure:?}, not {verdict}\n");
         }

@@ -1,6 +1,7 @@
 //! `new`, by name, from a folder of samples and from the browser extension.
 
 use crate::sandbox::{RUNNER, Said, Sandbox, repository, wait_until};
+use crate::tools::lacks;
 use crate::tools::lacks_landlock;
 use serde_json::{Value, json};
 use std::io::{Read, Write};
@@ -64,6 +65,9 @@ fn the_manual_adds_a_problem() {
 
 #[test]
 fn both_crates_are_ready_under_cargo_too() {
+    if lacks("clippy") {
+        return;
+    }
     let sandbox = Sandbox::empty();
     sandbox.write("in/a.in", "2\n");
     sandbox.write("in/a.out", "0 1\n");

@@ -84,6 +84,9 @@ fn a_page_links_each_approach_and_spoils_nothing() {
 
 #[test]
 fn a_bundle_is_the_solution_first_and_is_small() {
+    if lacks("clippy") {
+        return;
+    }
     for name in course() {
         let said = judge(&["bundle", &name]).succeeded();
         assert!(
