@@ -17,7 +17,7 @@ fn main() {
 fn seen_twice(words: &[String]) -> Option<&String> {
     let counts = words.iter().counts();
     let twice = words.iter().filter(|word| counts[word] == 2);
-    // That holds both copies of each such word, so `unique` drops the second copies.
+    // A word that occurs twice is in `twice` two times. `unique` keeps only one of them.
     twice.unique().exactly_one().ok()
 }
 

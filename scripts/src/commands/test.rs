@@ -93,8 +93,11 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
         total += options.judge(workspace, problem, detail, NEVER)?;
     }
     if options.all && !problems.is_empty() {
-        let named = problems.iter().filter(|_| word.is_some());
-        let packages = Vec::from_iter(named.map(|problem| problem.name.as_str()));
+        // With no package named, cargo tests the whole workspace.
+        let packages = match word {
+            Some(_) => Vec::from_iter(problems.iter().map(|it| it.name.as_str())),
+            None => Vec::new(),
+        };
         total += cargo_test::run_cargo(workspace, &packages, options.strict)?;
     }
     terminal::say(&words::total(total));

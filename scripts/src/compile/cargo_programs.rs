@@ -31,7 +31,7 @@ impl Profile {
 /// One program of a problem's crate.
 struct CrateProgram<'a> {
     problem: &'a Problem,
-    /// The name of an example. With no name, the target is the crate's binary.
+    /// The name of an example. With no name, the program is the crate's binary.
     example: Option<&'a str>,
     profile: Profile,
 }

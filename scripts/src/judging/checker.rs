@@ -14,7 +14,7 @@ use itertools::Itertools;
 const CHECKERS_OWN_FAULT: i32 = 3;
 /// No problem has this for an answer.
 const JUNK: &str = "junk?! -9999.5x\n";
-/// A checker that accepts each of these, in place of every number of an answer, is suspect.
+/// Each of these replaces the numbers of a right answer, to make an answer that should be rejected.
 const WILD_NUMBERS: [&str; 3] = ["-987654321", "987654320", "0"];
 
 pub struct Checker<'a> {
@@ -75,8 +75,8 @@ impl Checker<'_> {
         if self.accepts(case, JUNK)? && self.accepts(case, "")? {
             return Ok(Some(HelperCause::AcceptsAnyAnswer));
         }
-        // A checker may crash on junk, and yet only print what it thinks of an answer that it
-        // reads.
+        // Some checkers print "WA" and still exit with 0. Junk can make such a checker crash, which
+        // looks like a rejection. So it also gets wrong answers of the right form.
         let (Some(file), Some(expected)) = (&self.suite.checker, &case.expected) else {
             return Ok(None);
         };

@@ -27,19 +27,15 @@ pub fn words(note: &Note) -> (String, String) {
 fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
     let CaseResult { case, outcome, .. } = result;
     let open_point = case.open_point.clone().unwrap_or_default();
-    let answer = String::from_utf8_lossy(&outcome.run.stdout);
-    let what_happened = match (&outcome.fault, &case.expected) {
-        (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) => {
-            let (ours, yours) = diff::first_difference(expected, &answer);
-            format!("Your program prints {yours} where ours prints {ours}.")
+    let what_happened = match &outcome.fault {
+        Some(CaseFault::WrongAnswer(WrongAnswer::Differs)) => yours_and_ours(result),
+        Some(CaseFault::WrongAnswer(_)) => {
+            format!("In your answer, {}", failure::cause_in_brief(result))
         }
-        (Some(CaseFault::WrongAnswer(_)), _) => {
-            format!("In your answer, {}.", failure::cause_in_brief(result))
-        }
-        _ => format!("What happened: {}.", failure::cause_in_brief(result)),
+        _ => format!("What happened: {}", failure::cause_in_brief(result)),
     };
     let details = format!(
-        "{what_happened}\n\
+        "{what_happened}.\n\
          The input has {open_point}.\n\
          The statement does not clearly allow such an input."
     );
@@ -58,12 +54,7 @@ fn another_reading(result: &CaseResult, wrong: &WrongAnswer) -> (String, String)
         WrongAnswer::Rejected(reason) => {
             format!("In your answer, {}", excerpt::start_of(reason, 3))
         }
-        _ => {
-            let answer = String::from_utf8_lossy(&result.outcome.run.stdout);
-            let expected = case.expected.as_deref().unwrap_or_default();
-            let (ours, yours) = diff::first_difference(expected, &answer);
-            format!("Your program prints {yours} where ours prints {ours}")
-        }
+        _ => yours_and_ours(result),
     };
     let details =
         format!("{difference}.\nThe statement can be read in your way, so that is allowed.");
@@ -73,6 +64,14 @@ fn another_reading(result: &CaseResult, wrong: &WrongAnswer) -> (String, String)
         indented(&details)
     );
     ("another reading".into(), text)
+}
+
+/// Says where an answer first differs from the expected output.
+fn yours_and_ours(result: &CaseResult) -> String {
+    let answer = String::from_utf8_lossy(&result.outcome.run.stdout);
+    let expected = result.case.expected.as_deref().unwrap_or_default();
+    let (ours, yours) = diff::first_difference(expected, &answer);
+    format!("Your program prints {yours} where ours prints {ours}")
 }
 
 /// For an attempt that is accepted, but does less than our solution.

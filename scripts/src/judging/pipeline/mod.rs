@@ -5,12 +5,9 @@ mod stages;
 
 use super::event::{Activity, Event, Reporter};
 use super::failure::{Failure, SkippedCheck};
+use super::rules::{Rules, loose_guard};
 use super::{case_runner::CaseRunner, plan::Stage, report::Report, request::Request};
-use super::{
-    rules::{Rules, loose_guard},
-    saving,
-    suite::Suite,
-};
+use super::{saving, suite::Suite};
 use crate::compile::program::{Builder, Program, Trust};
 use crate::compile::rust_version::VersionCheck;
 use crate::model::judge::Form;
