@@ -1,9 +1,9 @@
 //! `run` and `explain`: the answer to one input, as text or as a picture.
 
-use crate::compile::cargo_programs;
+use crate::compile::compilers::cargo_programs;
 use crate::compile::program::Program;
 use crate::compile::workspace::Workspace;
-use crate::judging::{advice::Advice, causes, plan::Plan, rules};
+use crate::judging::{causes, plan::Plan, rules};
 use crate::judging::{submission::Submission, suite::Suite};
 use crate::model::outcome::{CaseFault, Outcome};
 use crate::model::problem::{Example, Problem};
@@ -63,10 +63,6 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
             Some(panic) => bail!("{} ({})", panic.message, panic.place),
             None => bail!(words::cause(fault, &outcome)),
         }
-    }
-    let may_lose_output = program.bundle.is_some_and(|it| it.may_exit_under_fastout());
-    if may_lose_output && outcome.run.stdout.is_empty() {
-        terminal::warn(&advice::words(&Advice::ExitUnderFastout));
     }
     Ok(())
 }
@@ -142,7 +138,7 @@ fn job<'a>(
 ) -> Job<'a> {
     Job {
         program,
-        input: text::without_leading_blank_lines(input),
+        input,
         feed: Feed::File,
         guard: rules::loose_guard(submission.rules(problem).stack_kb),
         cancel: NEVER,

@@ -1,6 +1,6 @@
 //! `bench`: times a solution on its largest inputs, and compares it with an empty program.
 
-use crate::compile::{rustc::Rustc, workspace::Workspace};
+use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
 use crate::judging::timing::{Timed, Timer};
 use crate::judging::{failure::Failure, plan::Plan, request::Request};
 use crate::judging::{submission::Submission, suite::Suite};

@@ -2,11 +2,12 @@
 //! runner for each crate that has an oracle.
 
 use super::judge;
-use crate::compile::{cargo, cargo_programs::Profile, workspace::Workspace};
+use crate::compile::compilers::cargo_programs::Profile;
+use crate::compile::workspace::{Workspace, cargo};
 use crate::judging::plan::{Plan, Stage};
 use crate::judging::submission::{Source, Submission};
-use crate::judging::{report::Counts, request::Request, rules::Role};
-use crate::model::verdict::Verdict;
+use crate::judging::{report::Counts, request::Request};
+use crate::model::{role::Role, verdict::Verdict};
 use crate::run::parallel::NEVER;
 use crate::show::terminal;
 use crate::show::words::{self, remark_line, verdict_line};
@@ -23,10 +24,12 @@ pub fn judge_the_crate(workspace: &Workspace, name: &str) -> Result<bool> {
     if !workspace.has_samples(problem)? {
         plan.stages.retain(|stage| *stage != Stage::Samples);
     }
+    let mut submission = Submission::new(Source::Cargo(Profile::Dev), Role::Solution);
+    submission.options.debug = true;
     let report = judge::aloud(&Request {
         workspace,
         problem,
-        submission: &Submission::new(Source::Cargo(Profile::Dev), Role::DebugBuild),
+        submission: &submission,
         plan: &plan,
         cancel: NEVER,
     });

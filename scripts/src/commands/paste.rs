@@ -1,9 +1,8 @@
 //! `bundle` and `copy`: hand over the file that goes into a judge.
 
 use super::{clipboard, judge, wasi};
-use crate::compile::bundle::{Bundle, Purpose};
-use crate::compile::{error::BuildError, rust_version::VersionCheck};
-use crate::compile::{program::Builder, workspace::Workspace};
+use crate::compile::bundle::{Bundle, rust_version::VersionCheck};
+use crate::compile::{compilers::Builder, error::BuildError, workspace::Workspace};
 use crate::judging::{failure::SkippedCheck, plan::Plan, report::Report};
 use crate::judging::{request::Request, submission::Submission};
 use crate::model::judge::Form;
@@ -26,8 +25,11 @@ pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<(
     if as_node {
         wasi::add_the_target_if_missing(workspace)?;
     }
-    let mut builder = Builder::new(workspace, problem);
-    builder.purpose = Purpose::Paste(form);
+    let submission = Submission::either(problem, attempt.as_deref())?;
+    let builder = Builder {
+        form,
+        ..submission.builder(workspace, problem)
+    };
     let file = attempt.clone().unwrap_or(problem.solution());
     let text = untested_text(&builder, &file);
     let text = text.map_err(|error| build_error::as_error(error, problem.judge))?;
@@ -54,10 +56,11 @@ pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool)
     if problem.judge.form == Form::Node {
         wasi::add_the_target_if_missing(workspace)?;
     }
+    let submission = &Submission::either(problem, attempt.as_deref())?;
     let report = judge::aloud(&Request {
         workspace,
         problem,
-        submission: &Submission::either(problem, attempt.as_deref())?,
+        submission,
         plan: &if thorough {
             Plan::thorough()
         } else {
@@ -83,7 +86,7 @@ pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool)
     }
     let text = match report.node_script.clone() {
         Some(script) => script,
-        None => text_to_paste(&Builder::new(workspace, problem), bundle)
+        None => text_to_paste(&submission.builder(workspace, problem), bundle)
             .map_err(|error| build_error::as_error(error, problem.judge))?,
     };
     hand_over(workspace, problem, &text)
@@ -121,9 +124,9 @@ impl Paste {
 }
 
 fn text_to_paste(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError> {
-    match builder.purpose {
-        Purpose::Paste(Form::Node) => Ok(builder.node_form(bundle)?.text),
-        _ => Ok(bundle.text.clone()),
+    match builder.form {
+        Form::Node => Ok(builder.node_form(bundle)?.text),
+        Form::Source => Ok(bundle.text.clone()),
     }
 }
 

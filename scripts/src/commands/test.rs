@@ -1,7 +1,7 @@
 //! `test`: judges a crate's solution on every kind of case.
 
 use super::{cargo_test, judge, wasi, watch::watch};
-use crate::compile::cargo_programs::{self, Profile};
+use crate::compile::compilers::cargo_programs::{self, Profile};
 use crate::compile::{error::BuildError, workspace::Workspace};
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::report::{Counts, Report};

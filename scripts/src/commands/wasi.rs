@@ -1,6 +1,7 @@
 //! Gets what Rust needs to build the Node.js form.
 
-use crate::compile::{node, rustc::Rustc, tool_outputs, workspace::Workspace};
+use crate::compile::workspace::{Workspace, tool_outputs};
+use crate::compile::{bundle::node, compilers::rustc::Rustc};
 use crate::show::terminal;
 use anyhow::Result;
 use std::process::Command;

@@ -1,6 +1,6 @@
 //! Does something again at each save of a file.
 
-use crate::compile::{modules, workspace::Workspace};
+use crate::compile::{bundle::modules, workspace::Workspace};
 use crate::model::{language::Language, problem::Problem, samples};
 use crate::run::parallel::Cancel;
 use crate::show::terminal;

@@ -21,6 +21,10 @@ pub enum BuildError {
         accepted_by: &'static str,
         errors: String,
     },
+    /// Rustc reads no other encoding.
+    NotUtf8 {
+        file: String,
+    },
     MissingModule(MissingModule),
     /// A module has both `name.rs` and `name/mod.rs`.
     ModuleInTwoFiles(Vec<PathBuf>),
@@ -61,6 +65,10 @@ pub enum BuildError {
     NoAcLibrary {
         judge_has_it: bool,
     },
+    /// The compiler has no `<bits/stdc++.h>`. The judges have it, because it comes with GCC.
+    NoGccHeader {
+        compiler: PathBuf,
+    },
     /// The program is not to blame. A tool is missing, say, or a file cannot be read.
     Setup(anyhow::Error),
 }
@@ -77,9 +85,9 @@ impl BuildError {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            BuildError::Setup(_) | BuildError::NoAcLibrary { judge_has_it: true } => {
-                Verdict::Failed
-            }
+            BuildError::Setup(_)
+            | BuildError::NoGccHeader { .. }
+            | BuildError::NoAcLibrary { judge_has_it: true } => Verdict::Failed,
             _ => Verdict::CompileError,
         }
     }

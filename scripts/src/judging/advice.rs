@@ -16,11 +16,13 @@ pub enum Advice {
     OnlyHowNumbersAreWritten,
     /// The problem is the user's own, and it may have several right answers.
     NoChecker,
+    /// The program passes when it is built without `#[fastout]`.
     ExitUnderFastout,
     /// Python's `exit` or `quit` is undefined.
     NoExit,
-    /// What was given to Python's `input` is in the output.
+    /// A Python program has printed these words before the right answer.
     Prompt(String),
+    StartsWithABlankLine,
     /// `explain` can draw this input.
     Picture,
 }

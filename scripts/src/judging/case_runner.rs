@@ -2,7 +2,7 @@
 
 use super::rules::{RUNS, Rules};
 use super::{checker::Checker, failure::Failure, suite::Suite};
-use crate::compile::program::{Program, Trust};
+use crate::compile::program::Program;
 use crate::model::case::{Case, Feed, Kind};
 use crate::model::judge::Form;
 use crate::model::layout::Layout;
@@ -25,7 +25,7 @@ pub struct CaseRunner<'a> {
 impl CaseRunner<'_> {
     /// How many cases may run at once. A user's command may write files where it stands.
     pub fn workers(&self) -> usize {
-        if self.program.trust == Trust::UsersCommand {
+        if self.program.role.runs_in_place() {
             1
         } else {
             parallel::workers()

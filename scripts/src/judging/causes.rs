@@ -1,11 +1,12 @@
 //! Recognises the usual causes of a failure.
 
 use super::{advice::Advice, case_runner::CaseRunner};
-use crate::compile::program::Builder;
+use crate::compile::compilers::Builder;
+use crate::model::case::{Case, Kind};
 use crate::model::comparison::Comparison;
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Run, WrongAnswer};
-use crate::model::{case::Kind, language::Language, problem::Example};
+use crate::model::{language::Language, problem::Example};
 use crate::run::process::{Job, Platform};
 use crate::run::{
     overflow,
@@ -17,8 +18,6 @@ const SMALL_INPUT: usize = 40;
 
 /// How each language reports a write that was refused.
 const REFUSALS: &[&str] = &["Permission denied", "PermissionDenied", "EACCES"];
-/// Functions that open a file and print nothing when they fail.
-const SILENT_OPENERS: &[&str] = &["fopen", "freopen", "fstream", "open("];
 
 /// The usual slips in a program. They cost nothing to find.
 pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
@@ -26,15 +25,16 @@ pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
     let job = runner.job(case, NEVER);
     let mut advice = in_the_surroundings(&job, &outcome.run);
+    if case
+        .input
+        .lines()
+        .next()
+        .is_some_and(|line| line.trim().is_empty())
+    {
+        advice.push(Advice::StartsWithABlankLine);
+    }
     if runner.form == Form::Node {
         advice.push(Advice::OnlyTheNodeForm);
-    }
-    if let (Some(bundle), Some(expected)) = (&runner.program.bundle, &case.expected)
-        && bundle.may_exit_under_fastout()
-        && outcome.run.status.success()
-        && expected.starts_with(&*answer)
-    {
-        advice.push(Advice::ExitUnderFastout);
     }
     if let Some((source, _)) = &runner.program.source
         && source.language == Language::Python
@@ -42,7 +42,8 @@ pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
         if misses_exit(&outcome.run.stderr) {
             advice.push(Advice::NoExit);
         }
-        advice.extend(printed_prompt(&source.text, &answer).map(Advice::Prompt));
+        let expected = case.expected.as_deref().unwrap_or_default();
+        advice.extend(words_before(expected, &answer).map(Advice::Prompt));
     }
     advice
 }
@@ -50,10 +51,8 @@ pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
 /// The causes of a failed run that lie in how we ran the program.
 pub fn in_the_surroundings(job: &Job, run: &Run) -> Vec<Advice> {
     let mut advice = Vec::new();
-    let source = job.program.source.as_ref();
     let printed = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
-    let was_refused = REFUSALS.iter().any(|words| printed.contains(words))
-        || source.is_some_and(|(source, _)| opens_an_outside_file(&source.text));
+    let was_refused = REFUSALS.iter().any(|words| printed.contains(words));
     if job.is_confined() && was_refused {
         advice.push(Advice::RefusedWrite);
     }
@@ -71,17 +70,6 @@ pub fn in_the_surroundings(job: &Job, run: &Run) -> Vec<Advice> {
     advice
 }
 
-fn opens_an_outside_file(source: &str) -> bool {
-    let is_outside = |text: &str| {
-        let mut start = text.chars();
-        let is_absolute =
-            start.next() == Some('/') && start.next().is_some_and(char::is_alphabetic);
-        text.starts_with("../") || is_absolute && !text.starts_with("/dev/")
-    };
-    SILENT_OPENERS.iter().any(|name| source.contains(name))
-        && source.split(['"', '\'']).any(is_outside)
-}
-
 /// What to try next. This may build and run the program again.
 pub(super) fn next_steps(
     runner: &CaseRunner,
@@ -93,6 +81,9 @@ pub(super) fn next_steps(
     let problem = builder.problem;
     let found = overflow::find(builder, &runner.job(case, cancel));
     let mut advice = Vec::from_iter(found.map(Advice::Overflow));
+    if passes_without_fastout(runner, builder, case, cancel) {
+        advice.push(Advice::ExitUnderFastout);
+    }
     if let (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) =
         (&outcome.fault, &case.expected)
     {
@@ -110,6 +101,33 @@ pub(super) fn next_steps(
         advice.push(Advice::Picture);
     }
     advice
+}
+
+fn passes_without_fastout(
+    runner: &CaseRunner,
+    builder: Builder,
+    case: &Case,
+    cancel: Cancel,
+) -> bool {
+    let Some(bundle) = &runner.program.bundle else {
+        return false;
+    };
+    let mut source = bundle.own.clone();
+    for attribute in ["#[fastout]", "#[proconio::fastout]"] {
+        source.text = source.text.replace(attribute, "");
+    }
+    if source.text == bundle.own.text {
+        return false;
+    }
+    builder.build(source).is_ok_and(|program| {
+        let runner = CaseRunner {
+            program: &program,
+            meter: None,
+            ..*runner
+        };
+        let outcome = runner.run_once(case, cancel);
+        outcome.is_ok_and(|outcome| outcome.fault.is_none())
+    })
 }
 
 fn near_miss(rule: Comparison, expected: &str, answer: &str) -> Option<Advice> {
@@ -139,18 +157,11 @@ fn misses_exit(stderr: &str) -> bool {
     stderr.contains("NameError: name 'exit'") || stderr.contains("NameError: name 'quit'")
 }
 
-fn printed_prompt(source: &str, answer: &str) -> Option<String> {
-    for call in source.split("input(").skip(1) {
-        let argument = call.trim_start().trim_start_matches('f');
-        let Some(literal) = argument.strip_prefix(['"', '\'']) else {
-            continue;
-        };
-        let prompt = literal.split(['"', '\'', '{', '\\']).next()?;
-        if !prompt.is_empty() && answer.contains(prompt) {
-            return Some(prompt.into());
-        }
-    }
-    None
+/// The words that an output has before the right answer, on the answer's first line.
+fn words_before(expected: &str, answer: &str) -> Option<String> {
+    let extra = answer.trim_end().strip_suffix(expected.trim())?;
+    let is_words = extra.contains(char::is_alphabetic) && !extra.ends_with(char::is_alphanumeric);
+    (is_words && !extra.contains('\n') && !expected.trim().is_empty()).then(|| extra.into())
 }
 
 #[test]
@@ -175,9 +186,9 @@ fn a_near_miss_is_one_that_a_manifest_key_would_mend() {
 }
 
 #[test]
-fn a_prompt_counts_only_if_it_was_printed() {
-    let source = "a = input()\nb = input('D? ')\nc = input(f\"Row {i}\")";
-    assert_eq!(printed_prompt(source, "Row 0 7").unwrap(), "Row ");
-    assert_eq!(printed_prompt(source, "D? 7").unwrap(), "D? ");
-    assert!(printed_prompt(source, "7").is_none());
+fn words_before_the_right_answer_are_found() {
+    assert_eq!(words_before("7\n", "D? 7\n").unwrap(), "D? ");
+    for answer in ["7\n", "17\n", "-7\n", "D? 8\n", "D? 17\n", "step\n7\n"] {
+        assert_eq!(words_before("7\n", answer), None, "{answer}");
+    }
 }

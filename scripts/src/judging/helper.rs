@@ -2,10 +2,9 @@
 
 use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::rules;
-use crate::compile::program::{Builder, Program, Trust};
-use crate::compile::{bundle::Purpose, error::BuildError, workspace::Workspace};
+use crate::compile::{compilers::Builder, program::Program, workspace::Workspace};
 use crate::model::{case::Feed, language::Language, outcome::Run};
-use crate::model::{problem::Problem, text, toolchain::Toolchain};
+use crate::model::{problem::Problem, role::Role, text, toolchain::Toolchain};
 use crate::run::parallel::Cancel;
 use crate::run::process::{Guard, Job, Launchers};
 use anyhow::{Context, Result};
@@ -35,7 +34,9 @@ impl<'a> Helper<'a> {
         file: &Path,
     ) -> Result<Helper<'a>, Failure> {
         let language = Language::of(file)?;
-        let program = build_program(workspace, problem, file, language).map_err(|error| {
+        let builder = Builder::new(workspace, problem, Role::Helper);
+        let built = builder.read(file).and_then(|source| builder.build(source));
+        let program = built.map_err(|error| {
             Failure::of_helper(role, HelperCause::DoesNotBuild(error), Task::None)
         })?;
         Ok(Helper {
@@ -76,25 +77,4 @@ impl<'a> Helper<'a> {
         }
         Ok(text::read_from(&run.stdout[..]).context("cannot read what a helper printed")?)
     }
-}
-
-fn build_program(
-    workspace: &Workspace,
-    problem: &Problem,
-    file: &Path,
-    language: Language,
-) -> Result<Program, BuildError> {
-    let mut builder = Builder::new(workspace, problem);
-    builder.purpose = Purpose::Helper;
-    // A helper is never submitted, so it may include a header beside it, such as testlib.h.
-    let folder = std::path::absolute(file)?.with_file_name("");
-    let headers = format!("-I{}", folder.display());
-    let flags = [headers.as_str()];
-    if matches!(language, Language::C | Language::Cpp) {
-        builder.more_flags = &flags;
-    }
-    Ok(Program {
-        trust: Trust::Helper,
-        ..builder.build(builder.read(file)?)?
-    })
 }

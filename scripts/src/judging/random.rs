@@ -5,7 +5,6 @@ use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::helper::{Call, Helper};
 use super::suite::Suite;
 use crate::model::case::{Case, Feed, Kind};
-use crate::model::text;
 use crate::run::{oracle::Interpretation, parallel::Cancel};
 use anyhow::Context;
 
@@ -86,6 +85,5 @@ pub(super) fn generate(generator: &Helper, seed: u64, cancel: Cancel) -> Result<
         arguments: &[&seed.to_string()],
         ..Call::default()
     };
-    let input = generator.output(call, Task::Seed(seed), cancel)?;
-    Ok(text::without_leading_blank_lines(&input).into())
+    generator.output(call, Task::Seed(seed), cancel)
 }

@@ -1,7 +1,7 @@
 //! The result of judging one program on all its cases.
 
 use super::failure::{Failure, SkippedCheck};
-use crate::compile::{program::Program, rust_version::VersionCheck};
+use crate::compile::{bundle::rust_version::VersionCheck, program::Program};
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseResult, Origin, OtherFeed, Outcome};
 use crate::model::verdict::{Declared, Verdict};

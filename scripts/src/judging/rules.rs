@@ -7,7 +7,7 @@ use crate::model::outcome::{
     CaseFault, CaseResult, Clock, Excess, Figure, Limit, Origin, Outcome, Unmeasured,
 };
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
-use crate::model::toolchain::Toolchain;
+use crate::model::{role::Role, toolchain::Toolchain};
 use crate::run::oracle::Interpretation;
 use crate::run::process::{Guard, LEAST_WAIT};
 use std::time::Duration;
@@ -20,20 +20,11 @@ const SLACK_KB: u64 = 128 << 10;
 /// A program that has no other limit is stopped here.
 const ANY_TIME: Duration = Duration::from_secs(30);
 const ANY_RESIDENT_KB: u64 = 4 << 20;
+/// A debug build is taken to hang after this long.
+const DEBUG_TIME: Duration = Duration::from_secs(60);
+const DEBUG_STACK_KB: u64 = 1 << 20;
 /// The code and the libraries of a Rust program take less resident memory than this.
 const CODE_KB: u64 = 8 << 10;
-
-/// What kind of program it is.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Role {
-    /// A crate's own `main.rs`.
-    Solution,
-    /// The same, as `cargo test` builds it. It has no limits, because that build is slow.
-    DebugBuild,
-    Attempt(Language),
-    /// The words after `--`, in no known language.
-    Command,
-}
 
 /// The flags that change the rules.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +35,8 @@ pub struct Options {
     pub timeout: Option<Duration>,
     /// Also fail on a compiler's warning, a skipped check or a figure that is not measured.
     pub strict: bool,
+    /// The build has run-time checks. It is slow and large, so no limit applies to it.
+    pub debug: bool,
 }
 
 /// A case fails if it exceeds the hard limit, and gets a note if it exceeds the soft limit.
@@ -79,7 +72,7 @@ impl Rules {
         let language = match role {
             Role::Attempt(language) => language,
             // A command is measured as a compiled program would be.
-            Role::Solution | Role::DebugBuild | Role::Command => Language::Rust,
+            Role::Solution | Role::Command | Role::Helper => Language::Rust,
         };
         let facts = &problem.facts;
         let [time_limit, memory_limit, resident_limit] = limits_of(problem, language);
@@ -90,7 +83,10 @@ impl Rules {
         let is_measured = matches!(role, Role::Attempt(Language::C | Language::Cpp));
         let as_the_judge = Rules {
             role,
-            interpretation: Interpretation::AnyFair,
+            interpretation: match role {
+                Role::Solution => Interpretation::OurReading,
+                _ => Interpretation::AnyFair,
+            },
             time_ms: thresholds(time_limit, None),
             time_ms_on_largest: None,
             working_kb: [thresholds(is_measured.then_some(memory_limit), None); 2],
@@ -108,22 +104,24 @@ impl Rules {
             ..as_the_judge
         };
         match role {
+            _ if options.debug => Rules {
+                timeout: options.timeout.or(Some(DEBUG_TIME)),
+                time_ms: Thresholds::default(),
+                working_kb: Default::default(),
+                resident_kb: Thresholds::default(),
+                // Unoptimised code has much larger frames.
+                stack_kb: as_the_judge.stack_kb.max(DEBUG_STACK_KB),
+                output_kb: ANY_OUTPUT_KB,
+                ..as_the_judge
+            },
             Role::Solution => {
                 // A slower machine than ours must not fail a largest input.
                 let slack = limit(facts.time_ms.saturating_mul(3), Origin::ThreeBudgets);
                 Rules {
-                    interpretation: Interpretation::OurReading,
                     time_ms_on_largest: Some(thresholds(lower(slack, time_limit), time_budget)),
                     ..within_budget
                 }
             }
-            Role::DebugBuild => Rules {
-                interpretation: Interpretation::OurReading,
-                timeout: Some(2 * ANY_TIME),
-                time_ms: Thresholds::default(),
-                resident_kb: Thresholds::default(),
-                ..as_the_judge
-            },
             Role::Attempt(Language::Rust) if options.budget => within_budget,
             Role::Attempt(Language::Rust) => Rules {
                 time_ms: thresholds(time_limit, time_budget),
@@ -136,7 +134,7 @@ impl Rules {
                 time_ms: thresholds(None, time_limit),
                 ..as_the_judge
             },
-            Role::Command => Rules {
+            Role::Command | Role::Helper => Rules {
                 timeout: options.timeout.or(Some(ANY_TIME)),
                 time_ms: thresholds(None, time_limit),
                 resident_kb: thresholds(None, resident_limit),

@@ -1,10 +1,10 @@
 //! A program that is handed in to be judged.
 
-use super::rules::{Options, Role, Rules};
-use crate::compile::cargo_programs::{self, Profile};
-use crate::compile::program::{Builder, Program, Trust};
-use crate::compile::{error::BuildError, modules, workspace::Workspace};
-use crate::model::{language::Language, problem::Problem};
+use super::rules::{Options, Rules};
+use crate::compile::compilers::Builder;
+use crate::compile::compilers::cargo_programs::{self, Profile};
+use crate::compile::{bundle::modules, error::BuildError, program::Program, workspace::Workspace};
+use crate::model::{language::Language, problem::Problem, role::Role, toolchain::Mode};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -55,7 +55,12 @@ impl Submission {
     pub fn builder<'a>(&'a self, workspace: &'a Workspace, problem: &'a Problem) -> Builder<'a> {
         Builder {
             rustc: self.rustc.as_deref(),
-            ..Builder::new(workspace, problem)
+            mode: if self.options.debug {
+                Mode::Debug
+            } else {
+                Mode::AsTheJudge
+            },
+            ..Builder::new(workspace, problem, self.role)
         }
     }
 
@@ -72,7 +77,7 @@ impl Submission {
             }),
             Source::Command(words) => Ok(Program {
                 words: words.clone(),
-                trust: Trust::UsersCommand,
+                role: self.role,
                 ..Program::default()
             }),
         }

@@ -2,7 +2,7 @@
 
 use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::{checker_file, helper::Helper, plan::Plan};
-use crate::compile::{cargo_programs, workspace::Workspace};
+use crate::compile::{compilers::cargo_programs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
 use crate::model::problem::{Example, Problem};
 use crate::model::{samples, text};

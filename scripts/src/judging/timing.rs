@@ -6,7 +6,7 @@ use super::{
     rules::{Rules, loose_guard},
     suite::Suite,
 };
-use crate::compile::{program::Builder, program::Program, rustc::Rustc};
+use crate::compile::{compilers::Builder, compilers::rustc::Rustc, program::Program};
 use crate::model::case::{Case, Feed};
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Excess, Figure, Limit, Origin, WhichRun};
@@ -37,7 +37,7 @@ impl<'a> Timer<'a> {
         rules: &'a Rules,
     ) -> Result<Timer<'a>, Failure> {
         let workspace = suite.workspace;
-        let builder = Builder::new(workspace, suite.problem);
+        let builder = Builder::new(workspace, suite.problem, rules.role);
         let meter = Meter::new(&builder, program, loose_guard(rules.stack_kb))?;
         let runner = CaseRunner {
             suite,

@@ -20,6 +20,8 @@ pub struct LanguageFacts {
     pub extensions: &'static [&'static str],
     /// The names of its compiler or interpreter. The first that works is used.
     pub tools: &'static [&'static str],
+    /// The environment variable that names another compiler.
+    pub variable: Option<&'static str>,
     pub how_to_get: &'static str,
     /// Prologin multiplies a statement's time and memory by these two factors. It then adds
     /// `extra_kb` to the memory.
@@ -34,6 +36,7 @@ pub const LANGUAGES: &[LanguageFacts] = &[
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
+        variable: None,
         how_to_get: "install Rust from https://rustup.rs",
         time_factor: 1,
         memory_factor: 1,
@@ -45,6 +48,7 @@ pub const LANGUAGES: &[LanguageFacts] = &[
         extensions: &["py"],
         // On Windows, the installer provides `python` or `py`.
         tools: &["python3", "python", "py"],
+        variable: None,
         how_to_get: "install Python from https://www.python.org, or `apt install python3`",
         time_factor: 15,
         memory_factor: 5,
@@ -54,7 +58,8 @@ pub const LANGUAGES: &[LanguageFacts] = &[
         language: Language::C,
         name: "C",
         extensions: &["c"],
-        tools: &["cc"],
+        tools: &["cc", "gcc"],
+        variable: Some("CC"),
         how_to_get: "install GCC or Clang, as with `apt install gcc`",
         time_factor: 1,
         memory_factor: 1,
@@ -64,7 +69,8 @@ pub const LANGUAGES: &[LanguageFacts] = &[
         language: Language::Cpp,
         name: "C++",
         extensions: &["cpp", "cc", "cxx"],
-        tools: &["c++"],
+        tools: &["c++", "g++"],
+        variable: Some("CXX"),
         how_to_get: "install GCC or Clang, as with `apt install g++`",
         time_factor: 1,
         memory_factor: 1,
@@ -75,6 +81,7 @@ pub const LANGUAGES: &[LanguageFacts] = &[
         name: "JavaScript",
         extensions: &["js"],
         tools: &["node"],
+        variable: None,
         how_to_get: "install Node.js from https://nodejs.org, or `apt install nodejs`",
         time_factor: 5,
         memory_factor: 5,
@@ -85,6 +92,7 @@ pub const LANGUAGES: &[LanguageFacts] = &[
         name: "PHP",
         extensions: &["php"],
         tools: &["php"],
+        variable: None,
         how_to_get: "install PHP from https://www.php.net, or `apt install php-cli`",
         time_factor: 8,
         memory_factor: 5,

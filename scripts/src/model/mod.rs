@@ -11,6 +11,7 @@ pub mod names;
 pub mod outcome;
 pub mod page;
 pub mod problem;
+pub mod role;
 pub mod samples;
 pub mod source;
 pub mod text;

@@ -85,7 +85,6 @@ pub struct Excess {
 pub enum CaseFault {
     WrongAnswer(WrongAnswer),
     Crash,
-    AllocationFailed,
     Stopped(Stop),
     Over(Excess),
     NotMeasured(Unmeasured),
@@ -130,9 +129,6 @@ impl CaseFault {
         match run.stop {
             Some(stop) => Some(CaseFault::Stopped(stop)),
             None if run.status.success() => None,
-            None if run.stderr.contains("memory allocation of ") => {
-                Some(CaseFault::AllocationFailed)
-            }
             None => Some(CaseFault::Crash),
         }
     }
@@ -143,9 +139,7 @@ impl CaseFault {
             CaseFault::Crash => Verdict::RuntimeError,
             CaseFault::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => Verdict::TimeLimit,
             CaseFault::Stopped(Stop::Output(_)) => Verdict::OutputLimit,
-            CaseFault::Stopped(Stop::Resident(_)) | CaseFault::AllocationFailed => {
-                Verdict::MemoryLimit
-            }
+            CaseFault::Stopped(Stop::Resident(_)) => Verdict::MemoryLimit,
             CaseFault::Over(excess) if excess.figure == Figure::Time => Verdict::TimeLimit,
             CaseFault::Over(_) => Verdict::MemoryLimit,
             CaseFault::NotMeasured(_) => Verdict::Failed,
@@ -154,10 +148,7 @@ impl CaseFault {
 
     /// Whether the program is wrong, and not merely too slow or too large.
     pub fn is_a_mistake(&self) -> bool {
-        matches!(
-            self,
-            CaseFault::WrongAnswer(_) | CaseFault::Crash | CaseFault::AllocationFailed
-        )
+        matches!(self, CaseFault::WrongAnswer(_) | CaseFault::Crash)
     }
 }
 

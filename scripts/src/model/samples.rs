@@ -37,7 +37,7 @@ pub struct Pair {
 
 impl Pair {
     pub fn read(&self, kind: Kind) -> Result<Case> {
-        let input = text::read_input(&self.input)?;
+        let input = text::read(&self.input)?;
         let expected = self.output.exists().then(|| text::read(&self.output));
         Ok(Case::new(
             self.name.clone(),
@@ -141,12 +141,7 @@ pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
 /// A symbolic link is not followed to look for that output.
 pub fn case_in(file: &Path, kind: Kind) -> Result<Case> {
     let path = std::path::absolute(file)?;
-    let mut case = Case::new(
-        file.display().to_string(),
-        kind,
-        text::read_input(file)?,
-        None,
-    );
+    let mut case = Case::new(file.display().to_string(), kind, text::read(file)?, None);
     case.file = Some(file.into());
     case.expected = output_of(&path)?.as_deref().map(text::read).transpose()?;
     Ok(case)

@@ -9,6 +9,8 @@ pub struct SourceFile {
     /// The name of the file, without its folder.
     pub name: String,
     pub folder: PathBuf,
+    /// What the compiler or the interpreter gets, if the program is not in Rust.
+    pub bytes: Vec<u8>,
     /// The text of a Rust program holds its modules too.
     pub text: String,
     pub language: Language,
@@ -30,6 +32,7 @@ impl SourceFile {
     pub fn new(name: &str, text: &str, language: Language) -> SourceFile {
         SourceFile {
             name: name.into(),
+            bytes: text.into(),
             text: text.into(),
             language,
             folder: PathBuf::new(),
@@ -41,9 +44,12 @@ impl SourceFile {
     /// Reads this one file. `Builder::read` reads its modules too.
     pub fn read(path: &Path) -> Result<SourceFile> {
         let language = Language::of(path)?;
+        let bytes = text::read_source(path)?;
+        let text = String::from_utf8_lossy(&bytes).replace('\r', "\n");
         Ok(SourceFile {
             folder: path.with_file_name(""),
-            ..SourceFile::new(&text::file_name(path), &text::read(path)?, language)
+            bytes,
+            ..SourceFile::new(&text::file_name(path), &text, language)
         })
     }
 }

@@ -10,19 +10,37 @@ pub fn read(path: &Path) -> Result<String> {
     text.with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Reads a program's input, where leading blank lines mean nothing.
-pub fn read_input(path: &Path) -> Result<String> {
-    Ok(without_leading_blank_lines(&read(path)?).into())
+/// Reads a program's source, in whatever encoding it has. Only a byte-order mark and the `\r` of
+/// Windows line ends are removed. Compilers do not read UTF-16, so that becomes UTF-8.
+pub fn read_source(path: &Path) -> Result<Vec<u8>> {
+    let bytes = File::open(path).map_err(Into::into).and_then(read_bytes);
+    let mut bytes = bytes.with_context(|| format!("cannot read {}", path.display()))?;
+    if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(&bytes) {
+        bytes = encoding.decode(&bytes).0.into_owned().into();
+    }
+    let mut source = Vec::new();
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_suffix(b"\r\n") {
+            Some(start) => source.extend([start, b"\n"].concat()),
+            None => source.extend(line),
+        }
+    }
+    Ok(source)
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark. The text has no mark, and its lines end in `\n`.
-pub fn read_from(source: impl Read) -> Result<String> {
+fn read_bytes(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let length = source.take((LIMIT_MB << 20) + 1).read_to_end(&mut bytes)?;
     ensure!(
         length as u64 <= LIMIT_MB << 20,
         "it is larger than the limit of {LIMIT_MB} MB"
     );
+    Ok(bytes)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. The text has no mark, and its lines end in `\n`.
+pub fn read_from(source: impl Read) -> Result<String> {
+    let bytes = read_bytes(source)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     let readable = !malformed && !text.contains('\0');
     ensure!(
@@ -32,20 +50,9 @@ pub fn read_from(source: impl Read) -> Result<String> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-pub fn without_leading_blank_lines(text: &str) -> &str {
-    let blanks = &text[..text.len() - text.trim_ascii_start().len()];
-    &text[blanks.rfind('\n').map_or(0, |newline| newline + 1)..]
-}
-
 pub fn file_name(path: &Path) -> String {
     path.file_name()
         .unwrap_or(path.as_ref())
         .display()
         .to_string()
-}
-
-#[test]
-fn only_whole_blank_lines_are_dropped() {
-    assert_eq!(without_leading_blank_lines("\n \t\n  a\n\nb"), "  a\n\nb");
-    assert_eq!(without_leading_blank_lines(" a"), " a");
 }

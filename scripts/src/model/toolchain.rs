@@ -15,6 +15,17 @@ pub struct Toolchain {
     pub has_ac_library: bool,
 }
 
+/// How a program is compiled.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    AsTheJudge,
+    /// The same code, with checks that stop it at an overflow or at a bad index.
+    Checked,
+    /// With those checks, and with the author's own code under `#ifdef LOCAL`.
+    Debug,
+}
+
 /// The folder, at the top of the checkout, where the user puts AtCoder's library for C++.
 pub const AC_LIBRARY: &str = ".ac-library";
 
@@ -26,8 +37,20 @@ const USUAL: u64 = 8 << 10;
 const LARGE: u64 = 256 << 10;
 
 /// These rows are the ordinary set-up of each language, for helpers. Python's `-B` keeps it from
-/// leaving a `__pycache__` among the user's files.
+/// leaving a `__pycache__` among the user's files. Many contestants' templates read `input.txt`
+/// unless `ONLINE_JUDGE` is defined.
 const NO_JUDGE: &str = "";
+
+const ATCODER_CPP: &str = "-std=gnu++23 -O2 -march=native -DONLINE_JUDGE -DATCODER \
+    -fconstexpr-depth=1024 -fconstexpr-loop-limit=524288 -fconstexpr-ops-limit=2097152 \
+    -ftrivial-auto-var-init=zero -pthread";
+
+/// An overflow inside `sum` or `pow` panics in the standard library. Only the backtrace of an
+/// unoptimised build then names the author's line.
+const RUST_CHECKS: &str = "-Copt-level=0 -Cdebug-assertions=on -Coverflow-checks=on -Cdebuginfo=1";
+/// The last two macros turn on the bounds checks of GCC's and of Clang's C++ library.
+const C_CHECKS: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 
 const ISOGRAD_C: &str = include_str!("../../provided/libisograd.h");
 const ISOGRAD_CPP: &str = include_str!("../../provided/exercise.hpp");
@@ -61,15 +84,14 @@ const ROWS: &[Toolchain] = &[
 
     row("atcoder",    Rust,       LARGE, "-Copt-level=3 --cfg=atcoder"),
     row("atcoder",    C,          LARGE, "-O2 -march=native -DONLINE_JUDGE -DATCODER"),
-    row("atcoder",    Cpp,        LARGE, "-std=gnu++23 -O2 -march=native -DONLINE_JUDGE -DATCODER")
-        .with_ac_library(),
+    row("atcoder",    Cpp,        LARGE, ATCODER_CPP).with_ac_library(),
     row("atcoder",    Python,     LARGE, "-Xint_max_str_digits=0"),
     row("atcoder",    JavaScript, UNLIMITED, "--stack-size=1000000 -- ONLINE_JUDGE ATCODER"),
     row("atcoder",    Php,        LARGE, ""),
 
     row("codeforces", Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
     row("codeforces", C,          LARGE, "-O2 -DONLINE_JUDGE"),
-    row("codeforces", Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE"),
+    row("codeforces", Cpp,        LARGE, "-std=c++23 -O2 -DONLINE_JUDGE"),
     row("codeforces", Python,     LARGE, ""),
     row("codeforces", JavaScript, LARGE, ""),
     row("codeforces", Php,        LARGE, ""),
@@ -81,9 +103,9 @@ const ROWS: &[Toolchain] = &[
     row("other",      JavaScript, LARGE, ""),
     row("other",      Php,        LARGE, ""),
 
-    row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3"),
-    row(NO_JUDGE,     C,          LARGE, "-O2"),
-    row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2").with_ac_library(),
+    row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
+    row(NO_JUDGE,     C,          LARGE, "-O2 -DONLINE_JUDGE"),
+    row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE").with_ac_library(),
     row(NO_JUDGE,     Python,     LARGE, "-B"),
     row(NO_JUDGE,     JavaScript, LARGE, ""),
     row(NO_JUDGE,     Php,        LARGE, ""),
@@ -134,6 +156,18 @@ impl Toolchain {
     pub fn flags(&self) -> Vec<&'static str> {
         let words = self.flags.split_whitespace();
         words.take_while(|&word| word != "--").collect()
+    }
+
+    /// The judge's flags, then those of the mode. A later flag overrides an earlier one.
+    pub fn flags_in(&self, mode: Mode) -> Vec<&'static str> {
+        let mut flags = self.flags();
+        match (mode, self.language) {
+            (Mode::AsTheJudge, _) | (_, Python | JavaScript | Php) => {}
+            (Mode::Checked | Mode::Debug, Rust) => flags.extend(RUST_CHECKS.split_whitespace()),
+            (Mode::Checked, C | Cpp) => flags.extend(C_CHECKS.split_whitespace()),
+            (Mode::Debug, C | Cpp) => flags.extend(C_CHECKS.split_whitespace().chain(["-DLOCAL"])),
+        }
+        flags
     }
 
     pub fn arguments(&self) -> impl Iterator<Item = &'static str> {

@@ -2,8 +2,8 @@
 
 use super::parallel::NEVER;
 use super::process::{Guard, Job, Launchers, Platform};
-use crate::compile::program::{Builder, Program};
-use crate::compile::rustc::Rustc;
+use crate::compile::compilers::rustc::Rustc;
+use crate::compile::{compilers::Builder, program::Program};
 use crate::model::outcome::{Run, WorkingMemory};
 use crate::model::{case::Feed, language::Language, source::SourceFile};
 use anyhow::{Context, Result};

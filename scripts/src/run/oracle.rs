@@ -1,7 +1,8 @@
 //! Asks a problem's oracle for cases. `kit/src/serve.rs` replies, and stops an oracle that loops.
 
 use super::wire;
-use crate::compile::{inputs::Inputs, tool_outputs, workspace::Workspace};
+use crate::compile::cache::inputs::Inputs;
+use crate::compile::workspace::{Workspace, tool_outputs};
 use crate::model::case::{Case, Kind};
 use crate::model::samples;
 use anyhow::Context;

@@ -2,19 +2,9 @@
 
 use super::panic::Panic;
 use super::process::{Guard, Job, Launchers};
-use crate::compile::program::Builder;
+use crate::compile::compilers::Builder;
+use crate::model::toolchain::Mode;
 use crate::model::{language::Language, line_map::LineMap, source::SourceFile};
-
-/// An overflow inside `sum` or `pow` panics in the library. Only the backtrace of an unoptimised
-/// build then names the author's line.
-const RUST_FLAGS: &[&str] = &[
-    "-Copt-level=0",
-    "-Cdebug-assertions=off",
-    "-Coverflow-checks=on",
-    "-Cdebuginfo=line-tables-only",
-    "-Cstrip=none",
-];
-const C_FLAGS: &[&str] = &["-fsanitize=signed-integer-overflow"];
 
 /// Runs the job again on such a build, and returns the overflow as `file:line: message`.
 /// If that build or that run goes wrong, nothing is found.
@@ -26,8 +16,8 @@ pub fn find(builder: Builder, job: &Job) -> Option<String> {
         ..original.clone()
     };
     let (line, message) = match source.language {
-        Language::Rust => in_rust(source, &run_again(builder, RUST_FLAGS, source, job)?)?,
-        Language::C | Language::Cpp => in_c(source, &run_again(builder, C_FLAGS, source, job)?)?,
+        Language::Rust => in_rust(source, &run_again(builder, source, job)?)?,
+        Language::C | Language::Cpp => in_c(source, &run_again(builder, source, job)?)?,
         _ => return None,
     };
     let place = format!("{}:{line}", source.name);
@@ -55,10 +45,10 @@ fn in_c(source: &SourceFile, stderr: &str) -> Option<(usize, String)> {
     })
 }
 
-/// Returns the standard error of a build with these flags.
-fn run_again(builder: Builder, flags: &[&str], source: &SourceFile, job: &Job) -> Option<String> {
+/// Returns the standard error of the build that checks.
+fn run_again(builder: Builder, source: &SourceFile, job: &Job) -> Option<String> {
     let builder = Builder {
-        more_flags: flags,
+        mode: Mode::Checked,
         ..builder
     };
     let program = &builder.build(source.clone()).ok()?;
@@ -74,11 +64,7 @@ fn run_again(builder: Builder, flags: &[&str], source: &SourceFile, job: &Job) -
         guard,
         ..*job
     };
-    let launchers = Launchers::new(builder.workspace);
-    let run = job.with_slot(&launchers, |slot| {
-        job.run_in(slot, &[("RUST_BACKTRACE", "1")])
-    });
-    Some(run.ok()?.stderr)
+    Some(job.run(&Launchers::new(builder.workspace)).ok()?.stderr)
 }
 
 /// The line of a place such as `./main.rs:3:5`, if it is in this file of the author's.

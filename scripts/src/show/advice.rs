@@ -10,8 +10,9 @@ pub fn words(advice: &Advice) -> String {
             "Integer overflow at {}. The judge's build does not check for this.",
             plain(overflow)
         ),
-        Advice::RefusedWrite => "Judged programs cannot write outside their folder. This \
-            program seems to try. See \"The sandbox\" in scripts/README.md."
+        Advice::RefusedWrite => "The program printed that a permission was denied. A judged \
+            program cannot write outside its own folder. See \"The sandbox\" in \
+            scripts/REFERENCE.md."
             .into(),
         Advice::ShortStack {
             judges_kb,
@@ -44,10 +45,13 @@ pub fn words(advice: &Advice) -> String {
             Import `sys`, and call `sys.exit()`."
             .into(),
         Advice::Prompt(prompt) => format!(
-            "`input(\"{}\")` prints its prompt. The judge reads that as a part of your answer. \
-            Write `input()`.",
+            "The program printed \"{}\" before the right answer. If that is the prompt of an \
+            `input(\"...\")`, write `input()`. The judge reads a prompt as a part of your answer.",
             plain(prompt),
         ),
+        Advice::StartsWithABlankLine => {
+            "The input starts with a blank line. The program got that line too.".into()
+        }
         Advice::Picture => "For a picture:".into(),
     }
 }

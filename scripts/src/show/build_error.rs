@@ -86,6 +86,12 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
             "{judges_name} has no ac-library for this language. \
              Put the code that you need in your own file."
         ),
+        BuildError::NoGccHeader { compiler } => format!(
+            "`{}` has no <bits/stdc++.h>, because that header comes with GCC.\n\
+             On macOS, run `brew install gcc`. Then name that compiler, as in `export CXX=g++-14`.",
+            compiler.display()
+        ),
+        BuildError::NotUtf8 { file } => format!("rustc reads only UTF-8. Save {file} as UTF-8"),
         BuildError::Edition {
             refused_by,
             accepted_by,

@@ -6,9 +6,9 @@ use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
 use super::{notes, terminal};
 use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
 use crate::judging::{failure::Failure, pipeline::INVESTIGATED, request::Request};
-use crate::judging::{plan::Stage, rules::Role, shrink::PATIENCE};
-use crate::model::judge::Form;
+use crate::judging::{plan::Stage, shrink::PATIENCE};
 use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
+use crate::model::{judge::Form, role::Role};
 use indicatif::ProgressBar;
 use std::collections::HashSet;
 

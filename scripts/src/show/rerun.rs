@@ -1,13 +1,14 @@
 //! The commands that show a failure again.
 
 use super::terminal::{self, INDENT};
-use crate::judging::submission::Source;
-use crate::judging::{request::Request, rules::Role};
+use crate::compile::compilers::cargo_programs::Profile;
+use crate::judging::{request::Request, submission::Source};
+use crate::model::role::Role;
 
 /// The line that tells how to judge one case again, by the same rules.
 pub fn one_case(request: &Request, case: &str) -> String {
     let submission = request.submission;
-    if submission.role == Role::DebugBuild {
+    if matches!(submission.source, Source::Cargo(Profile::Dev)) {
         return format!("{INDENT}Again: cargo test -p {}", request.problem.name);
     }
     let problem = request.workspace.short_name(request.problem);

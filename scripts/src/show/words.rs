@@ -5,11 +5,11 @@ use super::{excerpt, notes};
 use crate::compile::workspace::Workspace;
 use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
-use crate::judging::rules::{Role, Rules};
-use crate::model::judge::Form;
+use crate::judging::rules::Rules;
 use crate::model::outcome::{CaseFault, CaseResult, Clock, Excess, Figure, Origin, OtherFeed};
 use crate::model::outcome::{Outcome, Run, Stop, WrongAnswer};
 use crate::model::{case::Feed, layout::Layout, problem::Problem, verdict::Verdict};
+use crate::model::{judge::Form, role::Role};
 use crate::run::process::Platform;
 use indicatif::HumanCount;
 use std::{path::PathBuf, time::Duration};
@@ -64,7 +64,7 @@ pub fn limits(problem: &Problem, rules: &Rules) -> String {
     let mut text = match rules.role {
         _ if is_from(Origin::Budget) => return format!("the budget is {}", budgets(problem)),
         Role::Attempt(language) => language.facts().name,
-        Role::DebugBuild => "the debug build",
+        Role::Solution => "the debug build",
         _ => "the command",
     }
     .to_owned();
@@ -170,7 +170,6 @@ pub fn cause(fault: &CaseFault, outcome: &Outcome) -> String {
     match fault {
         CaseFault::WrongAnswer(wrong) => why_wrong(wrong),
         CaseFault::Crash | CaseFault::Stopped(_) => ending(&outcome.run),
-        CaseFault::AllocationFailed => "it asked for more memory than the machine has".into(),
         CaseFault::Over(excess) => excess_cause(excess, outcome),
         CaseFault::NotMeasured(reason) => notes::unmeasured(*reason).into(),
     }

@@ -6,6 +6,9 @@ use std::{fs, path::Path};
 /// From top to bottom.
 const LAYERS: [&str; 6] = ["commands", "show", "judging", "run", "compile", "model"];
 
+/// The parts of `compile`, from top to bottom.
+const PARTS_OF_COMPILE: [&str; 5] = ["program", "bundle", "compilers", "workspace", "cache"];
+
 fn code_in(folder: &Path) -> String {
     let mut code = String::new();
     for entry in fs::read_dir(folder).unwrap() {
@@ -31,6 +34,19 @@ fn the_runner_uses_only_the_layers_below() {
             for start in ["crate::", "crate::{", " "] {
                 let path = format!("{start}{above}::");
                 assert!(!code.contains(&path), "{layer} has `{path}`");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_part_of_compile_uses_only_the_parts_below() {
+    for (depth, part) in PARTS_OF_COMPILE.iter().enumerate() {
+        let code = code_of(&format!("compile/{part}"));
+        for above in &PARTS_OF_COMPILE[..depth] {
+            for start in ["compile::", "super::", "{", " "] {
+                let path = format!("{start}{above}::");
+                assert!(!code.contains(&path), "{part} has `{path}`");
             }
         }
     }

@@ -8,8 +8,8 @@ use super::failure::{Failure, SkippedCheck};
 use super::rules::{Rules, loose_guard};
 use super::{case_runner::CaseRunner, plan::Stage, report::Report, request::Request};
 use super::{saving, suite::Suite};
-use crate::compile::program::{Builder, Program, Trust};
-use crate::compile::rust_version::VersionCheck;
+use crate::compile::bundle::rust_version::VersionCheck;
+use crate::compile::{compilers::Builder, program::Program};
 use crate::model::judge::Form;
 use crate::run::{memory::Meter, process::Platform};
 
@@ -109,7 +109,7 @@ impl Pipeline<'_> {
         if self.report.version_check == VersionCheck::Skipped {
             self.skip(SkippedCheck::RustVersion);
         }
-        let runs_free = program.trust == Trust::Confined && !Platform::current().can_confine();
+        let runs_free = program.role.is_confined() && !Platform::current().can_confine();
         if runs_free && !self.rules.allows_skips {
             return Err(Failure::Skipped(SkippedCheck::Confinement));
         }

@@ -28,6 +28,7 @@ fn options(flag: &str) -> Options {
         budget: flag == "budget",
         timeout: (flag == "timeout").then_some(Duration::from_secs(7)),
         strict: flag == "strict",
+        debug: flag == "debug",
     }
 }
 

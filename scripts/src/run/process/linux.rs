@@ -1,7 +1,7 @@
 //! Starts a program through `probe/launcher.rs`, which measures it, and watches it in `/proc`.
 
 use super::{Exit, Glance, confinement, launchers::Setup, streams::Handle, unix};
-use crate::compile::{rustc::Rustc, workspace::Workspace};
+use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::io::{self, BufRead, BufReader, Write};

@@ -13,10 +13,7 @@ mod streams;
 mod unix;
 
 use super::parallel::Cancel;
-use crate::compile::{
-    compiler::without_folder,
-    program::{Program, Trust},
-};
+use crate::compile::{compilers::lone_file::without_folder, program::Program};
 use crate::model::case::Feed;
 use crate::model::outcome::{Clock, Run, Stop};
 use anyhow::{Context, Result, ensure};
@@ -98,7 +95,7 @@ impl Job<'_> {
     }
 
     pub fn is_confined(&self) -> bool {
-        self.program.trust == Trust::Confined && Platform::current().can_confine()
+        self.program.role.is_confined() && Platform::current().can_confine()
     }
 
     /// Runs the program in this slot, with these variables added to its environment.
@@ -153,7 +150,8 @@ impl Job<'_> {
         command.args(&self.program.words[1..]);
         command.env("RUST_BACKTRACE", "0");
         command.envs(environment.iter().copied());
-        if self.program.trust != Trust::UsersCommand {
+        command.envs(self.program.environment.iter().copied());
+        if !self.program.role.runs_in_place() {
             command.current_dir(folder).env("TMPDIR", folder);
             // Cargo sets the library path, and searching it would add to every start-up. A judge's
             // Node.js has no flags, and extra certificates only slow its start.

@@ -1,11 +1,14 @@
 //! The cache of builds. An entry is a folder, and it is found by the contents that it was made
 //! from.
 
-use super::inputs::Inputs;
-use super::scratch::{self, Scratch};
+pub mod inputs;
+pub mod scratch;
+
 use anyhow::Result;
 use fs_err as fs;
+use inputs::Inputs;
 use itertools::Itertools;
+use scratch::Scratch;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

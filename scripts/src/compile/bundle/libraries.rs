@@ -1,22 +1,14 @@
 //! The crates that a judge has, built so that a lone file can be linked to them.
 
-use super::cargo::{self, Build};
-
-use super::{program::Builder, stand_in, workspace};
+use super::stand_in;
+use crate::compile::compilers::{Builder, rustc::Library};
+use crate::compile::workspace;
+use crate::compile::workspace::cargo::{self, Build};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde_json::Value;
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
-use std::{env::consts::EXE_SUFFIX, time::SystemTime};
-
-#[derive(Clone, Hash)]
-pub struct Library {
-    /// The name by which a program uses the crate.
-    pub name: String,
-    /// What rustc needs to find it and its own dependencies.
-    pub flags: Vec<String>,
-    built: SystemTime,
-}
 
 /// Builds proconio or itertools, given as `name@version`. `paste/Cargo.toml` depends on each.
 pub fn standard(builder: &Builder, spec: &str) -> Result<Library> {

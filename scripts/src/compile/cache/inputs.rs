@@ -16,6 +16,7 @@ impl Inputs {
     /// Reads the list that rustc, cargo or cc writes, which has the form of a rule for make.
     pub fn from_rule(list: &str) -> Inputs {
         // No path holds a null character, so one can stand for an escaped space.
+        let list = list.replace("\r\n", "\n");
         let joined = list.replace("\\\n", " ").replace("\\ ", "\0");
         let rule = joined.lines().next().unwrap_or_default();
         let (_, files) = rule.split_once(": ").unwrap_or_default();
@@ -68,8 +69,10 @@ fn last_change(file: &Path) -> Option<SystemTime> {
 fn a_rule_may_span_lines_and_a_path_may_hold_spaces() {
     let list = "my\\ program: a.c /mon\\ dépôt/b.h \\\n /c.h\n\na.c: other\n\
         # env-dep:SET=a=b\n# env-dep:UNSET\n";
-    let inputs = Inputs::from_rule(list);
-    let files = ["a.c", "/mon dépôt/b.h", "/c.h"].map(PathBuf::from);
-    assert_eq!(inputs.files, files);
-    assert_eq!(inputs.variables, ["SET", "UNSET"]);
+    for line_end in ["\n", "\r\n"] {
+        let inputs = Inputs::from_rule(&list.replace('\n', line_end));
+        let files = ["a.c", "/mon dépôt/b.h", "/c.h"].map(PathBuf::from);
+        assert_eq!(inputs.files, files);
+        assert_eq!(inputs.variables, ["SET", "UNSET"]);
+    }
 }

@@ -1,10 +1,20 @@
 //! The Rust compiler, and the flags that every lone file needs.
 
-use super::compiler::{self, Compiled, PROGRAM};
-use super::{error::BuildError, libraries::Library, workspace::Workspace};
+use super::lone_file::{self, Compiled, PROGRAM};
+use crate::compile::{error::BuildError, workspace::Workspace};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{process::Command, time::SystemTime};
+
+/// A crate that cargo has built, so that a lone file can be linked to it.
+#[derive(Clone, Hash)]
+pub struct Library {
+    /// The name by which a program uses the crate.
+    pub name: String,
+    /// What rustc needs to find it and its own dependencies.
+    pub flags: Vec<String>,
+    pub built: SystemTime,
+}
 
 #[derive(Clone)]
 pub struct Rustc {
@@ -83,11 +93,12 @@ impl Rustc {
         }
         // With `./` a name cannot be taken for a flag. The remap keeps `./` out of messages.
         command.args([&format!("./{}", files[0].0), "--remap-path-prefix=.="]);
-        compiler::compile(
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes())));
+        lone_file::compile(
             &workspace.cache,
             &mut command,
             (&self.version, libraries),
-            files,
+            &files,
         )
     }
 

@@ -3,8 +3,9 @@
 //! Cargo goes by the times of files, so it misses a file that is restored with an old time. Each
 //! program therefore goes into our cache, which goes by the contents of the program's sources.
 
-use super::cargo::{self, Artifact, Build};
-use super::{compiler::PROGRAM, error::BuildError, inputs::Inputs, workspace::Workspace};
+use super::lone_file::PROGRAM;
+use crate::compile::workspace::cargo::{self, Artifact, Build};
+use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace::Workspace};
 use crate::model::problem::{Example, Problem};
 use anyhow::{Context, Result};
 use fs_err as fs;

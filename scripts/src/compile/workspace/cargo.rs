@@ -1,7 +1,7 @@
 //! Runs cargo. Paths are read from cargo's messages, because users can move cargo's folders.
 
-use super::error::BuildError;
 use super::tool_outputs::{self, ToolOutputs};
+use crate::compile::error::BuildError;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};

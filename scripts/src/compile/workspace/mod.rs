@@ -1,6 +1,9 @@
 //! The checkout: which problems it has, where their files are, and where its builds go.
 
-use super::{cache::Cache, cargo, scratch::Scratch, tool_outputs::ToolOutputs};
+pub mod cargo;
+pub mod tool_outputs;
+
+use super::cache::{Cache, scratch::Scratch};
 use crate::model::problem::{Example, Package, Problem};
 use crate::model::{names, samples};
 use anyhow::{Result, bail};
@@ -8,6 +11,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use std::{collections::HashMap, env, sync::Mutex};
+use tool_outputs::ToolOutputs;
 
 pub struct Workspace {
     pub root: PathBuf,

@@ -1,13 +1,15 @@
 //! Builds a program that is not in Rust.
 
-use super::compiler::{self, Compiled, PROGRAM};
-use super::program::{Builder, Program};
-use super::{bundle::Purpose, error::BuildError, tool::Tool};
+use super::Program;
+use crate::compile::compilers::lone_file::{self, Compiled, PROGRAM};
+use crate::compile::compilers::{Builder, tool::Tool};
+use crate::compile::error::BuildError;
 use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
-use crate::model::{source::SourceFile, toolchain::AC_LIBRARY};
+use crate::model::source::SourceFile;
+use crate::model::toolchain::{AC_LIBRARY, Mode};
 use std::{ffi::OsString, path::PathBuf, process::Command};
 
-const SUPPORT: &str = include_str!("../../probe/support.c");
+const SUPPORT: &str = include_str!("../../../probe/support.c");
 
 pub fn build(builder: &Builder, source: SourceFile) -> Result<Program, BuildError> {
     let tool = Tool::find(&builder.workspace.tools, source.language)?;
@@ -24,11 +26,18 @@ pub fn build(builder: &Builder, source: SourceFile) -> Result<Program, BuildErro
 fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Program, BuildError> {
     let tools = &builder.workspace.tools;
     let toolchain = builder.toolchain(source.language);
-    let mut command = Command::new(&tool.path);
-    for flag in toolchain.flags() {
-        command.arg(tool.known_flag(tools, flag));
+    let mut command = tool.command();
+    for flag in builder.flags(source.language) {
+        match source.language {
+            Cpp => command.args(tool.known_flag(tools, flag)),
+            _ => command.arg(flag),
+        };
     }
-    command.args(builder.more_flags);
+    let is_as_the_judge = builder.role.is_submitted() && builder.mode == Mode::AsTheJudge;
+    if !is_as_the_judge {
+        // The program may include a header beside it, such as testlib.h or debug.h.
+        command.arg("-I").arg(own_folder(&source)?);
+    }
     command.args(toolchain.stack_flag(&tool.target(tools)));
     let ac_library = builder.workspace.root.join(AC_LIBRARY);
     if toolchain.has_ac_library && ac_library.is_dir() {
@@ -36,11 +45,17 @@ fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Progra
     }
     command.args(["-MMD", "-MF", "program.d", "-o", PROGRAM]);
     command.arg(format!("./{}", source.name));
-    if cfg!(target_os = "linux") && builder.purpose != Purpose::Helper {
+    if cfg!(target_os = "linux") && is_as_the_judge {
         command.arg(support(builder, tool)?);
     }
     let compiled = match run_the_tool(builder, tool, &source, command.arg("-lm")) {
-        Err(BuildError::Compiler { errors }) if lacks_ac_library(&errors) => {
+        Err(BuildError::Compiler { errors })
+            if lacks_header(&errors, "bits/stdc++.h") && source.language == Cpp =>
+        {
+            let compiler = tool.path.clone();
+            return Err(BuildError::NoGccHeader { compiler });
+        }
+        Err(BuildError::Compiler { errors }) if lacks_header(&errors, "atcoder/") => {
             let judge_has_it = toolchain.has_ac_library;
             return Err(BuildError::NoAcLibrary { judge_has_it });
         }
@@ -55,10 +70,10 @@ fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Progra
 
 /// The object file of `probe/support.c`.
 fn support(builder: &Builder, tool: &Tool) -> Result<PathBuf, BuildError> {
-    let mut command = Command::new(&tool.path);
+    let mut command = tool.command();
     command.args(["-O2", "-fPIC", "-c", "-xc", "support.c", "-o", PROGRAM]);
-    let files = [("support.c", SUPPORT)];
-    let compiled = compiler::compile(
+    let files = [("support.c", SUPPORT.as_bytes())];
+    let compiled = lone_file::compile(
         &builder.workspace.cache,
         &mut command,
         &tool.identity,
@@ -70,8 +85,13 @@ fn support(builder: &Builder, tool: &Tool) -> Result<PathBuf, BuildError> {
 }
 
 /// GCC and Clang each have their own words for a header that is missing.
-fn lacks_ac_library(errors: &str) -> bool {
-    errors.contains("fatal error: atcoder/") || errors.contains("fatal error: 'atcoder/")
+fn lacks_header(errors: &str, name: &str) -> bool {
+    errors.contains(&format!("fatal error: {name}"))
+        || errors.contains(&format!("fatal error: '{name}"))
+}
+
+fn own_folder(source: &SourceFile) -> std::io::Result<PathBuf> {
+    std::path::absolute(source.folder.join("."))
 }
 
 fn interpreted(
@@ -80,13 +100,14 @@ fn interpreted(
     source: SourceFile,
     syntax_check: &[&str],
 ) -> Result<Program, BuildError> {
-    let mut command = Command::new(&tool.path);
+    let mut command = tool.command();
     command.args(syntax_check).arg(format!("./{}", source.name));
     let checked = run_the_tool(builder, tool, &source, &mut command)?;
-    let folder = match builder.purpose {
-        Purpose::Paste(_) => checked.path.with_file_name(""),
+    let folder = if builder.role.is_submitted() {
+        checked.path.with_file_name("")
+    } else {
         // A helper runs from its own folder, so that it can import the files beside it.
-        Purpose::Helper => std::path::absolute(source.folder.join("."))?,
+        own_folder(&source)?
     };
 
     let toolchain = builder.toolchain(source.language);
@@ -111,7 +132,8 @@ fn run_the_tool(
     command: &mut Command,
 ) -> Result<Compiled, BuildError> {
     // A package.json above the checkout could make `.js` files modules. This one prevents that.
-    let mut files = vec![(&*source.name, &*source.text), ("package.json", "{}")];
-    files.extend(builder.toolchain(source.language).provided);
-    compiler::compile(&builder.workspace.cache, command, &tool.identity, &files)
+    let mut files = vec![(&*source.name, &*source.bytes), ("package.json", b"{}")];
+    let provided = builder.toolchain(source.language).provided;
+    files.extend(provided.map(|(name, text)| (name, text.as_bytes())));
+    lone_file::compile(&builder.workspace.cache, command, &tool.identity, &files)
 }

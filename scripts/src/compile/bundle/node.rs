@@ -1,40 +1,28 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
-use super::bundle::{Bundle, check_length};
-use super::{
-    error::BuildError, inputs::Inputs, program::Builder, rustc::Rustc, workspace::Workspace,
-};
-use anyhow::{Result, bail};
+use super::rust_file::{Bundle, check_length};
+use crate::compile::compilers::{Builder, rustc::Rustc};
+use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace::Workspace};
+use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
 use std::{io::Write, path::Path, process::Command};
 
 pub const TARGET: &str = "wasm32-wasip1";
-const HOST: &str = include_str!("../../paste/wasi.js");
+const HOST: &str = include_str!("../../../paste/wasi.js");
 /// The size of two stacks: Node's stack holds the calls, and Rust's stack holds local arrays.
 const STACK_MB: u32 = 256;
 
-/// A compiler that can build for WASI, and its name for that target. If the builder's compiler
-/// cannot, Debian's is tried.
+/// The builder's compiler, and its name for the WASI target.
 pub fn wasi_compiler(builder: &Builder) -> Result<(Rustc, &'static str)> {
     let workspace = builder.workspace;
-    let paths = [builder.rustc, Some(Path::new("/usr/bin/rustc"))];
-    for rustc in paths
-        .into_iter()
-        .flat_map(|path| Rustc::at(workspace, path))
-    {
-        // Rustc 1.63 has an older name for the target.
-        for target in [TARGET, "wasm32-wasi"] {
-            if has_target(workspace, &rustc, target) {
-                return Ok((rustc, target));
-            }
-        }
-    }
-    bail!(
-        "no WASI target: run `rustup target add wasm32-wasip1`, or on Debian \
-         `apt install rustc libstd-rust-dev-wasm32 lld-14`"
-    )
+    let rustc = Rustc::at(workspace, builder.rustc)?;
+    // Rustc 1.63 has an older name for the target.
+    let mut names = [TARGET, "wasm32-wasi"].into_iter();
+    let target = names.find(|target| has_target(workspace, &rustc, target));
+    let target = target.context("no WASI target: run `rustup target add wasm32-wasip1`")?;
+    Ok((rustc, target))
 }
 
 pub fn has_target(workspace: &Workspace, rustc: &Rustc, target: &str) -> bool {

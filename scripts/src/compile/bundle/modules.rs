@@ -2,7 +2,7 @@
 //! A module's file is found by the rules of rustc.
 
 use super::declarations::{self, Declaration, Parent};
-use super::error::BuildError;
+use crate::compile::error::BuildError;
 use crate::model::source::{MissingModule, SourceFile};
 use crate::model::{judge::SourceLimit, language::Language, line_map::LineMap, text};
 use fs_err as fs;
@@ -19,6 +19,9 @@ pub fn read(path: &Path, limit: SourceLimit) -> Result<SourceFile, BuildError> {
     let source = SourceFile::read(path)?;
     if source.language != Language::Rust {
         return Ok(source);
+    }
+    if str::from_utf8(&source.bytes).is_err() {
+        return Err(BuildError::NotUtf8 { file: source.name });
     }
     let mut inliner = Inliner::new(&source.folder, limit);
     inliner.add_file(path, &source.text, &source.folder)?;

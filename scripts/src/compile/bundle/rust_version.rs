@@ -1,6 +1,7 @@
 //! Checks that the judge's version of Rust would compile a bundle.
 
-use super::{bundle::Bundle, error::BuildError, program::Builder};
+use super::rust_file::Bundle;
+use crate::compile::{compilers::Builder, error::BuildError};
 use anyhow::Context;
 use itertools::Itertools;
 use serde_json::Value;

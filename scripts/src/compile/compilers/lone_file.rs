@@ -1,6 +1,7 @@
 //! Runs a compiler on a lone file, as a judge does: in a folder that holds nothing else.
 
-use super::{cache::Cache, error::BuildError, inputs::Inputs, tool_outputs};
+use crate::compile::cache::{Cache, inputs::Inputs};
+use crate::compile::{error::BuildError, workspace::tool_outputs};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
 use std::{hash::Hash, process::Command};
@@ -20,17 +21,17 @@ pub struct Compiled {
     pub other_files: Vec<PathBuf>,
 }
 
-/// `files` holds the name and the text of each file to compile. `version` must change when the
+/// `files` holds the name and the bytes of each file to compile. `version` must change when the
 /// compiler or a library does. The compiler may list what it reads in `program.d`.
 pub fn compile(
     cache: &Cache,
     command: &mut Command,
     version: impl Hash,
-    files: &[(&str, &str)],
+    files: &[(&str, &[u8])],
 ) -> Result<Compiled, BuildError> {
     let folder = cache.entry((format!("{command:?}"), version, files), |folder| {
-        for (name, text) in files {
-            fs::write(folder.join(name), text)?;
+        for (name, bytes) in files {
+            fs::write(folder.join(name), bytes)?;
         }
         let output = tool_outputs::output_of(command.current_dir(folder).env("TMPDIR", folder))?;
         let said = [output.stderr, output.stdout].concat();

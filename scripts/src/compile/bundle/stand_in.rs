@@ -17,7 +17,7 @@ pub struct StandIn {
 pub const STAND_INS: [StandIn; 2] = [
     StandIn {
         name: "proconio",
-        text: include_str!("../../paste/proconio.rs"),
+        text: include_str!("../../../paste/proconio.rs"),
         macros: "input input_interactive input_once read_value read_value_interactive \
             read_value_once",
         lacks: "derive_readable",
@@ -25,14 +25,14 @@ pub const STAND_INS: [StandIn; 2] = [
     StandIn {
         name: "itertools",
         text: concat!(
-            include_str!("../../paste/itertools/mod.rs"),
-            include_str!("../../paste/itertools/methods.rs"),
-            include_str!("../../paste/itertools/adaptors.rs"),
-            include_str!("../../paste/itertools/combinatorics.rs"),
-            include_str!("../../paste/itertools/groups.rs"),
-            include_str!("../../paste/itertools/tuples.rs"),
-            include_str!("../../paste/itertools/values.rs"),
-            include_str!("../../paste/itertools/free.rs"),
+            include_str!("../../../paste/itertools/mod.rs"),
+            include_str!("../../../paste/itertools/methods.rs"),
+            include_str!("../../../paste/itertools/adaptors.rs"),
+            include_str!("../../../paste/itertools/combinatorics.rs"),
+            include_str!("../../../paste/itertools/groups.rs"),
+            include_str!("../../../paste/itertools/tuples.rs"),
+            include_str!("../../../paste/itertools/values.rs"),
+            include_str!("../../../paste/itertools/free.rs"),
         ),
         macros: "iproduct izip chain",
         lacks: "cons_tuples diff_with filter_map_ok filter_ok flatten_ok fold_ok fold_options free \
@@ -203,8 +203,8 @@ fn parts_for(stand_in: &'static str, words: &HashSet<String>) -> String {
 
 #[test]
 fn every_part_of_itertools_compiles_with_only_what_it_asks_for() {
-    use super::{
-        rustc::Rustc,
+    use crate::compile::{
+        compilers::rustc::Rustc,
         workspace::{self, Workspace},
     };
     let itertools = &STAND_INS[1];

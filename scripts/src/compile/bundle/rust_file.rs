@@ -1,24 +1,16 @@
 //! Makes the one Rust file that a judge gets, and compiles it as that judge would.
 
-use super::libraries::{self, Library};
 use super::stand_in::{self, STAND_INS, StandIn};
-use super::{compiler::Compiled, diagnosis, outline::Outline, program::Builder};
-use super::{error::BuildError, lints, modules, rustc::Rustc};
+use super::{libraries, lints, modules, outline::Outline};
+use crate::compile::compilers::rustc::{Library, Rustc};
+use crate::compile::compilers::{Builder, lone_file::Compiled};
+use crate::compile::error::BuildError;
 use crate::model::judge::{Form, Judge};
-use crate::model::{language::Language, source::SourceFile};
+use crate::model::{language::Language, source::SourceFile, toolchain::Mode};
 use anyhow::Result;
 
 /// The editions that a program of today may be written in.
 pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];
-
-/// What a program is built for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// To be pasted in this form. The Node.js form links no crates, whatever the judge has.
-    Paste(Form),
-    /// To run here only, as a generator, a brute force or a checker does.
-    Helper,
-}
 
 /// The file to paste: the author's text with its modules, followed by the parts of our stand-ins
 /// that it uses.
@@ -36,23 +28,20 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle, BuildError> {
+    /// Fills in `self.compiled`.
+    pub(super) fn compile_for_its_role(&mut self, builder: &Builder) -> Result<(), BuildError> {
         let judge = builder.problem.judge;
-        let mut bundle = Bundle::assemble(builder, own)?;
-        let compiled = match builder.purpose {
-            Purpose::Paste(Form::Source) if judge.form == Form::Source => {
-                check_length(&bundle.text, judge)?;
-                bundle.compile_as_each(builder, judge.editions)
+        self.compiled = match builder.pasted_form() {
+            Some(Form::Source) if judge.form == Form::Source => {
+                check_length(&self.text, judge)?;
+                self.compile_as_each(builder, judge.editions)?
             }
-            Purpose::Paste(_) => bundle.compile_as_any(builder, judge.editions),
-            Purpose::Helper => bundle.compile_as_any(builder, RECENT_EDITIONS),
+            Some(_) => self.compile_as_any(builder, judge.editions)?,
+            None => self.compile_as_any(builder, RECENT_EDITIONS)?,
         };
-        let diagnosed = |error| diagnosis::of(builder, &bundle, bundle.with_own_lines(error));
-        bundle.compiled = compiled.map_err(diagnosed)?;
-        let warnings = lints::on_the_authors_lines(&bundle.compiled.warnings, own);
-        bundle.compiled.warnings = own.lines.with_own_lines(&warnings);
-
-        Ok(bundle)
+        let warnings = lints::on_the_authors_lines(&self.compiled.warnings, &self.own);
+        self.compiled.warnings = self.own.lines.with_own_lines(&warnings);
+        Ok(())
     }
 
     /// Makes the compiler's errors name the author's own files and lines.
@@ -65,13 +54,14 @@ impl Bundle {
         }
     }
 
-    fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
+    pub(super) fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
         let judge = builder.problem.judge;
         let outline = Outline::of(&own.text);
-        let (judges_crates, links_others) = match builder.purpose {
-            Purpose::Paste(Form::Source) => (judge.crates, judge.has_other_crates),
-            Purpose::Paste(Form::Node) => (&[][..], false),
-            Purpose::Helper => (judge.crates, true),
+        let (judges_crates, links_others) = match builder.pasted_form() {
+            Some(Form::Source) => (judge.crates, judge.has_other_crates),
+            // The Node.js form links no crates, whatever the judge has.
+            Some(Form::Node) => (&[][..], false),
+            None => (judge.crates, true),
         };
         let mut libraries = Vec::new();
         if links_others {
@@ -105,9 +95,9 @@ impl Bundle {
         more: &[&str],
     ) -> Result<Compiled, BuildError> {
         let judge = builder.problem.judge;
-        let usual = builder.toolchain(Language::Rust).flags();
+        let usual = builder.flags(Language::Rust);
         let edition = ["--edition", self.edition];
-        let flags = [&usual[..], &edition, more, builder.more_flags].concat();
+        let flags = [&usual[..], &edition, more].concat();
         // Only clippy reads the second file.
         let settings = format!("msrv = '{}'", judge.rust_version.unwrap_or_default());
         let files = [(&*self.own.name, &*self.text), ("clippy.toml", &settings)];
@@ -119,9 +109,11 @@ impl Bundle {
         let stack = builder
             .toolchain(Language::Rust)
             .stack_flag_for_rustc(&rustc.host);
-        // Stripping changes no code, and keeps the cache small.
-        let mut flags = vec!["-Cstrip=debuginfo"];
-        flags.extend(stack.as_deref());
+        let mut flags = Vec::from_iter(stack.as_deref());
+        if builder.mode == Mode::AsTheJudge {
+            // Stripping changes no code, and keeps the cache small.
+            flags.push("-Cstrip=debuginfo");
+        }
         self.compile(builder, &rustc, &flags)
     }
 
@@ -161,12 +153,6 @@ impl Bundle {
         }
         self.edition = editions[0];
         Err(errors.swap_remove(0))
-    }
-
-    /// Whether what the program prints may be lost, as it is with the real proconio.
-    pub fn may_exit_under_fastout(&self) -> bool {
-        let outline = Outline::of(&self.own.text);
-        !outline.fastouts.is_empty() && outline.words.contains("exit")
     }
 }
 

@@ -1,9 +1,11 @@
 //! Finds out why a bundle does not compile. Rustc may advise adding a file or a crate, but a judge
 //! allows neither. We blame an edition or a stand-in only if changing it makes the program compile.
 
-use super::bundle::{Bundle, RECENT_EDITIONS};
-use super::{error::BuildError, libraries, outline::Outline, program::Builder, stand_in};
-use crate::model::{source::MissingModule, text};
+use super::rust_file::{Bundle, RECENT_EDITIONS};
+use super::{libraries, outline::Outline, stand_in};
+use crate::compile::{compilers::Builder, error::BuildError};
+use crate::model::source::{MissingModule, SourceFile};
+use crate::model::text;
 use itertools::Itertools;
 
 const REAL_ITERTOOLS: &str = "itertools@0.14";
@@ -18,11 +20,15 @@ const ADAPTOR_METHODS: &[(&str, &str)] = &[
     ("`clone`", ".clone()"),
 ];
 
-/// Replaces the compiler's errors by their cause, where we can find it.
-pub fn of(builder: &Builder, bundle: &Bundle, error: BuildError) -> BuildError {
-    match error {
-        BuildError::Compiler { errors } => cause(builder, bundle, errors),
-        other => other,
+/// Makes the bundle and compiles it. Replaces the compiler's errors by their cause, where we can
+/// find it.
+pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle, BuildError> {
+    let mut bundle = Bundle::assemble(builder, own)?;
+    let compiled = bundle.compile_for_its_role(builder);
+    match compiled.map_err(|error| bundle.with_own_lines(error)) {
+        Ok(()) => Ok(bundle),
+        Err(BuildError::Compiler { errors }) => Err(cause(builder, &bundle, errors)),
+        Err(other) => Err(other),
     }
 }
 

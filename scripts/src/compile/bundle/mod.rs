@@ -1,0 +1,15 @@
+//! Makes the one Rust file that a judge gets.
+
+mod declarations;
+mod diagnosis;
+mod libraries;
+mod lints;
+pub mod modules;
+pub mod node;
+mod outline;
+mod rust_file;
+pub mod rust_version;
+mod stand_in;
+
+pub use diagnosis::make;
+pub use rust_file::Bundle;

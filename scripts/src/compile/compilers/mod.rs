@@ -1,0 +1,9 @@
+//! Finds the compilers, and runs them.
+
+mod builder;
+pub mod cargo_programs;
+pub mod lone_file;
+pub mod rustc;
+pub mod tool;
+
+pub use builder::Builder;

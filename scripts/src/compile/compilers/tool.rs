@@ -1,0 +1,100 @@
+//! Finds the compiler or the interpreter of a language other than Rust.
+
+use crate::compile::workspace::tool_outputs::ToolOutputs;
+use crate::model::language::Language;
+use anyhow::{Context, Result, bail};
+use std::path::{Path, PathBuf};
+use std::{env, process::Command};
+
+/// The newest standard comes first. An older compiler may know a standard by its draft name.
+const CPP_STANDARDS: &[&str] = &["23", "2b", "20", "2a", "17"];
+
+pub struct Tool {
+    pub path: PathBuf,
+    /// The words that follow the compiler's name in `CC` or `CXX`.
+    arguments: Vec<String>,
+    /// What the tool says of itself: its version, or its path.
+    pub identity: String,
+}
+
+impl Tool {
+    pub fn find(tools: &ToolOutputs, language: Language) -> Result<Tool> {
+        // What is on the `PATH` may be a version manager's script, which is slow to start and
+        // would be measured. So an interpreter is asked where it really is.
+        let question: &[&str] = match language {
+            Language::Python => &["-Ic", "import sys; print(sys.executable)"],
+            Language::JavaScript => &["-p", "process.execPath"],
+            Language::Php => &["-r", "echo PHP_BINARY;"],
+            Language::Rust | Language::C | Language::Cpp => &["--version"],
+        };
+        let facts = language.facts();
+        if let Some(variable) = facts.variable
+            && let Some(setting) = env::var(variable).ok().filter(|it| !it.trim().is_empty())
+        {
+            return Tool::named_by(tools, &setting)
+                .with_context(|| format!("{variable} is `{setting}`, which cannot be run"));
+        }
+        for name in facts.tools {
+            if let Some(identity) = tools.said_by(Command::new(name).args(question)) {
+                let real = identity.lines().rfind(|line| Path::new(line).is_file());
+                let path = real.unwrap_or(name).into();
+                return Ok(Tool {
+                    path,
+                    arguments: Vec::new(),
+                    identity,
+                });
+            }
+        }
+        bail!("no `{}` on the PATH: {}", facts.tools[0], facts.how_to_get)
+    }
+
+    /// The compiler in `CC` or `CXX`. As for make, that is a path, or words such as `ccache g++`.
+    fn named_by(tools: &ToolOutputs, setting: &str) -> Option<Tool> {
+        let mut words = if Path::new(setting).is_file() {
+            vec![setting.to_owned()]
+        } else {
+            shlex::split(setting)?
+        }
+        .into_iter();
+        let mut path = PathBuf::from(words.next()?);
+        // The compiler will run in another folder.
+        if path.components().count() > 1 {
+            path = std::path::absolute(path).ok()?;
+        }
+        let mut tool = Tool {
+            path,
+            arguments: words.collect(),
+            identity: String::new(),
+        };
+        tool.identity = tools.said_by(tool.command().arg("--version"))?;
+        Some(tool)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.arguments);
+        command
+    }
+
+    /// The system that a compiler of C or C++ builds for, such as `x86_64-w64-mingw32`.
+    pub fn target(&self, tools: &ToolOutputs) -> String {
+        let said = tools.said_by(self.command().arg("-dumpmachine"));
+        said.unwrap_or_default()
+    }
+
+    /// Replaces a C++ standard that this compiler lacks with the newest one that it has.
+    /// Returns nothing for any other flag of C++ that the compiler lacks. Clang, for one, lacks
+    /// GCC's limits on `constexpr`.
+    pub fn known_flag(&self, tools: &ToolOutputs, flag: &str) -> Option<String> {
+        let is_known = |flag: &String| {
+            let question = [flag, "-E", "-xc++", "-"];
+            tools.said_by(self.command().args(question)).is_some()
+        };
+        if let Some((dialect, wanted)) = flag.split_once("++") {
+            let standards = CPP_STANDARDS.iter().skip_while(|&&it| it != wanted);
+            let mut flags = standards.map(|standard| format!("{dialect}++{standard}"));
+            return flags.find(is_known).or(Some(flag.into()));
+        }
+        Some(flag.to_owned()).filter(|flag| !flag.starts_with("-f") || is_known(flag))
+    }
+}
