@@ -38,6 +38,54 @@ fn heap_stack_and_statics_count_in_both_languages() {
 }
 
 #[test]
+fn a_compiler_gets_the_bytes_of_a_source_in_any_encoding() {
+    if lacks("cc") {
+        return;
+    }
+    let sandbox = Sandbox::planted("atcoder", "");
+    let program = in_c(r#"if (sizeof "~" != 2) return 1;"#);
+    let latin_1 = program.bytes().map(|c| if c == b'~' { 0xe9 } else { c });
+    let utf_16 = format!("\u{feff}{program}");
+    let utf_16 = utf_16.encode_utf16().flat_map(u16::to_le_bytes);
+    for source in [Vec::from_iter(latin_1), Vec::from_iter(utf_16)] {
+        sandbox.write("mine.c", source);
+        sandbox.run("try planted mine.c").succeeded();
+    }
+}
+
+#[test]
+fn atcoder_has_gnu_extensions_and_deep_constants_and_codeforces_has_neither() {
+    if lacks("c++") {
+        return;
+    }
+    let extension = in_c("int one = 1; typeof(one) two = 2 * one;");
+    let deep = "constexpr int sum(int n) { return n ? n + sum(n - 1) : 0; }\n\
+        static_assert(sum(900) == 405450);\n"
+        .to_owned()
+        + &in_c("");
+    for source in [extension, deep] {
+        attempt("atcoder", "mine.cpp", &source).succeeded();
+        let said = attempt("codeforces", "mine.cpp", &source);
+        said.failed().with("CE ");
+    }
+}
+
+#[test]
+fn the_variables_cc_and_cxx_name_the_compilers() {
+    if lacks("cc") || lacks("c++") {
+        return;
+    }
+    let sandbox = Sandbox::planted("atcoder", "");
+    for (file, variable, compiler) in [("mine.c", "CC", "cc"), ("mine.cpp", "CXX", "c++")] {
+        sandbox.write(file, in_c("if (CHOSEN != 7) return 1;"));
+        let command = format!("try planted {file}");
+        sandbox.run(&command).failed().with("CE ");
+        let chosen = format!("{compiler} -DCHOSEN=7");
+        sandbox.run_with(variable, &chosen, &command).succeeded();
+    }
+}
+
+#[test]
 fn what_iostream_itself_needs_does_not_count() {
     if lacks("c++") {
         return;

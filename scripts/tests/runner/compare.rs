@@ -169,7 +169,8 @@ fn each_language_has_its_limits_and_a_usual_slip_its_advice() {
     let said = said
         .with("\nPython may take 3000 ms")
         .with("\nC may take 200 ms");
-    said.with("prints its prompt").with("b.py        1/1 1");
+    said.with("before the right answer")
+        .with("b.py        1/1 1");
 }
 
 #[test]

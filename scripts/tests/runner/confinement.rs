@@ -101,15 +101,16 @@ fn a_refused_write_is_named() {
     if lacks("cc") || lacks_landlock() {
         return;
     }
-    let words = "Judged programs cannot write outside their folder";
+    let words = "A judged program cannot write outside its own folder";
     let sandbox = Sandbox::planted("codingame", "");
     let notes = sandbox.root.join("notes.txt");
     let rust = format!("fn main() {{ std::fs::write({notes:?}, \"\").unwrap() }}");
-    let silent = format!(
-        "#include <stdio.h>\nint main(void) {{ freopen(\"{}\", \"w\", stdout); puts(\"ok\"); }}",
+    let c = format!(
+        "#include <stdio.h>\n\
+         int main(void) {{ if (!fopen(\"{}\", \"w\")) perror(\"notes\"); return 1; }}",
         notes.display()
     );
-    for (file, source) in [("mine.rs", rust), ("mine.c", silent)] {
+    for (file, source) in [("mine.rs", rust), ("mine.c", c)] {
         sandbox.write(file, source);
         sandbox
             .run(&format!("try planted {file}"))

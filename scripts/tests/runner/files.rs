@@ -12,7 +12,6 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.into(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
-        format!("\n \r\n{text}").into(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         windows.into(),
@@ -27,9 +26,7 @@ fn every_saved_form_reads_as_the_clean_file() {
         sandbox.write("samples/codingame-planted/one.in", &form);
         sandbox.write("samples/codingame-planted/one.out", clean);
         sandbox.write("samples/codingame-planted/two.in", clean);
-        // In an expected output, a blank line counts.
-        let output = form.strip_prefix(b"\n \r\n").unwrap_or(&form);
-        sandbox.write("samples/codingame-planted/two.out", output);
+        sandbox.write("samples/codingame-planted/two.out", &form);
         sandbox.run("test planted").succeeded().with("2 passed");
         let input = "samples/codingame-planted/one.in";
         assert_eq!(
@@ -45,6 +42,18 @@ fn every_saved_form_reads_as_the_clean_file() {
             clean
         );
     }
+}
+
+#[test]
+fn an_input_keeps_its_blank_first_rows_and_a_failure_names_them() {
+    let count_the_rows = r#"println!("{}", std::io::stdin().lines().count());"#;
+    let sandbox = Sandbox::planted("codingame", count_the_rows);
+    sandbox.write("samples/codingame-planted/one.in", "   \n\n # \n");
+    sandbox.write("samples/codingame-planted/one.out", "3\n");
+    let words = "The input starts with a blank line";
+    sandbox.run("test planted").succeeded().without(words);
+    sandbox.write("samples/codingame-planted/one.out", "1\n");
+    sandbox.run("test planted").failed().with(words);
 }
 
 #[test]

@@ -11,15 +11,15 @@ const JUDGES: &[&str] = &[
     "codeforces",
 ];
 
-/// The tool, the extension, and a program that fails under any judge's set-up. Otherwise the
-/// program prints its arguments. With three arguments it is a checker, which compares two of its
-/// files.
+/// The tool, the extension, and a program that fails under any judge's set-up, or without
+/// `ONLINE_JUDGE`. Otherwise the program prints its arguments. With three arguments it is a
+/// checker, which compares two of its files.
 const LANGUAGES: &[(&str, &str, &str)] = &[
     (
         "rustc",
         "rs",
         r#"fn main() {
-            assert!(!cfg!(any(atcoder, ONLINE_JUDGE)));
+            assert!(cfg!(ONLINE_JUDGE) && !cfg!(atcoder));
             let words = Vec::from_iter(std::env::args().skip(1));
             println!("[{}]", words.join(" "));
             if let [input, answer, expected] = &words[..] {
@@ -61,7 +61,7 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
 
 const C: &str = r#"#include <stdio.h>
 #include <string.h>
-#if defined(ONLINE_JUDGE) || defined(__STRICT_ANSI__) || !defined(__OPTIMIZE__)
+#if !defined(ONLINE_JUDGE) || defined(ATCODER) || defined(__STRICT_ANSI__) || !defined(__OPTIMIZE__)
 #error "a judge's flags"
 #endif
 int main(int count, char **words) {

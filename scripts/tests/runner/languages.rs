@@ -152,5 +152,5 @@ fn an_overflow_in_c_and_a_prompt_in_python_are_named() {
         SUMS[0].1.replacen("input()", "input('How many? ')", 1),
     );
     let said = sandbox.run("try sum mine.py --count=0").failed();
-    said.with("`input(\"How many? \")` prints its prompt");
+    said.with("printed \"How many? \" before the right answer");
 }

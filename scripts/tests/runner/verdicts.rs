@@ -268,9 +268,12 @@ fn runaway_allocation_exceeds_the_memory() {
         "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }",
     );
     sandbox.run("test planted").failed().with("MLE ");
-    test("std::hint::black_box(vec![1_u8; 1 << 60]);")
-        .failed()
-        .with("MLE ");
+}
+
+#[test]
+fn an_abort_is_a_runtime_error_whatever_it_prints() {
+    let said = test("std::hint::black_box(vec![1_u8; 1 << 60]);").failed();
+    said.with("RE   one").with("memory allocation of");
 }
 
 #[test]
