@@ -26,6 +26,9 @@ pub struct RunFlags {
     /// Compile the bundle with this rustc
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
+    /// Run a debug build, with run-time checks
+    #[arg(long)]
+    debug: bool,
 }
 
 #[derive(clap::Args)]
@@ -40,6 +43,10 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     let (problem, file) = &super::one_and_a_word(workspace, name, options.file.as_deref())?;
     let mut submission = Submission::either(problem, options.with.as_deref())?;
     submission.rustc = options.rustc.clone();
+    submission.options.debug = options.debug;
+    if options.debug {
+        terminal::aside("This is a debug build, not the judge's.");
+    }
     // The program is built first, so that a compile error does not wait for an input.
     let program = build(workspace, problem, &submission)?;
     let input = match file {
@@ -51,7 +58,7 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
 
     // A solution refuses an input by a panic. Its message is shown as one line.
     let stderr = &outcome.run.stderr;
-    let is_refusal = options.with.is_none() && outcome.fault.is_some();
+    let is_refusal = options.with.is_none() && !options.debug && outcome.fault.is_some();
     let panic = Panic::first_in(stderr).filter(|_| is_refusal);
     terminal::aside(panic.as_ref().map_or(stderr, |panic| panic.before));
     terminal::product(&outcome.run.stdout)?;

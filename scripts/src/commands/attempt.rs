@@ -39,6 +39,9 @@ pub struct Try {
     /// Hold a Rust attempt to our budget, and not only to the statement's limit
     #[arg(long)]
     budget: bool,
+    /// Judge a debug build, with run-time checks and no limits
+    #[arg(long, conflicts_with_all = ["budget", "command"])]
+    debug: bool,
     /// Judge the file again at each save
     #[arg(long, conflicts_with = "command")]
     watch: bool,
@@ -77,6 +80,7 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
         "--budget applies only to a Rust file"
     );
     submission.options.budget = options.budget;
+    submission.options.debug = options.debug;
     submission.options.timeout = options.timeout.duration();
 
     let mut plan = match &options.case {

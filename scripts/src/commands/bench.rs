@@ -1,14 +1,12 @@
 //! `bench`: times a solution on its largest inputs, and compares it with an empty program.
 
+use super::judge;
 use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
-use crate::judging::timing::{Timed, Timer};
-use crate::judging::{failure::Failure, plan::Plan, request::Request};
-use crate::judging::{submission::Submission, suite::Suite};
-use crate::model::{outcome::CaseResult, problem::Problem};
+use crate::judging::{plan::Plan, report::Report, request::Request, submission::Submission};
+use crate::model::outcome::CaseResult;
+use crate::model::problem::{Example, Problem};
 use crate::run::parallel::NEVER;
-use crate::show::failure::{self, FULL_ROOM};
-use crate::show::words::{self, kb};
-use crate::show::{table, terminal};
+use crate::show::{table, terminal, words};
 use anyhow::{Result, ensure};
 use fs_err as fs;
 use std::env::consts;
@@ -31,63 +29,29 @@ pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
             workspace,
             problem,
             submission: &Submission::solution(problem),
-            plan: &Plan::default(),
+            plan: &Plan::for_bench(),
             cancel: NEVER,
         };
-        terminal::say(&words::heading(request));
-        let cases = match time_the_largest_inputs(request) {
-            Ok(cases) => cases,
-            Err(failure) => {
-                terminal::say(&failure::describe(request, &failure, FULL_ROOM));
-                total.failed += 1;
-                continue;
-            }
+        let report = if problem.has(Example::Oracle) {
+            judge::with_timings(request)
+        } else {
+            terminal::say(&words::heading(request));
+            Report::default()
         };
-        if cases.is_empty() {
+        if report.has_passed() && report.timed.is_empty() {
             let nothing = "no oracle gives this problem a largest input";
             ensure!(options.problem.is_none(), nothing);
             terminal::say(&words::remark_line("skipped", nothing));
             total.skipped += 1;
         }
-        for result in &cases {
-            total.add_result(result);
-        }
-        results.push((problem, cases));
+        total += report.counts;
+        results.push((problem, report.timed));
     }
     if options.write && total.failed == 0 {
         rewrite_the_table(workspace, &results)?;
     }
     terminal::say(&words::total(total));
     Ok(total.failed == 0)
-}
-
-/// Prints a row for each largest input.
-fn time_the_largest_inputs(request: &Request) -> Result<Vec<CaseResult>, Failure> {
-    let Request {
-        workspace, problem, ..
-    } = *request;
-    let progress = terminal::progress(format!("building {}", problem.name));
-    let program = request.submission.build(workspace, problem)?;
-    let bytes = program.bundle.as_ref().map_or(0, |it| it.text.len());
-    terminal::say(&format!(
-        "  The bundle has {}.",
-        kb(bytes.div_ceil(1024) as u64)
-    ));
-
-    let suite = Suite::open(workspace, problem, request.plan)?;
-    let rules = request.rules();
-    let timer = Timer::new(&suite, &program, &rules)?;
-    let mut results = Vec::new();
-    for case in suite.largest(rules.interpretation)? {
-        progress.set_message(format!("timing {} (about 2s)", case.name));
-        for Timed { result, baseline } in timer.time(&case)? {
-            let ratio = result.outcome.run.time.div_duration_f64(baseline);
-            let ratio = format!(" {ratio:>6.2} × empty");
-            terminal::say(&words::case_line_with(&result, &ratio));
-            results.push(result);
-        }
-    }
-    Ok(results)
 }
 
 fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<CaseResult>)]) -> Result<()> {

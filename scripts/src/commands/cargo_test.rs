@@ -4,7 +4,7 @@
 use super::judge;
 use crate::compile::compilers::cargo_programs::Profile;
 use crate::compile::workspace::{Workspace, cargo};
-use crate::judging::plan::{Plan, Stage};
+use crate::judging::plan::Plan;
 use crate::judging::submission::{Source, Submission};
 use crate::judging::{report::Counts, request::Request};
 use crate::model::{role::Role, verdict::Verdict};
@@ -20,17 +20,13 @@ const SKIP_MARK: &str = "skipped for want of ";
 /// What the test of `kit::main!` runs.
 pub fn judge_the_crate(workspace: &Workspace, name: &str) -> Result<bool> {
     let problem = &super::one(workspace, Some(name))?;
-    let mut plan = Plan::for_cargo_test();
-    if !workspace.has_samples(problem)? {
-        plan.stages.retain(|stage| *stage != Stage::Samples);
-    }
     let mut submission = Submission::new(Source::Cargo(Profile::Dev), Role::Solution);
     submission.options.debug = true;
     let report = judge::aloud(&Request {
         workspace,
         problem,
         submission: &submission,
-        plan: &plan,
+        plan: &Plan::for_cargo_test(),
         cancel: NEVER,
     });
     terminal::say(&words::total(report.counts));

@@ -78,11 +78,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
     let mut table = Table {
         workspace,
         problem,
-        plan: if paths.is_empty() {
-            Plan::for_a_verdict(options.count)
-        } else {
-            Plan::for_compare(options.count)
-        },
+        plan: Plan::for_compare(options.count),
         options: Options {
             timeout: options.timeout.duration(),
             ..Options::default()

@@ -98,7 +98,7 @@ fn round(request: &Request) -> Result<bool> {
         // Our solution is judged as an attempt, so that it meets the same cases as the learner's.
         let (ours, _) = judge::quietly(&Request {
             submission: &Submission::attempt(&problem.solution())?,
-            plan: &Plan::for_a_verdict(0),
+            plan: &Plan::for_an_approach(0),
             ..*request
         });
         round.ours = ours.has_passed().then_some(ours);

@@ -2,8 +2,7 @@
 
 use super::judge;
 use crate::compile::workspace::Workspace;
-use crate::judging::plan::{AfterFailure, Plan, Stage};
-use crate::judging::{request::Request, submission::Submission};
+use crate::judging::{helper_file, plan::Plan, request::Request, submission::Submission};
 use crate::model::problem::{Example, Problem};
 use crate::run::parallel::NEVER;
 use crate::show::{terminal, words};
@@ -15,10 +14,12 @@ pub struct Stress {
     problem: Option<String>,
     /// A file that `try` takes, in place of the crate's solution
     attempt: Option<PathBuf>,
-    /// A program that prints one input. Its first argument is the seed [default: the oracle]
+    /// A program that prints one input. Its first argument is the seed
+    /// [default: the crate's gen.<ext>, or else its oracle]
     #[arg(long = "gen", value_name = "FILE")]
     generator: Option<PathBuf>,
-    /// A program that answers that input, however slowly [default: the oracle, if there is one]
+    /// A program that answers that input, however slowly
+    /// [default: the crate's brute.<ext>, or else its oracle]
     #[arg(long, value_name = "FILE")]
     brute: Option<PathBuf>,
     /// How many random inputs to try
@@ -27,44 +28,43 @@ pub struct Stress {
     /// The same seed gives the same inputs [default: a new one]
     #[arg(long)]
     seed: Option<u64>,
+    /// Judge a debug build, with run-time checks and no limits
+    #[arg(long)]
+    debug: bool,
 }
 
 pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
     let name = options.problem.as_deref();
     let (problem, attempt) = &super::one_and_a_word(workspace, name, options.attempt.as_deref())?;
-    ensure!(
-        options.generator.is_some() || problem.has(Example::Oracle),
-        "this problem has no oracle to make inputs: give --gen, or run `just new {} --oracle`",
-        problem.name
-    );
+    let mut submission = Submission::either(problem, attempt.as_deref())?;
+    submission.options.debug = options.debug;
     let report = judge::aloud(&Request {
         workspace,
         problem,
-        submission: &Submission::either(problem, attempt.as_deref())?,
-        plan: &plan(workspace, problem, options)?,
+        submission: &submission,
+        plan: &plan(problem, options)?,
         cancel: NEVER,
     });
     terminal::say(&words::total(report.counts));
     Ok(report.has_passed())
 }
 
-fn plan(workspace: &Workspace, problem: &Problem, options: &Stress) -> Result<Plan> {
+fn plan(problem: &Problem, options: &Stress) -> Result<Plan> {
+    let helper = |flag: &Option<PathBuf>, stem: &str| match flag {
+        Some(file) => Ok(Some(file.clone())),
+        None => helper_file::find(problem, stem),
+    };
+    let generator = helper(&options.generator, "gen")?;
+    let brute_force = helper(&options.brute, "brute")?;
+    ensure!(
+        generator.is_some() || problem.has(Example::Oracle),
+        "this problem has nothing to make inputs: put a generator such as gen.py in crates/{0}/, \
+         give --gen, or run `just new {0} --oracle`",
+        problem.name
+    );
     // This seed fits the `int` of a generator in C.
     let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();
-    let random = Stage::Random {
-        count: options.count as usize,
-        seed: options.seed.unwrap_or(new_seed),
-    };
-    let stages = if options.generator.is_some() || options.brute.is_some() {
-        vec![random]
-    } else if workspace.has_samples(problem)? {
-        vec![Stage::Samples, Stage::Largest, random]
-    } else {
-        vec![Stage::Largest, random]
-    };
-    Ok(Plan {
-        generator: options.generator.clone(),
-        brute_force: options.brute.clone(),
-        ..Plan::new(stages, AfterFailure::LookForASmallerInput)
-    })
+    let seed = options.seed.unwrap_or(new_seed);
+    let count = options.count as usize;
+    Ok(Plan::for_stress(count, seed, generator, brute_force))
 }

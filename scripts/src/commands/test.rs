@@ -45,6 +45,9 @@ pub struct Test {
     /// Fail on a compiler warning, a skip, a figure that is not measured, or no sandbox
     #[arg(long)]
     strict: bool,
+    /// Judge a debug build, with run-time checks and no limits
+    #[arg(long, conflicts_with_all = ["all", "cargo", "thorough"])]
+    debug: bool,
     /// Judge the crate again at each save
     #[arg(long, conflicts_with = "all")]
     watch: bool,
@@ -160,6 +163,7 @@ impl Test {
     fn submission(&self, problem: &Problem) -> Submission {
         let mut submission = Submission::solution(problem);
         submission.options.strict = self.strict;
+        submission.options.debug = self.debug;
         submission.rustc = self.rustc.clone();
         if self.cargo {
             submission.source = Source::Cargo(Profile::Release);
@@ -206,6 +210,7 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
         let builder = submission.builder(workspace, problem);
         if let Some(bundle) = submission.build(workspace, problem)?.bundle
             && problem.judge.form == Form::Node
+            && !options.debug
         {
             builder.build(builder.node_form(&bundle)?)?;
         }
@@ -231,7 +236,7 @@ fn check_approach(solution: &Request, approach: &Approach, detail: Detail) -> Re
     submission.options = solution.submission.options;
     let request = Request {
         submission: &submission,
-        plan: &Plan::for_a_verdict(RANDOM_INPUTS),
+        plan: &Plan::for_an_approach(RANDOM_INPUTS),
         ..*solution
     };
     let (report, remarks) = judge::quietly(&request);

@@ -5,17 +5,16 @@ use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::helper::{Call, Helper};
 use super::suite::Suite;
 use crate::model::case::{Case, Kind};
-use crate::model::outcome::{Run, WrongAnswer};
+use crate::model::outcome::{Rejection, Run, WrongAnswer};
 use crate::run::oracle::{Interpretation, Opinion};
 use crate::run::parallel::Cancel;
-use itertools::Itertools;
 
 /// testlib exits with this status after a fault of its own.
 const CHECKERS_OWN_FAULT: i32 = 3;
 /// No problem has this for an answer.
 const JUNK: &str = "junk?! -9999.5x\n";
-/// Each of these replaces the numbers of a right answer, to make an answer that should be rejected.
-const WILD_NUMBERS: [&str; 3] = ["-987654321", "987654320", "0"];
+/// A checker that accepts an answer prints nothing, or starts with one of these words.
+const APPROVALS: [&str; 4] = ["ok", "ac", "accepted", "correct"];
 
 pub struct Checker<'a> {
     pub suite: &'a Suite<'a>,
@@ -39,64 +38,41 @@ impl Checker<'_> {
             } else {
                 self.ask(case, expected)?
             };
-            if let Some(WrongAnswer::Rejected(reason)) = of_the_expected {
-                return Err(failure_on(
-                    case,
-                    HelperCause::RejectsTheExpectedOutput(reason),
-                ));
+            if let Some(WrongAnswer::Rejected(rejection)) = of_the_expected {
+                let cause = HelperCause::RejectsTheExpectedOutput(rejection);
+                return Err(failure_on(case, cause));
             }
         }
         Ok(wrong)
     }
 
-    /// Fails if, on each of these cases, the checker shows that it cannot reject an answer.
+    /// Fails if the checker accepts a junk answer and an empty answer on each of these cases.
     pub fn prove_on(
         &self,
         cases: impl Iterator<Item = Result<Case, Failure>>,
     ) -> Result<(), Failure> {
-        let mut fault = None;
+        let mut was_tried = false;
         for case in cases {
-            let case = case?;
+            let case = &case?;
             if case.expected.is_none() && self.suite.checker.is_none() {
                 continue;
             }
-            fault = self.fault_on(&case)?;
-            if fault.is_none() {
-                break;
+            if !(self.accepts(case, JUNK)? && self.accepts(case, "")?) {
+                return Ok(());
             }
+            was_tried = true;
         }
-        match fault {
-            Some(cause) => Err(Failure::of_helper(HelperRole::Checker, cause, Task::None)),
-            None => Ok(()),
+        if was_tried {
+            let cause = HelperCause::AcceptsAnyAnswer;
+            return Err(Failure::of_helper(HelperRole::Checker, cause, Task::None));
         }
-    }
-
-    fn fault_on(&self, case: &Case) -> Result<Option<HelperCause>, Failure> {
-        if self.accepts(case, JUNK)? && self.accepts(case, "")? {
-            return Ok(Some(HelperCause::AcceptsAnyAnswer));
-        }
-        // Some checkers print "WA" and still exit with 0. Junk can make such a checker crash, which
-        // looks like a rejection. So it also gets wrong answers of the right form.
-        let (Some(file), Some(expected)) = (&self.suite.checker, &case.expected) else {
-            return Ok(None);
-        };
-        let mut said = Vec::new();
-        for number in WILD_NUMBERS {
-            let run = self.run(file, case, &with_every_number_as(number, expected))?;
-            if !run.has_succeeded() {
-                return Ok(None);
-            }
-            said.push(message_of(&run));
-        }
-        let of_the_expected = message_of(&self.run(file, case, expected)?);
-        let complaint = said.into_iter().find(|it| *it != of_the_expected);
-        Ok(complaint.map(HelperCause::OnlyPrintsItsVerdict))
+        Ok(())
     }
 
     /// A checker file that fails on an answer has not accepted that answer.
     fn accepts(&self, case: &Case, answer: &str) -> Result<bool, Failure> {
         match &self.suite.checker {
-            Some(file) => Ok(self.run(file, case, answer)?.has_succeeded()),
+            Some(file) => Ok(has_accepted(&self.run(file, case, answer)?)),
             None => Ok(self.ask(case, answer)?.is_none()),
         }
     }
@@ -119,7 +95,12 @@ impl Checker<'_> {
                 comparison.compared(answer),
             )? {
                 Opinion::Accepts => return Ok(None),
-                Opinion::Rejects(reason) => return Ok(Some(WrongAnswer::Rejected(reason))),
+                Opinion::Rejects(words) => {
+                    return Ok(Some(WrongAnswer::Rejected(Rejection {
+                        words,
+                        exited_with_0: false,
+                    })));
+                }
                 Opinion::HasNoChecker => {}
             }
         }
@@ -148,33 +129,55 @@ fn tests_the_checker(case: &Case) -> bool {
 }
 
 fn verdict_of(run: Run, case: &Case) -> Result<Option<WrongAnswer>, Failure> {
-    match (run.stop, run.status.code()) {
-        (None, Some(0)) => Ok(None),
-        (Some(_), _) | (None, None | Some(CHECKERS_OWN_FAULT)) => {
-            Err(failure_on(case, HelperCause::BadRun(run)))
-        }
-        (None, Some(_)) => Ok(Some(WrongAnswer::Rejected(message_of(&run)))),
+    if has_accepted(&run) {
+        return Ok(None);
     }
-}
-
-fn message_of(run: &Run) -> String {
-    let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
-    said.trim().into()
-}
-
-/// An answer of the right form that is almost surely wrong.
-fn with_every_number_as(number: &str, answer: &str) -> String {
-    let changed = |line: &str| {
-        let is_a_number = |word: &str| word.parse::<f64>().is_ok();
-        let mut words = line
-            .split(' ')
-            .map(|word| if is_a_number(word) { number } else { word });
-        words.join(" ") + "\n"
+    let is_at_fault = match (run.stop, run.status.code()) {
+        (Some(_), _) | (None, None) => true,
+        // With no expected output, testlib has read the program's answer in its place.
+        (None, Some(code)) => code == CHECKERS_OWN_FAULT && case.expected.is_some(),
     };
-    answer.lines().map(changed).collect()
+    if is_at_fault {
+        return Err(failure_on(case, HelperCause::BadRun(run)));
+    }
+    let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
+    Ok(Some(WrongAnswer::Rejected(Rejection {
+        words: said.trim().into(),
+        exited_with_0: run.status.success(),
+    })))
+}
+
+fn has_accepted(run: &Run) -> bool {
+    run.has_succeeded() && approves(&String::from_utf8_lossy(&run.stdout)) && approves(&run.stderr)
+}
+
+/// Whether one of a checker's streams is empty, or starts with a word of approval.
+fn approves(stream: &str) -> bool {
+    let text = stream.trim();
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let first_word = words.next().unwrap_or_default().to_lowercase();
+    text.is_empty() || APPROVALS.contains(&first_word.as_str())
 }
 
 fn failure_on(case: &Case, cause: HelperCause) -> Failure {
     let task = Task::Input(Some(case.name.clone()), case.input.clone());
     Failure::of_helper(HelperRole::Checker, cause, task)
+}
+
+#[test]
+fn only_silence_and_four_whole_words_approve() {
+    for stream in ["", " \n", "ok 3 numbers", "\nAC\n", "Accepted!", "CORRECT."] {
+        assert!(approves(stream), "{stream}");
+    }
+    for stream in [
+        "WA",
+        "not ok",
+        "Incorrect",
+        "actual: 3",
+        "ok_count 0",
+        "0",
+        "✗",
+    ] {
+        assert!(!approves(stream), "{stream}");
+    }
 }

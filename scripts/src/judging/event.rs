@@ -17,6 +17,12 @@ pub enum Event<'a> {
     /// A Rust program has compiled.
     Bundled(&'a Bundle),
     Passed(&'a CaseResult),
+    /// A case has passed many times. Its time is the median.
+    Timed {
+        result: &'a CaseResult,
+        /// The median time of a program that does nothing.
+        baseline: Duration,
+    },
     /// No case of a stage has failed the program.
     PassedStage(StageResult<'a>),
     Note(Note<'a>),
@@ -35,6 +41,7 @@ pub enum Activity {
         /// How long one case may run.
         limit: Duration,
     },
+    Timing,
     Shrinking,
 }
 

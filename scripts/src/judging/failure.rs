@@ -2,7 +2,7 @@
 
 use super::advice::Advice;
 use crate::compile::error::BuildError;
-use crate::model::outcome::{CaseResult, Run};
+use crate::model::outcome::{CaseResult, Rejection, Run};
 use crate::model::verdict::Verdict;
 use crate::run::oracle::OracleFailure;
 use std::path::PathBuf;
@@ -53,13 +53,12 @@ pub enum HelperCause {
     BadRun(Run),
     /// The oracle has ended, with these last words.
     OracleEnded(String),
-    /// The checker gives this reason.
-    RejectsTheExpectedOutput(String),
+    RejectsTheExpectedOutput(Rejection),
     AcceptsAnyAnswer,
-    /// The checker printed this about a wrong answer, and then exited with 0.
-    OnlyPrintsItsVerdict(String),
-    /// The brute force printed nothing on any of the first inputs.
-    PrintsNothing,
+    /// The brute force's answer is empty, and no sample has an empty output.
+    PrintsNothing {
+        stderr: String,
+    },
     /// The oracle's cases do not agree with the statement's bounds, in these ways.
     Bounds(Vec<String>),
     /// The generator printed one input for so many seeds in a row.

@@ -26,6 +26,11 @@ pub struct Call<'a> {
     pub input: &'a str,
 }
 
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
 impl<'a> Helper<'a> {
     pub fn build(
         workspace: &'a Workspace,
@@ -66,7 +71,7 @@ impl<'a> Helper<'a> {
     }
 
     /// What the helper prints. It is a failure if the helper does not succeed.
-    pub fn output(&self, call: Call, task: Task, cancel: Cancel) -> Result<String, Failure> {
+    pub fn output(&self, call: Call, task: Task, cancel: Cancel) -> Result<Printed, Failure> {
         let run = self.run(call, cancel)?;
         if !run.has_succeeded() {
             return Err(Failure::of_helper(
@@ -75,6 +80,10 @@ impl<'a> Helper<'a> {
                 task,
             ));
         }
-        Ok(text::read_from(&run.stdout[..]).context("cannot read what a helper printed")?)
+        let stdout = text::read_from(&run.stdout[..]);
+        Ok(Printed {
+            stdout: stdout.context("cannot read what a helper printed")?,
+            stderr: run.stderr,
+        })
     }
 }

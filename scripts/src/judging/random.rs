@@ -2,7 +2,7 @@
 //! come from the user's brute force, or else from the oracle. With neither, they have no answers.
 
 use super::failure::{Failure, HelperCause, HelperRole, Task};
-use super::helper::{Call, Helper};
+use super::helper::{Call, Helper, Printed};
 use super::suite::Suite;
 use crate::model::case::{Case, Feed, Kind};
 use crate::run::{oracle::Interpretation, parallel::Cancel};
@@ -35,26 +35,6 @@ impl Suite<'_> {
         Ok(case.fed_by([Feed::File, Feed::Pipe][index % 2]))
     }
 
-    /// Fails if the user's brute force prints nothing on each of these inputs.
-    pub(super) fn prove_the_brute_force_on(
-        &self,
-        cases: impl Iterator<Item = Result<Case, Failure>>,
-    ) -> Result<(), Failure> {
-        if self.brute_force.is_none() {
-            return Ok(());
-        }
-        for case in cases {
-            if case?.expected.is_some_and(|answer| !answer.is_empty()) {
-                return Ok(());
-            }
-        }
-        Err(Failure::of_helper(
-            HelperRole::BruteForce,
-            HelperCause::PrintsNothing,
-            Task::None,
-        ))
-    }
-
     /// The case that has this random input.
     pub(super) fn answered(
         &self,
@@ -64,18 +44,32 @@ impl Suite<'_> {
     ) -> Result<Case, Failure> {
         let name = format!("random, seed {seed}");
         let expected = match (&self.brute_force, &self.oracle) {
-            (Some(brute_force), _) => {
-                let call = Call {
-                    input: &input,
-                    ..Call::default()
-                };
-                let task = Task::Input(Some(format!("seed {seed}")), input.clone());
-                Some(brute_force.output(call, task, cancel)?)
-            }
+            (Some(brute_force), _) => Some(self.answer_of(brute_force, &input, seed, cancel)?),
             (None, Some(oracle)) => Some(oracle.answer(&input)?),
             (None, None) => None,
         };
         Ok(Case::new(name, Kind::Random, input, expected))
+    }
+
+    /// An empty answer is no answer, unless a sample shows that it can be one.
+    fn answer_of(
+        &self,
+        brute_force: &Helper,
+        input: &str,
+        seed: u64,
+        cancel: Cancel,
+    ) -> Result<String, Failure> {
+        let call = Call {
+            input,
+            ..Call::default()
+        };
+        let task = || Task::Input(Some(format!("seed {seed}")), input.into());
+        let Printed { stdout, stderr } = brute_force.output(call, task(), cancel)?;
+        if stdout.trim().is_empty() && !self.has_an_empty_sample()? {
+            let cause = HelperCause::PrintsNothing { stderr };
+            return Err(Failure::of_helper(HelperRole::BruteForce, cause, task()));
+        }
+        Ok(stdout)
     }
 }
 
@@ -85,5 +79,5 @@ pub(super) fn generate(generator: &Helper, seed: u64, cancel: Cancel) -> Result<
         arguments: &[&seed.to_string()],
         ..Call::default()
     };
-    generator.output(call, Task::Seed(seed), cancel)
+    Ok(generator.output(call, Task::Seed(seed), cancel)?.stdout)
 }

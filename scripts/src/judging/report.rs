@@ -20,6 +20,8 @@ pub struct Report {
     pub samples_judged: usize,
     pub samples_passed: usize,
     pub worst: Worst,
+    /// The cases that were timed many times.
+    pub timed: Vec<CaseResult>,
     pub is_over_budget: bool,
     pub skipped: Vec<SkippedCheck>,
     pub first_failure: Option<Failure>,

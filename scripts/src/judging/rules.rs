@@ -221,6 +221,16 @@ impl Rules {
         }
     }
 
+    /// A median has no spikes, so it gets no more time on a large input.
+    pub fn apply_to_a_median(&self, outcome: &mut Outcome) {
+        let figure = Figure::Time;
+        if let Some(limit) = self.time_ms.hard
+            && is_over(millis(outcome), Some(limit))
+        {
+            outcome.fault = Some(CaseFault::Over(Excess { figure, limit }));
+        }
+    }
+
     /// When to stop a run that can no longer pass.
     pub fn guard(&self, case: &Case) -> Guard {
         let mut guard = Guard {

@@ -1,6 +1,6 @@
 //! Saves the input of a failure in `.saved/`, so that it can be tried again.
 
-use super::failure::{HelperFailure, HelperRole, Task};
+use super::failure::{HelperCause, HelperFailure, HelperRole, Task};
 use super::request::Request;
 use crate::model::case::{Case, Kind};
 use crate::model::files;
@@ -28,6 +28,8 @@ pub fn save_case(request: &Request, case: &Case) -> Option<Result<PathBuf>> {
 pub fn save_task(request: &Request, failure: &HelperFailure) -> Option<Result<PathBuf>> {
     let (extension, text) = match &failure.task {
         Task::None => return None,
+        // A brute force that prints nothing does so on most inputs.
+        _ if matches!(failure.cause, HelperCause::PrintsNothing { .. }) => return None,
         Task::Seed(seed) => ("seed", format!("{seed}\n")),
         Task::Input(_, input) => ("in", input.clone()),
     };

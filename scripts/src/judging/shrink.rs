@@ -102,7 +102,7 @@ pub fn fails_all_alike(
     first: &Outcome,
     cancel: Cancel,
 ) -> Result<bool, Failure> {
-    let mut cases = runner.suite.samples()?.cases;
+    let mut cases = runner.suite.samples_if_any()?;
     cases.retain(|case| runner.rules.can_fail_on(case));
     cases.push(
         runner

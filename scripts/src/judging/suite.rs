@@ -1,7 +1,7 @@
 //! A problem's cases: its samples, its saved inputs, and what its oracle gives.
 
 use super::failure::{Failure, HelperCause, HelperRole, Task};
-use super::{checker_file, helper::Helper, plan::Plan};
+use super::{helper::Helper, helper_file, plan::Plan};
 use crate::compile::{compilers::cargo_programs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
 use crate::model::problem::{Example, Problem};
@@ -11,6 +11,7 @@ use crate::run::process::Launchers;
 use anyhow::anyhow;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 pub struct Suite<'a> {
     pub workspace: &'a Workspace,
@@ -20,6 +21,7 @@ pub struct Suite<'a> {
     pub(super) generator: Option<Helper<'a>>,
     pub(super) brute_force: Option<Helper<'a>>,
     pub(super) checker: Option<Helper<'a>>,
+    has_an_empty_sample: OnceLock<bool>,
     folders: &'a [PathBuf],
 }
 
@@ -56,7 +58,8 @@ impl<'a> Suite<'a> {
             oracle: oracle.transpose()?,
             generator: helper(HelperRole::Generator, &plan.generator)?,
             brute_force: helper(HelperRole::BruteForce, &plan.brute_force)?,
-            checker: helper(HelperRole::Checker, &checker_file::find(problem)?)?,
+            checker: helper(HelperRole::Checker, &helper_file::find(problem, "checker")?)?,
+            has_an_empty_sample: OnceLock::new(),
             folders: &plan.folders,
         })
     }
@@ -67,6 +70,17 @@ impl<'a> Suite<'a> {
             return Ok(Vec::new());
         }
         Ok(self.samples()?.cases)
+    }
+
+    /// Whether some sample has an empty output.
+    pub(super) fn has_an_empty_sample(&self) -> Result<bool, Failure> {
+        if let Some(&known) = self.has_an_empty_sample.get() {
+            return Ok(known);
+        }
+        let samples = self.samples_if_any()?.into_iter();
+        let mut outputs = samples.filter_map(|case| case.expected);
+        let found = outputs.any(|output| output.trim().is_empty());
+        Ok(*self.has_an_empty_sample.get_or_init(|| found))
     }
 
     /// The problem's own samples, then those of each extra folder. If that folder holds a folder
@@ -100,7 +114,8 @@ impl<'a> Suite<'a> {
         Ok(SampleCases { cases, strays })
     }
 
-    /// The inputs on which some program once failed. Such an input may have no expected output.
+    /// The inputs on which some program once failed, shortest first. Such an input may have no
+    /// expected output.
     pub fn saved(&self) -> Result<Vec<Case>, Failure> {
         let folder = self.workspace.saved(self.problem);
         let mut cases = Vec::new();
@@ -110,6 +125,7 @@ impl<'a> Suite<'a> {
             case.file = Some(pair.input);
             cases.push(self.marked(case)?.fed_twice());
         }
+        cases.sort_by_key(|case| case.input.len());
         Ok(cases)
     }
 

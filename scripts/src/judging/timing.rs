@@ -1,108 +1,72 @@
-//! Times a solution on its largest inputs, for `bench`. The answer of every timed run is checked.
+//! Times a program on one case, for `bench`. The answer of every timed run is checked.
 
 use super::case_runner::{self, CaseRunner};
-use super::{
-    failure::Failure,
-    rules::{Rules, loose_guard},
-    suite::Suite,
-};
-use crate::compile::{compilers::Builder, compilers::rustc::Rustc, program::Program};
+use super::failure::Failure;
+use crate::compile::{compilers::rustc::Rustc, program::Program};
 use crate::model::case::{Case, Feed};
-use crate::model::judge::Form;
-use crate::model::outcome::{CaseFault, CaseResult, Excess, Figure, Limit, Origin, WhichRun};
-use crate::run::{memory::Meter, parallel::NEVER, process::Job};
-use anyhow::Context;
+use crate::model::outcome::{CaseResult, WhichRun};
+use crate::run::{parallel::NEVER, process::Job};
 use std::time::{Duration, Instant};
 
 const LEAST_RUNS: usize = 11;
-const TIME_PER_CASE: Duration = Duration::from_secs(1);
+const TIME_PER_FEED: Duration = Duration::from_secs(1);
 
-pub struct Timer<'a> {
-    runner: CaseRunner<'a>,
-    /// The program that does nothing.
-    empty: Program,
-}
-
-/// A result whose time is the median of many runs.
+/// Results whose time is the median of many runs.
 pub struct Timed {
-    pub result: CaseResult,
-    /// The median time of the program that does nothing.
+    /// One result, or two if the program fares differently from a file and from a pipe.
+    pub results: Vec<CaseResult>,
+    /// The median time of a program that does nothing.
     pub baseline: Duration,
 }
 
-impl<'a> Timer<'a> {
-    pub fn new(
-        suite: &'a Suite,
-        program: &'a Program,
-        rules: &'a Rules,
-    ) -> Result<Timer<'a>, Failure> {
-        let workspace = suite.workspace;
-        let builder = Builder::new(workspace, suite.problem, rules.role);
-        let meter = Meter::new(&builder, program, loose_guard(rules.stack_kb))?;
-        let runner = CaseRunner {
-            suite,
-            program,
-            form: Form::Source,
-            rules,
-            meter: Some(meter.context("working memory cannot be measured on this system")?),
+pub fn time(runner: &CaseRunner, case: Case) -> Result<Timed, Failure> {
+    let workspace = runner.suite.workspace;
+    let empty = Program::binary(Rustc::at(workspace, None)?.empty_program(workspace)?);
+    let mut baselines = Vec::new();
+    let mut time_from = |feed: Feed| {
+        let case = case.clone().fed_by(feed);
+        time_one_feed(runner, case, &empty, &mut baselines)
+    };
+    let results = case_runner::merged(time_from(Feed::File)?, time_from(Feed::Pipe)?);
+    Ok(Timed {
+        results,
+        baseline: median(baselines),
+    })
+}
+
+/// Adds each time of the empty program to `baselines`.
+fn time_one_feed(
+    runner: &CaseRunner,
+    case: Case,
+    empty: &Program,
+    baselines: &mut Vec<Duration>,
+) -> Result<CaseResult, Failure> {
+    let mut result = runner.judge(case, NEVER)?;
+    if result.outcome.fault.is_some() {
+        return Ok(result);
+    }
+    let start = Instant::now();
+    let mut times = Vec::new();
+    // The two programs take turns, so that a busy moment of the machine slows both alike.
+    while times.len() < LEAST_RUNS || start.elapsed() < TIME_PER_FEED {
+        let mut outcome = runner.run_once(&result.case, NEVER)?;
+        if outcome.fault.is_some() {
+            outcome.which_run = WhichRun::Repeat(times.len() + 2);
+            return Ok(CaseResult { outcome, ..result });
+        }
+        times.push(outcome.run.time);
+        let job = Job {
+            program: empty,
+            ..runner.job(&result.case, NEVER)
         };
-        let empty = Program::binary(Rustc::at(workspace, None)?.empty_program(workspace)?);
-        Ok(Timer { runner, empty })
+        baselines.push(job.run(&runner.suite.launchers)?.time);
     }
-
-    /// Gives one result, or two if the solution fares differently from a file and from a pipe.
-    pub fn time(&self, case: &Case) -> Result<Vec<Timed>, Failure> {
-        let from_file = self.time_one_feed(case.clone().fed_by(Feed::File))?;
-        let from_pipe = self.time_one_feed(case.clone().fed_by(Feed::Pipe))?;
-        let baseline = from_file.baseline.max(from_pipe.baseline);
-        let results = case_runner::merged(from_file.result, from_pipe.result);
-        let timed = |result| Timed { result, baseline };
-        Ok(results.into_iter().map(timed).collect())
-    }
-
-    fn time_one_feed(&self, case: Case) -> Result<Timed, Failure> {
-        let runner = &self.runner;
-        let mut result = runner.judge(case, NEVER)?;
-        if result.outcome.fault.is_some() {
-            return Err(Failure::of_case(result));
-        }
-        let start = Instant::now();
-        let mut times = Vec::new();
-        let mut baselines = Vec::new();
-        // The two programs take turns, so that a busy moment of the machine slows both alike.
-        while times.len() < LEAST_RUNS || start.elapsed() < TIME_PER_CASE {
-            let mut outcome = runner.run_once(&result.case, NEVER)?;
-            if outcome.fault.is_some() {
-                outcome.which_run = WhichRun::Repeat(times.len() + 2);
-                result.outcome = outcome;
-                return Err(Failure::of_case(result));
-            }
-            times.push(outcome.run.time);
-            let job = Job {
-                program: &self.empty,
-                ..runner.job(&result.case, NEVER)
-            };
-            baselines.push(job.run(&runner.suite.launchers)?.time);
-        }
-        result.outcome.run.time = median(times);
-        let budget_ms = runner.suite.problem.facts.time_ms;
-        if result.outcome.run.time > Duration::from_millis(budget_ms) {
-            result.outcome.fault = Some(CaseFault::Over(Excess {
-                figure: Figure::Time,
-                limit: Limit {
-                    most: budget_ms,
-                    origin: Origin::Budget,
-                },
-            }));
-        }
-        Ok(Timed {
-            result,
-            baseline: median(baselines),
-        })
-    }
+    result.outcome.run.time = median(times);
+    runner.rules.apply_to_a_median(&mut result.outcome);
+    Ok(result)
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
-    times[times.len() / 2]
+    times.get(times.len() / 2).copied().unwrap_or_default()
 }

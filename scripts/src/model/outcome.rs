@@ -114,13 +114,21 @@ pub enum WhichRun {
 pub enum WrongAnswer {
     Differs,
     NotUtf8,
-    /// The checker rejects the answer, for this reason.
-    Rejected(String),
+    Rejected(Rejection),
     /// The answers from a file and from a pipe are both right, but they differ.
     DependsOnTheFeed,
     NotRefused,
     /// The refusal lacks these words.
     WrongRefusal(String),
+}
+
+/// A checker has not accepted an answer.
+#[derive(Clone)]
+pub struct Rejection {
+    /// What the checker printed.
+    pub words: String,
+    /// The checker exited with 0, so its words alone kept the answer from passing.
+    pub exited_with_0: bool,
 }
 
 impl CaseFault {

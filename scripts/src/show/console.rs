@@ -5,8 +5,9 @@ use super::failure::{self, FULL_ROOM};
 use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
 use super::{notes, terminal};
 use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
+use crate::judging::plan::{Draw, Stage};
+use crate::judging::shrink::PATIENCE;
 use crate::judging::{failure::Failure, pipeline::INVESTIGATED, request::Request};
-use crate::judging::{plan::Stage, shrink::PATIENCE};
 use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
 use crate::model::{judge::Form, role::Role};
 use indicatif::ProgressBar;
@@ -14,7 +15,7 @@ use std::collections::HashSet;
 
 pub struct Console<'a> {
     request: &'a Request<'a>,
-    prints: bool,
+    rows: Rows,
     /// The notes, warnings and skips so far.
     pub remarks: Vec<String>,
     failures: usize,
@@ -25,21 +26,25 @@ pub struct Console<'a> {
     progress: ProgressBar,
 }
 
-impl<'a> Console<'a> {
-    /// Prints a heading now, and a row for each case as it ends.
-    pub fn aloud(request: &'a Request<'a>) -> Console<'a> {
-        terminal::say(&words::heading(request));
-        Console {
-            prints: true,
-            ..Console::quiet(request)
-        }
-    }
+/// What gets a row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rows {
+    /// Nothing is printed but the progress line.
+    None,
+    /// Each failure, and each case that was timed many times.
+    Timings,
+    EachCase,
+}
 
-    /// Prints nothing but the progress line.
-    pub fn quiet(request: &'a Request<'a>) -> Console<'a> {
+impl<'a> Console<'a> {
+    /// Prints a heading now, and each row as its case ends.
+    pub fn new(request: &'a Request<'a>, rows: Rows) -> Console<'a> {
+        if rows != Rows::None {
+            terminal::say(&words::heading(request));
+        }
         Console {
             request,
-            prints: false,
+            rows,
             remarks: Vec::new(),
             failures: 0,
             topics: HashSet::new(),
@@ -58,14 +63,27 @@ impl Reporter for Console<'_> {
                 self.progress.set_message(format!("{problem}: {activity}"));
             }
             Event::Bundled(bundle) => {
-                let room = if self.prints { FULL_ROOM } else { 2 };
+                if self.rows == Rows::Timings {
+                    let size = words::kb(bundle.text.len().div_ceil(1024) as u64);
+                    self.mention(&format!("  The bundle has {size}."));
+                }
+                let room = match self.rows {
+                    Rows::None => 2,
+                    Rows::Timings | Rows::EachCase => FULL_ROOM,
+                };
                 let warnings = excerpt::start_of(&bundle.compiled.warnings, room);
                 self.remark(indented(&warnings));
                 if let Some(text) = notes::unchecked_crates(bundle) {
                     self.remark(remark_line("note", &text));
                 }
             }
+            Event::Passed(_) if self.rows == Rows::Timings => {}
             Event::Passed(result) => self.passed(result),
+            Event::Timed { result, baseline } => {
+                let ratio = result.outcome.run.time.div_duration_f64(baseline);
+                let ratio = format!(" {ratio:>6.2} × empty");
+                self.mention(&words::case_line_with(result, &ratio));
+            }
             Event::PassedStage(stage) => self.passed_stage(stage),
             Event::Note(note) => {
                 let (topic, text) = notes::words(&note);
@@ -118,10 +136,10 @@ impl Console<'_> {
             inputs, distinct, ..
         } = result;
         let text = match result.stage {
-            Stage::Random { seed, .. } => {
+            Stage::Random(Draw { seed, .. }) => {
                 format!("{inputs} random inputs, seed {seed} ({distinct} distinct)")
             }
-            Stage::Layouts { .. } => format!("{inputs} random inputs in other layouts"),
+            Stage::Layouts(_) => format!("{inputs} random inputs in other layouts"),
             Stage::Malformed => format!("{inputs} malformed inputs refused"),
             _ => return,
         };
@@ -153,7 +171,7 @@ impl Console<'_> {
 
     /// Prints a line, unless the console is quiet.
     fn mention(&self, text: &str) {
-        if self.prints {
+        if self.rows != Rows::None {
             terminal::say(text);
         }
     }
@@ -180,6 +198,7 @@ fn activity_words(activity: Activity) -> String {
         } => {
             format!("running case {number} of {count} (up to {limit:?} each)")
         }
+        Activity::Timing => "timing a largest input (about 2s)".into(),
         Activity::Shrinking => format!("looking for a smaller input (up to {PATIENCE:?})"),
     }
 }

@@ -100,7 +100,9 @@ pub fn cause_in_brief(result: &CaseResult) -> String {
         (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) => {
             Some(diff::in_brief(expected, &answer))
         }
-        (Some(CaseFault::WrongAnswer(WrongAnswer::Rejected(reason))), _) => excerpt::cause(reason),
+        (Some(CaseFault::WrongAnswer(WrongAnswer::Rejected(rejection))), _) => {
+            excerpt::cause(&rejection.words)
+        }
         (Some(CaseFault::Crash), _) => excerpt::cause(&outcome.run.stderr),
         (Some(CaseFault::Over(excess)), _) if excess.figure == Figure::WorkingMemory => {
             let limit = words::kb(excess.limit.most);

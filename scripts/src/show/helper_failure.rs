@@ -35,11 +35,8 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
     let room = room.min(MOST_OF_A_MESSAGE);
     match &failure.cause {
         HelperCause::DoesNotBuild(error) => {
-            let mut text = format!("cannot build {helper}");
-            if failure.role == HelperRole::Oracle {
-                text += ". If it is from an older release, see scripts/CHANGELOG.md";
-            }
-            format!("{text}\n{}", build_error::in_full(error, judge, usize::MAX))
+            let errors = build_error::in_full(error, judge, usize::MAX);
+            format!("cannot build {helper}\n{errors}")
         }
         HelperCause::BadRun(run) => {
             let said = excerpt::of_stderr(&run.stderr, room);
@@ -52,23 +49,26 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
                 excerpt::start_of(said, MOST_OF_A_MESSAGE)
             )
         }
-        HelperCause::RejectsTheExpectedOutput(reason) => {
+        HelperCause::RejectsTheExpectedOutput(rejection) => {
             let start = format!("{helper} rejects the expected answer of {task}");
-            words::with_checkers_message(&start, reason)
+            words::with_checkers_message(&start, rejection)
         }
         HelperCause::AcceptsAnyAnswer => "this checker accepts any answer\n\
             It accepted an empty answer and a junk answer on every case that we tried.\n\
             To reject an answer, a checker must exit with a status such as 1."
             .into(),
-        HelperCause::OnlyPrintsItsVerdict(said) => format!(
-            "this checker accepts wrong answers\n{}\n\
-             To reject an answer, a checker must exit with a status such as 1.",
-            words::with_checkers_message("On such an answer it exits with 0, and prints", said)
-        ),
-        HelperCause::PrintsNothing => format!(
-            "{helper} prints nothing, on any input\n\
-             It must read standard input, and print its answer to standard output."
-        ),
+        HelperCause::PrintsNothing { stderr } => {
+            let mut text = format!(
+                "{helper} printed no answer on {task}\n\
+                 It must read standard input, and print its answer to standard output.\n\
+                 If an empty answer can be right, add a sample that has an empty output."
+            );
+            let said = excerpt::of_stderr(stderr, room);
+            if !said.is_empty() {
+                text += &format!("\nstandard error:\n{said}");
+            }
+            text
+        }
         HelperCause::Bounds(faults) => {
             format!(
                 "the cases do not agree with the statement's bounds\n{}",

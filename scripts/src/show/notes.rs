@@ -51,8 +51,8 @@ fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
 fn another_reading(result: &CaseResult, wrong: &WrongAnswer) -> (String, String) {
     let case = &result.case;
     let difference = match wrong {
-        WrongAnswer::Rejected(reason) => {
-            format!("In your answer, {}", excerpt::start_of(reason, 3))
+        WrongAnswer::Rejected(rejection) => {
+            format!("In your answer, {}", excerpt::start_of(&rejection.words, 3))
         }
         _ => yours_and_ours(result),
     };

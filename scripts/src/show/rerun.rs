@@ -28,7 +28,11 @@ pub fn one_case(request: &Request, case: &str) -> String {
         words.extend(["--case", case].map(String::from));
     }
     let options = submission.options;
-    for (is_set, flag) in [(options.budget, "--budget"), (options.strict, "--strict")] {
+    for (is_set, flag) in [
+        (options.budget, "--budget"),
+        (options.strict, "--strict"),
+        (options.debug, "--debug"),
+    ] {
         if is_set {
             words.push(flag.into());
         }
@@ -59,6 +63,9 @@ pub fn all_errors(request: &Request, columns: Option<usize>) -> String {
             words.extend(["--with".into(), not_a_flag(&terminal::path(file))]);
         }
         _ => {}
+    }
+    if submission.options.debug && matches!(submission.source, Source::File(_)) {
+        words.push("--debug".into());
     }
     if let Some(rustc) = &submission.rustc {
         words.extend(["--rustc".into(), terminal::path(rustc)]);

@@ -7,7 +7,7 @@ use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
 use crate::judging::rules::Rules;
 use crate::model::outcome::{CaseFault, CaseResult, Clock, Excess, Figure, Origin, OtherFeed};
-use crate::model::outcome::{Outcome, Run, Stop, WrongAnswer};
+use crate::model::outcome::{Outcome, Rejection, Run, Stop, WrongAnswer};
 use crate::model::{case::Feed, layout::Layout, problem::Problem, verdict::Verdict};
 use crate::model::{judge::Form, role::Role};
 use crate::run::process::Platform;
@@ -48,8 +48,22 @@ pub fn budgets(Problem { facts, .. }: &Problem) -> String {
 /// The problem's name, and the limits that the program is held to.
 pub fn heading(request: &Request) -> String {
     let problem = request.problem;
-    let limits = limits(problem, &request.rules());
-    format!("{BOLD}{}{BOLD:#}: {limits}", problem.name)
+    let limits = if request.submission.options.debug {
+        "a debug build, not the judge's. No limit applies.".into()
+    } else {
+        limits(problem, &request.rules())
+    };
+    let mut text = format!("{BOLD}{}{BOLD:#}: {limits}", problem.name);
+    let plan = request.plan;
+    for (helper, file) in [
+        ("generator", &plan.generator),
+        ("brute force", &plan.brute_force),
+    ] {
+        if let Some(file) = file {
+            text += &format!("\nThe {helper} is {}", terminal::path(file));
+        }
+    }
+    text
 }
 
 pub fn limits(problem: &Problem, rules: &Rules) -> String {
@@ -64,7 +78,6 @@ pub fn limits(problem: &Problem, rules: &Rules) -> String {
     let mut text = match rules.role {
         _ if is_from(Origin::Budget) => return format!("the budget is {}", budgets(problem)),
         Role::Attempt(language) => language.facts().name,
-        Role::Solution => "the debug build",
         _ => "the command",
     }
     .to_owned();
@@ -193,7 +206,9 @@ fn why_wrong(wrong: &WrongAnswer) -> String {
     match wrong {
         WrongAnswer::Differs => String::new(),
         WrongAnswer::NotUtf8 => "the output is not UTF-8".into(),
-        WrongAnswer::Rejected(reason) => with_checkers_message("the checker rejects it", reason),
+        WrongAnswer::Rejected(rejection) => {
+            with_checkers_message("the checker rejects it", rejection)
+        }
         WrongAnswer::DependsOnTheFeed => {
             "it answers differently from a file and from a pipe".into()
         }
@@ -205,12 +220,19 @@ fn why_wrong(wrong: &WrongAnswer) -> String {
 }
 
 /// Adds the end of what a checker has said. A message of several lines goes below.
-pub fn with_checkers_message(start: &str, message: &str) -> String {
-    match message.lines().count() {
+pub fn with_checkers_message(start: &str, rejection: &Rejection) -> String {
+    let message = &rejection.words;
+    let mut text = match message.lines().count() {
         0 => start.into(),
         1 => format!("{start}: {}", excerpt::start_of(message, 1)),
         _ => format!("{start}:\n{}", excerpt::of_stderr(message, 4)),
+    };
+    if rejection.exited_with_0 {
+        text += "\nThe checker exited with 0, but it printed those words.\n\
+            To accept an answer, it must exit with 0. Each of its two streams must\n\
+            then be empty, or start with `ok`, `AC`, `accepted` or `correct`.";
     }
+    text
 }
 
 pub fn strays(files: &[PathBuf]) -> String {

@@ -118,7 +118,8 @@ fn a_checker_that_is_at_fault_never_gives_a_wrong_answer() {
     let said = answer(&sandbox, "no").failed();
     said.with("FAIL cannot build the checker").without("CE ");
     sandbox.write("crates/prologin-planted/checker.py", PYTHON);
-    answer(&sandbox, "ok").failed().with("several checkers");
+    let said = answer(&sandbox, "ok").failed();
+    said.with("several programs are named `checker`");
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn a_checker_that_crashes_on_the_answer_alone_has_rejected_it() {
 #[test]
 fn a_checker_that_accepts_any_answer_is_an_error() {
     let words = "FAIL this checker accepts any answer";
-    let sandbox = checked_by("checker.rs", r#"fn main() { println!("wrong!") }"#);
+    let sandbox = checked_by("checker.rs", "fn main() {}");
     answer(&sandbox, "no").failed().with(words).without("AC ");
     std::fs::remove_dir_all(sandbox.root.join("samples")).unwrap();
     sandbox.write(
@@ -171,7 +172,7 @@ fn a_checker_that_accepts_any_answer_is_an_error() {
 fn a_file_that_is_named_like_a_checker_is_used_or_is_an_error() {
     for file in ["checker.sh", "Checker.py", "checker", "checker.py.txt"] {
         let said = answer(&checked_by(file, ""), "ok").failed();
-        said.with(&format!("FAIL {file} cannot be the checker"));
+        said.with(&format!("FAIL {file} cannot be run as a helper"));
     }
     for file in [
         "checker.py~",
@@ -213,6 +214,7 @@ fn a_checker_with_a_header_is_built_once_and_again_when_the_header_changes() {
 fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
     let checker = r#"fn main() {
         let text = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+        if text(3) == "three\n" { std::process::exit(3) }
         assert!(text(2) == text(3) && text(2).starts_with('o'), "not that");
     }"#;
     let sandbox = checked_by("checker.rs", checker);
@@ -220,6 +222,7 @@ fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
     let on_mine = |word| sandbox.run(&format!("try planted --case mine.in -- echo {word}"));
     on_mine("other").succeeded().with("AC?  mine.in");
     on_mine("no").failed().with("WA   mine.in").with("not that");
+    on_mine("three").failed().with("WA   mine.in");
 }
 
 #[test]
@@ -235,25 +238,25 @@ fn a_module_named_checker_does_not_turn_off_the_comparison() {
 }
 
 #[test]
-fn a_checker_that_only_prints_its_verdict_is_an_error() {
-    let checker = |on_a_wrong_sum: &str| {
-        format!(
-            r#"fn main() {{
-                let answer = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
-                let sum: i64 = answer.split_whitespace().map(|it| it.parse::<i64>().unwrap()).sum();
-                println!("the sum is {{sum}}");
-                if sum != 10 {{ {on_a_wrong_sum} }}
-            }}"#
-        )
-    };
-    let sandbox = checked_by("checker.rs", &checker(r#"println!("WA")"#));
-    sandbox.write("samples/prologin-planted/one.out", "5 5\n");
-    let said = answer(&sandbox, "1 10").failed();
-    said.with("FAIL this checker accepts wrong answers")
-        .with("WA\n");
-    sandbox.write(
-        "crates/prologin-planted/checker.rs",
-        checker("std::process::exit(1)"),
-    );
-    answer(&sandbox, "1 9").succeeded();
+fn status_0_accepts_only_with_silence_or_a_word_of_approval_on_each_stream() {
+    let checker = r#"fn main() {
+        let answer = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        match answer.trim() {
+            "ok" => {}
+            "right" => { println!("Accepted"); eprintln!("ok, 1 word") }
+            "half" => { println!("AC"); eprintln!("a line is missing") }
+            _ => println!("Wrong answer"),
+        }
+    }"#;
+    let contract = "start with `ok`, `AC`, `accepted` or `correct`";
+    let sandbox = checked_by("checker.rs", checker);
+    answer(&sandbox, "right").succeeded();
+    for (word, quoted) in [("no", "Wrong answer"), ("half", "a line is missing")] {
+        let said = answer(&sandbox, word).failed();
+        said.with("WA   one").with(quoted).with(contract);
+    }
+    sandbox.write("samples/prologin-planted/one.out", "half\n");
+    let said = answer(&sandbox, "half").failed();
+    said.with("FAIL the checker rejects the expected answer")
+        .with(contract);
 }

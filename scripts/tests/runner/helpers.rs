@@ -21,19 +21,19 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
         r#"fn main() {
             assert!(cfg!(ONLINE_JUDGE) && !cfg!(atcoder));
             let words = Vec::from_iter(std::env::args().skip(1));
-            println!("[{}]", words.join(" "));
+            println!("ok [{}]", words.join(" "));
             if let [input, answer, expected] = &words[..] {
                 let text = |path| std::fs::read(path).unwrap();
-                assert!(text(input) == b"[7]\n" && text(answer) == text(expected));
+                assert!(text(input) == b"ok [7]\n" && text(answer) == text(expected));
             }
         }"#,
     ),
     (
         "python3",
         "py",
-        "import sys\nwords = sys.argv[1:]\nprint('[' + ' '.join(words) + ']')\n\
+        "import sys\nwords = sys.argv[1:]\nprint('ok [' + ' '.join(words) + ']')\n\
          texts = [open(word).read() for word in words if len(words) == 3]\n\
-         exit(bool(texts) and (texts[0] != '[7]\\n' or texts[1] != texts[2]))",
+         exit(bool(texts) and (texts[0] != 'ok [7]\\n' or texts[1] != texts[2]))",
     ),
     ("cc", "c", C),
     ("c++", "cpp", C),
@@ -42,19 +42,19 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
         "js",
         r#"if (global.print || "readline_object" in global) throw Error("a judge's globals");
         const words = process.argv.slice(2);
-        console.log(`[${words.join(" ")}]`);
+        console.log(`ok [${words.join(" ")}]`);
         const text = (index) => require("fs").readFileSync(words[index], "utf8");
-        if (words.length == 3 && (text(0) != "[7]\n" || text(1) != text(2))) process.exit(1);"#,
+        if (words.length == 3 && (text(0) != "ok [7]\n" || text(1) != text(2))) process.exit(1);"#,
     ),
     (
         "php",
         "php",
         r#"<?php
         $words = array_slice($argv, 1);
-        echo "[", implode(" ", $words), "]\n";
+        echo "ok [", implode(" ", $words), "]\n";
         if (count($words) == 3) {
             $texts = array_map("file_get_contents", $words);
-            exit($texts[0] === "[7]\n" && $texts[1] === $texts[2] ? 0 : 1);
+            exit($texts[0] === "ok [7]\n" && $texts[1] === $texts[2] ? 0 : 1);
         }"#,
     ),
 ];
@@ -65,20 +65,20 @@ const C: &str = r#"#include <stdio.h>
 #error "a judge's flags"
 #endif
 int main(int count, char **words) {
-    printf("[");
+    printf("ok [");
     for (int i = 1; i < count; i++) printf(i > 1 ? " %s" : "%s", words[i]);
     printf("]\n");
     if (count != 4) return 0;
     char texts[4][99] = {{0}};
     for (int i = 1; i < 4; i++) fread(texts[i], 1, 98, fopen(words[i], "r"));
-    return strcmp(texts[1], "[7]\n") || strcmp(texts[2], texts[3]);
+    return strcmp(texts[1], "ok [7]\n") || strcmp(texts[2], texts[3]);
 }"#;
 
-/// One file is the generator, the brute force and the checker. Its input must be `[7]`, and its
-/// answer must be `[]`.
+/// One file is the generator, the brute force and the checker. Its input must be `ok [7]`, and its
+/// answer must be `ok []`.
 #[test]
 fn each_role_in_each_language_is_the_same_on_each_judge() {
-    let right = r#"println!("[]");"#;
+    let right = r#"println!("ok []");"#;
     let wrong = r#"fn main() { println!("[0]") }"#;
     for (tool, extension, source) in LANGUAGES {
         if lacks(tool) {

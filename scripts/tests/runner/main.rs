@@ -10,6 +10,7 @@ mod checkers;
 mod compare;
 mod confinement;
 mod course;
+mod debug;
 mod files;
 mod helpers;
 mod judges;

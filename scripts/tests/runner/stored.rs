@@ -61,5 +61,5 @@ fn an_oracle_that_no_longer_compiles_affects_only_its_own_problem() {
     sandbox.run("list").succeeded().with(old);
     let said = sandbox.run("test").failed().with("AC   codingame-sum");
     said.with("FAIL prologin-old-oracle")
-        .with("scripts/CHANGELOG.md");
+        .with("cannot build the oracle");
 }

@@ -198,12 +198,118 @@ fn the_oracle_stands_in_for_the_helper_that_is_not_given() {
 }
 
 #[test]
-fn a_brute_force_that_prints_nothing_is_an_error() {
-    let sandbox = Sandbox::sum("codingame");
-    sandbox.write("silent.rs", "fn main() {}");
-    for attempt in ["silent.rs", ""] {
-        let said = sandbox.run(&format!("stress sum {attempt} --brute silent.rs"));
-        said.failed().with("FAIL the brute force prints nothing");
-    }
+fn an_empty_answer_is_no_answer_unless_a_sample_has_one() {
+    let sandbox = echo();
+    let silent_on_12 = "if line.trim() == \"12\" { return eprintln!(\"no idea\"); }";
+    sandbox.write("brute.rs", echo_with(silent_on_12));
+    let stress = "stress planted --gen gen.rs --brute brute.rs --seed 10 --count 5";
+    let said = sandbox.run(stress).failed().without("WA ");
+    said.with("FAIL the brute force printed no answer on seed 12")
+        .with("no idea")
+        .with("add a sample that has an empty output");
     assert!(!sandbox.has(".saved"));
+
+    sandbox.write("samples/atcoder-planted/none.in", "12\n");
+    sandbox.write("samples/atcoder-planted/none.out", "\n");
+    sandbox.run(&format!("{stress} brute.rs")).succeeded();
+}
+
+/// Prints its one line of input, after `extra` has seen that line.
+fn echo_with(extra: &str) -> String {
+    format!(
+        "fn main() {{\n#[allow(unused_mut)]\n\
+         let mut line = std::io::read_to_string(std::io::stdin()).unwrap();\n\
+         {extra}\nprint!(\"{{line}}\");\n}}"
+    )
+}
+
+const PRINTS_THE_SEED: &str = r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()) }"#;
+
+/// A problem whose answer is its input, with a generator and a right brute force beside it.
+fn echo() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.plant("atcoder-planted", &echo_with(""));
+    sandbox.write("samples/atcoder-planted/one.out", "1\n");
+    sandbox.write("gen.rs", PRINTS_THE_SEED);
+    sandbox.write("brute.rs", echo_with(""));
+    sandbox
+}
+
+#[test]
+fn a_mistake_that_the_brute_force_shares_fails_on_the_sample() {
+    let sandbox = echo();
+    sandbox.write("mine.rs", echo_with("line.insert(0, '-');"));
+    let said = sandbox.run("stress planted mine.rs --gen gen.rs --brute mine.rs --count 3");
+    said.failed().with("WA   one");
+}
+
+#[test]
+fn every_command_runs_the_failure_that_stress_saved() {
+    let sandbox = echo();
+    let wrong = echo_with("line = line.replace('7', \"8\");");
+    for file in [
+        "mine.rs",
+        "practice/atcoder-planted.rs",
+        "crates/atcoder-planted/src/main.rs",
+    ] {
+        sandbox.write(file, &wrong);
+    }
+    let said = sandbox.run("stress planted mine.rs --gen gen.rs --brute brute.rs --seed 5");
+    said.failed().with("Saved as");
+    for command in [
+        "try planted mine.rs",
+        "practice planted --once",
+        "compare planted mine.rs",
+        "compare planted",
+        "stress planted --gen gen.rs --seed 1 --count 1",
+    ] {
+        let said = sandbox.run(command).failed();
+        said.with("WA ").with("saved/shrunk-1");
+    }
+    sandbox.run("try planted mine.rs --case one").succeeded();
+}
+
+#[test]
+fn bench_does_not_time_a_solution_that_fails_a_sample() {
+    let sandbox = Sandbox::sum("codingame");
+    sandbox.write(&format!("samples/{}/two.out", sandbox.name), "8\n");
+    let said = sandbox.run("bench sum").failed();
+    said.with("WA   two").without("× empty");
+}
+
+#[test]
+fn the_form_that_is_pasted_is_stressed_too() {
+    if lacks("wasi") || lacks("node") {
+        return;
+    }
+    let doubled = |kind: &str| {
+        format!("fn main() {{ proconio::input!(n: {kind}); println!(\"{{}}\", 2 * n); }}")
+    };
+    let sandbox = Sandbox::empty();
+    sandbox.plant("battledev-planted", &doubled("usize"));
+    sandbox.write("samples/battledev-planted/one.out", "2\n");
+    sandbox.write("gen.rs", PRINTS_THE_SEED);
+    sandbox.write("brute.rs", doubled("u64"));
+    let stress = "stress planted --gen gen.rs --brute brute.rs --count 2 --seed";
+    let said = sandbox.run(&format!("{stress} 5")).succeeded();
+    said.with("AC   node/one").with(" random inputs, seed 5");
+    let said = sandbox.run(&format!("{stress} 3000000000")).failed();
+    said.with("WA   node/random");
+}
+
+#[test]
+fn the_helpers_in_the_crate_are_used_and_named_and_a_flag_wins() {
+    let sandbox = echo();
+    sandbox.write("crates/atcoder-planted/gen.rs", PRINTS_THE_SEED);
+    sandbox.write(
+        "crates/atcoder-planted/brute.rs",
+        echo_with("line += \"!\";"),
+    );
+    let said = sandbox.run("stress planted --count 3").failed();
+    said.with("The generator is crates/atcoder-planted/gen.rs")
+        .with("The brute force is crates/atcoder-planted/brute.rs")
+        .with("WA   random");
+    std::fs::remove_dir_all(sandbox.root.join(".saved")).unwrap();
+    let said = sandbox.run("stress planted --count 3 --brute brute.rs");
+    said.succeeded().with("The brute force is brute.rs");
 }

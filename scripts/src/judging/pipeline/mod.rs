@@ -5,12 +5,13 @@ mod stages;
 
 use super::event::{Activity, Event, Reporter};
 use super::failure::{Failure, SkippedCheck};
+use super::plan::{Draw, Stage};
 use super::rules::{Rules, loose_guard};
-use super::{case_runner::CaseRunner, plan::Stage, report::Report, request::Request};
+use super::{case_runner::CaseRunner, report::Report, request::Request};
 use super::{saving, suite::Suite};
 use crate::compile::bundle::rust_version::VersionCheck;
 use crate::compile::{compilers::Builder, program::Program};
-use crate::model::judge::Form;
+use crate::model::{judge::Form, toolchain::Mode};
 use crate::run::{memory::Meter, process::Platform};
 
 /// One fault fails many cases, so only the first few failures are looked into.
@@ -27,6 +28,7 @@ pub fn judge(request: &Request, reporter: &mut dyn Reporter) -> Report {
         rules: request.rules(),
         reporter,
         report: Report::default(),
+        has_failed_a_case: false,
     };
     if let Err(mut failure) = pipeline.run()
         && !(request.cancel)()
@@ -49,11 +51,12 @@ struct Pipeline<'a> {
     rules: Rules,
     reporter: &'a mut dyn Reporter,
     report: Report,
+    /// After a failed case, no other stage starts.
+    has_failed_a_case: bool,
 }
 
 impl Pipeline<'_> {
-    /// Builds the program, and takes it through the plan. The Node.js form follows, if there is
-    /// one.
+    /// Builds the program. Each of its forms meets the base, and then its own stages of the plan.
     fn run(&mut self) -> Result<(), Failure> {
         let Request {
             workspace,
@@ -75,7 +78,25 @@ impl Pipeline<'_> {
             runner.meter = Meter::new(&self.builder, program, loose_guard(rules.stack_kb))?;
         }
         self.prove_the_checker(&runner)?;
+        self.base(&runner, &plan.stages)?;
+
+        let node_program = self.node_form(program)?;
+        let node_rules = rules.for_node(problem, self.request.submission.options);
+        let node_runner = node_program.as_ref().map(|program| CaseRunner {
+            suite: runner.suite,
+            program,
+            form: Form::Node,
+            rules: &node_rules,
+            meter: None,
+        });
+        if let Some(node_runner) = &node_runner {
+            self.base(node_runner, &plan.node_stages)?;
+        }
         self.stages(&runner, &plan.stages)?;
+        if let Some(node_runner) = &node_runner {
+            self.stages(node_runner, &plan.node_stages)?;
+        }
+
         // Having only samples is normal in a contest, so only a strict run asks for more.
         if !rules.allows_skips
             && plan.stages.contains(&Stage::Largest)
@@ -85,9 +106,6 @@ impl Pipeline<'_> {
         }
         if self.report.counts.cases() == 0 {
             return Err(Failure::NoCasePassed);
-        }
-        if problem.judge.form == Form::Node && self.report.has_passed() {
-            self.node_form(runner)?;
         }
         Ok(())
     }
@@ -116,30 +134,24 @@ impl Pipeline<'_> {
         Ok(program)
     }
 
-    /// Judges a Rust program again, as the script that is pasted.
-    fn node_form(&mut self, native: CaseRunner) -> Result<(), Failure> {
-        let request = self.request;
-        let (Some(bundle), [_, ..]) = (&native.program.bundle, &request.plan.node_stages[..])
-        else {
-            return Ok(());
+    /// Builds the script that is pasted in place of a Rust program, if its judge has no Rust.
+    fn node_form(&mut self, native: &Program) -> Result<Option<Program>, Failure> {
+        let Request { problem, plan, .. } = *self.request;
+        let is_wanted = problem.judge.form == Form::Node
+            && !plan.is_only_native
+            && self.builder.mode == Mode::AsTheJudge
+            && !self.has_failed_a_case;
+        let Some(bundle) = native.bundle.as_ref().filter(|_| is_wanted) else {
+            return Ok(None);
         };
         if let Err(missing) = self.builder.find_node_tools() {
             self.skip(SkippedCheck::NodeForm(missing));
-            return Ok(());
+            return Ok(None);
         }
         self.tell(Event::Busy(Activity::Compiling(Form::Node)));
         let script = self.builder.node_form(bundle)?;
         self.report.node_script = Some(script.text.clone());
-        let runner = CaseRunner {
-            suite: native.suite,
-            program: &self.builder.build(script)?,
-            form: Form::Node,
-            rules: &self
-                .rules
-                .for_node(request.problem, request.submission.options),
-            meter: None,
-        };
-        self.stages(&runner, &request.plan.node_stages)
+        Ok(Some(self.builder.build(script)?))
     }
 
     /// Makes sure that the checker can reject an answer. It is tried on the samples. If the problem
@@ -156,12 +168,14 @@ impl Pipeline<'_> {
         if !samples.is_empty() {
             return checker.prove_on(samples.into_iter().map(Ok));
         }
-        for stage in &self.request.plan.stages {
+        let plan = self.request.plan;
+        for stage in plan.base().iter().chain(&plan.stages) {
             match *stage {
+                Stage::Saved => checker.prove_on(suite.saved()?.into_iter().map(Ok))?,
                 Stage::Only(ref name) => {
                     checker.prove_on(suite.named(name, interpretation)?.into_iter().map(Ok))?;
                 }
-                Stage::Random { seed, .. } if suite.has_random_inputs() => {
+                Stage::Random(Draw { seed, .. }) if suite.has_random_inputs() => {
                     let draw = |index| suite.random(interpretation, seed, index, cancel);
                     checker.prove_on((0..ENOUGH_INPUTS).map(draw))?;
                 }

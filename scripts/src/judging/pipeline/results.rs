@@ -21,6 +21,7 @@ impl Pipeline<'_> {
             self.report.samples_passed += usize::from(has_passed);
         }
         if runner.rules.is_failed_by(&result) {
+            self.has_failed_a_case = true;
             let failed = self.investigate(runner, result);
             self.fail(Failure::Case(Box::new(failed)));
         } else if has_passed {

@@ -4,30 +4,44 @@ use super::{ENOUGH_INPUTS, Pipeline};
 use crate::compile::cache;
 use crate::judging::event::{Activity, Event, Note, StageResult};
 use crate::judging::failure::{Failure, HelperCause, HelperRole, SkippedCheck, Task};
-use crate::judging::plan::{AfterFailure, Stage};
-use crate::judging::{case_runner::CaseRunner, random, shrink};
+use crate::judging::plan::{AfterFailure, Draw, Stage};
+use crate::judging::timing::{self, Timed};
+use crate::judging::{case_runner::CaseRunner, random, request::Request, shrink};
 use crate::model::case::{Case, Feed};
 use crate::model::judge::Form;
 use crate::model::layout::LAYOUTS;
-use crate::model::outcome::{CaseResult, Outcome};
+use crate::model::outcome::CaseResult;
 use crate::run::parallel::{self, Cancel};
 use itertools::Itertools;
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, time::Instant};
+
+/// A saved input of at most this many bytes is small enough to be read.
+const SMALL_INPUT: usize = 2000;
 
 impl Pipeline<'_> {
+    /// Runs the plan's base. After a failure, the random inputs of `later` may give a smaller one.
+    pub(super) fn base(&mut self, runner: &CaseRunner, later: &[Stage]) -> Result<(), Failure> {
+        for stage in &self.request.plan.base() {
+            self.step(runner, stage, later)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn stages(&mut self, runner: &CaseRunner, stages: &[Stage]) -> Result<(), Failure> {
-        let mut later = stages.iter();
-        while let Some(stage) = later.next() {
-            let Some(failure) = self.stage(runner, stage)? else {
-                continue;
-            };
-            if let Some(random) = later.find(|stage| matches!(stage, Stage::Random { .. }))
-                && self.request.plan.after_failure == AfterFailure::LookForASmallerInput
-                && self.is_worth_shrinking(runner, stage, &failure)?
-            {
-                self.stage(runner, random)?;
-            }
-            break;
+        for (index, stage) in stages.iter().enumerate() {
+            self.step(runner, stage, &stages[index + 1..])?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, runner: &CaseRunner, stage: &Stage, later: &[Stage]) -> Result<(), Failure> {
+        if !self.has_failed_a_case
+            && let Some(failure) = self.stage(runner, stage)?
+            && self.request.plan.after_failure == AfterFailure::LookForASmallerInput
+            && let Some(random) = later.iter().find(|it| matches!(it, Stage::Random(_)))
+            && self.is_worth_shrinking(runner, stage, &failure)?
+        {
+            self.stage(runner, random)?;
         }
         Ok(())
     }
@@ -37,9 +51,13 @@ impl Pipeline<'_> {
         &mut self,
         runner: &CaseRunner,
         stage: &Stage,
-        failure: &Outcome,
+        result: &CaseResult,
     ) -> Result<bool, Failure> {
-        if *stage == Stage::Largest {
+        let failure = &result.outcome;
+        if *stage == Stage::Saved && result.case.input.len() <= SMALL_INPUT {
+            return Ok(false);
+        }
+        if matches!(stage, Stage::Saved | Stage::Largest) {
             return Ok(!failure.ran_out_of_time());
         }
         // A limit that is broken on a sample would be broken at every step of shrinking.
@@ -54,7 +72,7 @@ impl Pipeline<'_> {
     }
 
     /// Judges the cases of one stage, and returns the first failure.
-    fn stage(&mut self, runner: &CaseRunner, stage: &Stage) -> Result<Option<Outcome>, Failure> {
+    fn stage(&mut self, runner: &CaseRunner, stage: &Stage) -> Result<Option<CaseResult>, Failure> {
         let suite = runner.suite;
         let interpretation = runner.rules.interpretation;
         let cases = match stage {
@@ -66,15 +84,25 @@ impl Pipeline<'_> {
             }
             Stage::Malformed => suite.malformed(interpretation)?,
             Stage::Only(name) => suite.named(name, interpretation)?,
-            Stage::Random { count, seed } | Stage::Layouts { count, seed } => {
-                return self.random_stage(runner, stage, *count, *seed);
+            Stage::Random(draw) | Stage::Layouts(draw) => {
+                return self.random_stage(runner, stage, *draw);
             }
+            Stage::Timed => return self.timed_stage(runner).map(|()| None),
             Stage::Bounds => return suite.check_the_bounds().map(|()| None),
         };
         self.fixed_stage(runner, stage, cases)
     }
 
     fn samples(&mut self, runner: &CaseRunner) -> Result<Vec<Case>, Failure> {
+        let Request {
+            workspace,
+            problem,
+            plan,
+            ..
+        } = *self.request;
+        if plan.allows_no_samples && !workspace.has_samples(problem)? {
+            return Ok(Vec::new());
+        }
         let mut samples = runner.suite.samples()?;
         let can_fail = |case: &Case| runner.rules.can_fail_on(case);
         if runner.form == Form::Source {
@@ -93,7 +121,7 @@ impl Pipeline<'_> {
         runner: &CaseRunner,
         stage: &Stage,
         mut cases: Vec<Case>,
-    ) -> Result<Option<Outcome>, Failure> {
+    ) -> Result<Option<CaseResult>, Failure> {
         // The native program has already met the cases that only give notes, so Node.js skips them.
         // A judge feeds Node.js from a pipe.
         if runner.form == Form::Node {
@@ -111,7 +139,7 @@ impl Pipeline<'_> {
             // A program that had to be stopped would take as long on each of the other cases.
             let ends = has_failed && (!goes_on || result.outcome.run.stop.is_some());
             if has_failed && first_failure.is_none() {
-                first_failure = Some(result.outcome.clone());
+                first_failure = Some(result.clone());
             }
             pipeline.record(runner, result)?;
             Ok(if ends {
@@ -132,13 +160,30 @@ impl Pipeline<'_> {
         Ok(first_failure)
     }
 
+    fn timed_stage(&mut self, runner: &CaseRunner) -> Result<(), Failure> {
+        self.tell(Event::Busy(Activity::MakingTheLargestInputs));
+        for case in runner.suite.largest(runner.rules.interpretation)? {
+            self.tell(Event::Busy(Activity::Timing));
+            let Timed { results, baseline } = timing::time(runner, case)?;
+            for result in results {
+                if result.outcome.fault.is_none() {
+                    let result = &result;
+                    self.tell(Event::Timed { result, baseline });
+                    self.report.timed.push(result.clone());
+                }
+                self.record(runner, result)?;
+            }
+        }
+        Ok(())
+    }
+
     fn random_stage(
         &mut self,
         runner: &CaseRunner,
         stage: &Stage,
-        count: usize,
-        seed: u64,
-    ) -> Result<Option<Outcome>, Failure> {
+        draw: Draw,
+    ) -> Result<Option<CaseResult>, Failure> {
+        let Draw { count, seed, .. } = draw;
         let suite = runner.suite;
         if count == 0 || !suite.has_random_inputs() {
             return Ok(None);
@@ -148,13 +193,13 @@ impl Pipeline<'_> {
         let mut failure = None;
         let case_at = |index, cancel: Cancel| {
             let mut case = suite.random(runner.rules.interpretation, seed, index, cancel)?;
-            if let Stage::Layouts { .. } = stage {
+            if let Stage::Layouts(_) = stage {
                 case.layout = Some(LAYOUTS[index % LAYOUTS.len()]);
             }
             Ok(case)
         };
         let cancel = self.request.cancel;
-        suite.prove_the_brute_force_on((0..ENOUGH_INPUTS).map(|index| case_at(index, cancel)))?;
+        let start = Instant::now();
         self.each_result(runner, count, case_at, |pipeline, index, result| {
             if result.outcome.fault.is_some() {
                 failure = Some((index, result));
@@ -166,19 +211,21 @@ impl Pipeline<'_> {
             }
             is_unchecked |= result.case.expected.is_none();
             pipeline.record(runner, result)?;
+            if draw.patience.is_some_and(|most| start.elapsed() > most) {
+                return Ok(ControlFlow::Break(()));
+            }
             Ok(ControlFlow::Continue(()))
         })?;
 
         if let Some((index, mut result)) = failure {
-            let outcome = result.outcome.clone();
             let mut shrinking = Ok(());
             if self.request.plan.investigates {
                 self.tell(Event::Busy(Activity::Shrinking));
                 shrinking = shrink::shrink(runner, &mut result, seed, index..count, cancel);
             }
             // The program's failure is told first, even if a helper has failed since.
-            self.record(runner, result)?;
-            return shrinking.map(|()| Some(outcome));
+            self.record(runner, result.clone())?;
+            return shrinking.map(|()| Some(result));
         }
         if let Some(generator) = &suite.generator
             && cache::hash(random::generate(generator, seed, cancel)?) != inputs[0]
@@ -188,7 +235,7 @@ impl Pipeline<'_> {
         self.tell(Event::PassedStage(StageResult {
             form: runner.form,
             stage,
-            inputs: count,
+            inputs: inputs.len(),
             distinct: inputs.iter().unique().count(),
             is_unchecked,
         }));
