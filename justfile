@@ -62,6 +62,11 @@ list *args:
 practice *args:
     @{{ judge }} practice "$@"
 
+# <problem>: print the whole task, with no hint
+[no-cd, no-exit-message]
+statement *args:
+    @{{ judge }} statement "$@"
+
 # <problem> [n]: print the next hint
 [no-cd, no-exit-message]
 hint *args:

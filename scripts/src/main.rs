@@ -11,7 +11,7 @@ mod show;
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
 use commands::{answer, attempt, bench, cargo_test, compare, hint};
-use commands::{list, listen, new, paste, practice, stress, test};
+use commands::{list, listen, new, paste, practice, statement, stress, test};
 use compile::workspace::{self, Workspace};
 use run::process;
 use std::{path::PathBuf, process::ExitCode};
@@ -58,6 +58,8 @@ enum Command {
     },
     /// Start an attempt under practice/, and judge it at each save
     Practice(practice::Practice),
+    /// Print a problem's whole task and one example, with no hint
+    Statement(statement::Statement),
     /// Print a problem's next hint
     Hint(hint::Hint),
     /// Draw how the solution works on a small input
@@ -108,6 +110,7 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Command::New(options) if options.listen => return listen::listen(workspace, &options),
         Command::New(options) => new::new(workspace, &options)?,
         Command::List => list::list(workspace)?,
+        Command::Statement(options) => statement::statement(workspace, &options)?,
         Command::Hint(options) => hint::hint(workspace, &options)?,
         Command::Run(options) => answer::run(workspace, &options)?,
         Command::Explain(options) => answer::explain(workspace, &options)?,

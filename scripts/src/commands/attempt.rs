@@ -103,7 +103,7 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
         Ok(report.has_passed())
     };
     match &file {
-        Some(file) if options.watch => watch(workspace, &problem, file, round),
+        Some(file) if options.watch => watch(workspace, &problem, file, &plan, round),
         _ => round(workspace, &problem, NEVER),
     }
 }

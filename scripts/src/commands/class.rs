@@ -1,47 +1,83 @@
 //! Finds the programs in a class's folder. A student may have one file there, or a folder.
 
-use crate::model::{language::Language, problem::Problem, samples, text};
+use crate::compile::bundle::modules;
+use crate::model::{language::Language, names, problem::Problem, samples, text};
 use anyhow::{Result, ensure};
+use itertools::Itertools;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// How deep to look in a student's folder. This is enough for `student/crates/problem/src/main.rs`.
 const DEEPEST: usize = 4;
 /// A file with one of these extensions is not a student's program.
 const DOCUMENTS: &[&str] = &["ans", "csv", "in", "md", "ods", "out", "pdf", "txt", "xlsx"];
+/// What archivers, systems and compilers leave behind, in lowercase.
+const LEFTOVERS: &[&str] = &[
+    "__macosx",
+    "__pycache__",
+    "desktop.ini",
+    "target",
+    "thumbs.db",
+];
+/// The extensions of what a compiler makes from a program of the same name.
+const COMPILED: &[&str] = &["", "dsym", "exe", "o", "obj", "pdb", "pyc"];
 
 #[derive(Default)]
 pub struct Class {
     /// What each student has handed in. This may be a folder or a file that we cannot judge.
     pub work: Vec<PathBuf>,
-    pub documents: Vec<PathBuf>,
+    /// The documents, and the module files of Rust programs.
+    pub left_out: Vec<PathBuf>,
 }
 
 pub fn read(folder: &Path, problem: &Problem) -> Result<Class> {
-    let mut class = Class::default();
+    let mut entries = Vec::new();
     for entry in fs_err::read_dir(folder)? {
-        let path = entry?.path();
-        let name = text::file_name(&path);
-        if name.starts_with('.') || name.ends_with('~') {
+        entries.push(entry?.path());
+    }
+    entries.retain(|path| !is_a_leftover(&text::file_name(path)));
+    entries.sort();
+    let programs = Vec::from_iter(entries.iter().filter(|it| is_a_program(it)).cloned());
+    let modules = modules_of(&programs);
+
+    let mut class = Class::default();
+    for path in entries {
+        if programs.iter().any(|it| is_compiled_from(it, &path)) {
             continue;
         }
         if path.is_dir() {
             let programs = students_programs(&path, problem)?;
             class.work.extend(programs.is_empty().then_some(path));
             class.work.extend(programs);
-        } else if is_a_document(&path) {
-            class.documents.push(path);
+        } else if is_a_document(&path) || modules.contains(&real_path(&path)) {
+            class.left_out.push(path);
         } else {
             class.work.push(path);
         }
     }
     ensure!(
-        class.work.iter().any(|file| Language::of(file).is_ok()),
+        class.work.iter().any(|path| is_a_program(path)),
         "{} holds no program in a known language",
         folder.display()
     );
-    class.work.sort();
-    class.documents.sort();
     Ok(class)
+}
+
+fn is_a_program(path: &Path) -> bool {
+    !path.is_dir() && Language::of(path).is_ok()
+}
+
+fn is_a_leftover(name: &str) -> bool {
+    name.starts_with('.') || name.ends_with('~') || LEFTOVERS.contains(&&*name.to_lowercase())
+}
+
+/// Whether `file` is what a compiler makes from `program`, as `mine.exe` is made from `mine.cpp`.
+fn is_compiled_from(program: &Path, file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_a_students_folder = file.is_dir() && extension.is_empty();
+    file.file_stem() == program.file_stem()
+        && COMPILED.iter().any(|known| extension == *known)
+        && !is_a_students_folder
 }
 
 /// Notepad may save a program as `mine.py.txt`, and that is not a document.
@@ -51,20 +87,55 @@ fn is_a_document(file: &Path) -> bool {
         && Language::of(&file.with_extension("")).is_err()
 }
 
-/// A student's folder may hold work on several problems. If some files are named after this
-/// problem, only those files are taken.
-fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
-    let mut files = samples::files_under(folder, DEEPEST)?;
-    files.retain(|file| !is_a_document(file));
-    let (_, title) = problem.name.split_once('-').unwrap_or_default();
-    let is_named_after_it = |file: &PathBuf| {
-        let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy();
-        path.to_lowercase().replace(['_', ' '], "-").contains(title)
-    };
-    if files.iter().any(is_named_after_it) {
-        files.retain(is_named_after_it);
+/// The files that these programs declare as modules.
+fn modules_of(programs: &[PathBuf]) -> Vec<PathBuf> {
+    let mut modules = Vec::new();
+    for program in programs {
+        let files = modules::files_of(program).into_iter();
+        let files = files.map(|file| real_path(&file));
+        modules.extend(files.filter(|file| *file != real_path(program)));
     }
-    // A program may have other files around it, such as its binary.
-    files.retain(|file| Language::of(file).is_ok());
-    Ok(files)
+    modules
+}
+
+fn real_path(file: &Path) -> PathBuf {
+    file.canonicalize().unwrap_or_else(|_| file.into())
+}
+
+/// A student's folder may hold work on several problems. Of its programs, those that are named
+/// exactly after this problem are taken. If there are none, those whose path holds its name are
+/// taken. If there are none of those either, all are taken.
+fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
+    let parts_of = |file: &Path| {
+        let parts = file.strip_prefix(folder).unwrap_or(file).iter();
+        parts.map(|part| part.display().to_string()).collect_vec()
+    };
+    let mut programs = samples::files_under(folder, DEEPEST)?;
+    programs.retain(|file| is_a_program(file));
+    programs.retain(|file| !parts_of(file).iter().any(|part| is_a_leftover(part)));
+    let modules = modules_of(&programs);
+    programs.retain(|file| !modules.contains(&real_path(file)));
+
+    let (_, short_name) = problem.name.split_once('-').unwrap_or_default();
+    let mut names = Vec::from([&problem.name, short_name, &problem.facts.title].map(letters));
+    names.retain(|name| !name.is_empty());
+    let is_named_exactly = |file: &Path| {
+        let stem = file.file_stem().and_then(OsStr::to_str);
+        names.contains(&letters(stem.unwrap_or_default()))
+    };
+    let holds_the_name = |file: &Path| {
+        let path = parts_of(file).iter().map(|part| letters(part)).join("/");
+        names.iter().any(|name| path.contains(name))
+    };
+    if programs.iter().any(|file| is_named_exactly(file)) {
+        programs.retain(|file| is_named_exactly(file));
+    } else if programs.iter().any(|file| holds_the_name(file)) {
+        programs.retain(|file| holds_the_name(file));
+    }
+    Ok(programs)
+}
+
+/// A name's letters and digits, in lowercase and with no accents.
+fn letters(name: &str) -> String {
+    names::slug(name).replace('-', "")
 }

@@ -16,8 +16,10 @@ pub struct Parsed {
     pub name: String,
     pub group: String,
     pub url: String,
-    pub time_limit: f64,
-    pub memory_limit: f64,
+    /// In ms. If the page states no limit, this is 0 or missing.
+    pub time_limit: Option<f64>,
+    /// In MB, and otherwise as `time_limit`.
+    pub memory_limit: Option<f64>,
     pub tests: Vec<Test>,
     pub interactive: Option<bool>,
     pub input: Option<Stream>,

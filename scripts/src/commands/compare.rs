@@ -203,8 +203,8 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
             continue;
         }
         let class = class::read(path, problem)?;
-        if !class.documents.is_empty() {
-            let names = terminal::paths(&class.documents);
+        if !class.left_out.is_empty() {
+            let names = terminal::paths(&class.left_out);
             terminal::warn(&format!(
                 "these are not programs, so they are left out: {names}"
             ));

@@ -18,7 +18,7 @@ pub fn list(workspace: &Workspace) -> Result<()> {
         problem,
         is_solved: progress::is_solved(workspace, problem),
     }));
-    let next = progress::next_to_study(workspace, None);
+    let next = progress::next_to_study(workspace);
     terminal::say(&list::table(&entries));
     terminal::say(&list::progress(workspace, &entries, next.as_ref()));
     Ok(())

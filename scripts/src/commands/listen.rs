@@ -29,11 +29,12 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
         }
     });
     let mut received = HashMap::new();
+    let mut made = Vec::new();
     let mut all_made = true;
     for mut parsed in problems {
         let title = terminal::plain(&parsed.name);
         let batch = parsed.batch.take();
-        if let Err(error) = make(workspace, parsed, options) {
+        if let Err(error) = make(workspace, parsed, options, &mut made) {
             terminal::error(&error.context(format!("refused \"{title}\"")));
             all_made = false;
         }
@@ -49,18 +50,32 @@ pub fn listen(workspace: &Workspace, options: &New) -> Result<bool> {
     Ok(all_made)
 }
 
-fn make(workspace: &Workspace, parsed: Parsed, options: &New) -> Result<()> {
+/// `made` holds the problems that this command has made so far.
+fn make(workspace: &Workspace, parsed: Parsed, options: &New, made: &mut Vec<Draft>) -> Result<()> {
     let has_its_link = |package: &&Package| package.metadata["problem"]["link"] == parsed.url;
     if let Some(package) = workspace.packages.iter().find(has_its_link) {
         bail!("crates/{} already exists, with the same link", package.name);
     }
     let mut draft = draft(parsed)?;
-    if draft.judge.key == OTHER {
-        // We do not know how this site numbers its problems, so two of them may get one name.
+    let shares_its_link = |other: &Draft| other.link == draft.link && other.title != draft.title;
+    // Two problems may get one name if we do not know their site, or if they are on one page.
+    if draft.judge.key == OTHER || made.iter().any(shares_its_link) {
         let crates = workspace.root.join("crates");
         draft.name = samples::free_name(&draft.name, |name| !crates.join(name).exists());
     }
-    new::create(workspace, &draft, options)
+    new::create(workspace, &draft, options)?;
+    made.push(draft);
+    Ok(())
+}
+
+/// A limit in ms or in KB, from a number of some larger unit. A limit of 0 is no limit.
+fn stated(number: Option<f64>, unit: f64) -> Result<Option<u64>> {
+    let Some(number) = number.filter(|&number| number != 0.0) else {
+        return Ok(None);
+    };
+    let limit = (number * unit) as u64;
+    ensure!((1..1 << 32).contains(&limit), "its limits make no sense");
+    Ok(Some(limit))
 }
 
 fn draft(parsed: Parsed) -> Result<Draft> {
@@ -72,12 +87,9 @@ fn draft(parsed: Parsed) -> Result<Draft> {
         ensure!(is_standard, "it uses a file, not standard input and output");
     }
     let limits = StatedLimits {
-        time_ms: parsed.time_limit as u64,
-        memory_kb: (parsed.memory_limit * 1024.0) as u64,
+        time_ms: stated(parsed.time_limit, 1.0)?,
+        memory_kb: stated(parsed.memory_limit, 1024.0)?,
     };
-    for limit in [limits.time_ms, limits.memory_kb] {
-        ensure!((1..1 << 32).contains(&limit), "its limits make no sense");
-    }
     let mut samples = Vec::new();
     for (number, test) in (1..).zip(parsed.tests) {
         let input = text::read_from(test.input.as_bytes())?;
@@ -98,7 +110,7 @@ fn draft(parsed: Parsed) -> Result<Draft> {
         title: parsed.name,
         link: parsed.url,
         contest: parsed.group,
-        limits: Some(limits),
+        limits,
         samples,
     })
 }

@@ -1,5 +1,6 @@
-//! `new`: starts a problem from the files in `template/`, or adds to one.
+//! `new`: starts a problem, or adds to one.
 
+use super::template;
 use crate::compile::workspace::Workspace;
 use crate::model::files::{self, NewFile};
 use crate::model::judge::Judge;
@@ -39,14 +40,14 @@ pub struct Draft {
     pub title: String,
     pub link: String,
     pub contest: String,
-    pub limits: Option<StatedLimits>,
+    pub limits: StatedLimits,
     pub samples: Vec<Case>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct StatedLimits {
-    pub time_ms: u64,
-    pub memory_kb: u64,
+    pub time_ms: Option<u64>,
+    pub memory_kb: Option<u64>,
 }
 
 pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
@@ -70,7 +71,7 @@ pub fn new(workspace: &Workspace, options: &New) -> Result<()> {
         title: title.into(),
         link: String::new(),
         contest: judge.name.into(),
-        limits: None,
+        limits: StatedLimits::default(),
         samples: imported(options)?,
     };
     create(workspace, &draft, options)
@@ -118,7 +119,7 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
     // commands cannot both make it.
     let staging = tempfile::TempDir::with_prefix_in(".new-", &workspace.root)?;
     let staged = staging.path().join(name);
-    files::create_all(&crate_files(&staged, draft, options))?;
+    files::create_all(&crate_files(workspace, &staged, draft, options)?)?;
     fs::create_dir_all(folder.with_file_name(""))?;
     if let Err(error) = fs::rename(&staged, &folder) {
         ensure!(!folder.exists(), taken);
@@ -143,17 +144,23 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
     Ok(())
 }
 
-fn crate_files(folder: &Path, draft: &Draft, options: &New) -> Vec<NewFile> {
+fn crate_files(
+    workspace: &Workspace,
+    folder: &Path,
+    draft: &Draft,
+    options: &New,
+) -> Result<Vec<NewFile>> {
     let title = one_line(&draft.title);
     let link = one_line(&draft.link);
     // With no control character left, a JSON string is a TOML string.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
-    let time = draft.limits.map_or(ASSUMED_TIME_MS, |it| it.time_ms);
-    let memory = draft.limits.map_or(ASSUMED_MEMORY_KB, |it| it.memory_kb);
-    let stated = match draft.limits {
-        Some(_) => format!("stated-time-ms = {time}\nstated-memory-kb = {memory}\n"),
-        None => String::new(),
-    };
+    let StatedLimits { time_ms, memory_kb } = draft.limits;
+    let mut stated = String::new();
+    for (key, limit) in [("stated-time-ms", time_ms), ("stated-memory-kb", memory_kb)] {
+        if let Some(limit) = limit {
+            stated += &format!("{key} = {limit}\n");
+        }
+    }
     let mut manifest = format!(
         include_str!("../../template/manifest.toml"),
         name = draft.name,
@@ -167,22 +174,22 @@ fn crate_files(folder: &Path, draft: &Draft, options: &New) -> Vec<NewFile> {
         judge = draft.judge.key,
         contest = quoted(&one_line(&draft.contest)),
         stated = stated,
-        time = time,
-        memory = memory,
+        time = time_ms.unwrap_or(ASSUMED_TIME_MS),
+        memory = memory_kb.unwrap_or(ASSUMED_MEMORY_KB),
     );
     if options.oracle {
         manifest += &oracle_tables(&draft.name, false);
     }
-    let heading = format!("{title} {link}");
-    let main = format!(
-        "// {}\n\n{}",
-        heading.trim(),
-        include_str!("../../template/main.rs")
-    );
+    let manifest = template::with_dependencies(&workspace.root, manifest)?;
+    let main = template::main_file(&workspace.root)?.unwrap_or_else(|| {
+        let heading = format!("{title} {link}");
+        let code = include_str!("../../template/main.rs");
+        format!("// {}\n\n{code}", heading.trim())
+    });
     let mut files = optional_files(folder, &title, options);
     files.push((folder.join("src/main.rs"), main));
     files.push((folder.join("Cargo.toml"), manifest));
-    files
+    Ok(files)
 }
 
 fn add_to(workspace: &Workspace, problem: &Problem, options: &New) -> Result<()> {

@@ -66,15 +66,16 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     if options.once {
         round(workspace, problem, NEVER)
     } else {
-        watch(workspace, problem, file, round)
+        watch(workspace, problem, file, &Plan::for_practice(), round)
     }
 }
 
-fn start<'a>(workspace: &Workspace, problem: &'a Problem, file: &'a Path) -> Result<Start<'a>> {
+fn start<'a>(workspace: &'a Workspace, problem: &'a Problem, file: &'a Path) -> Result<Start<'a>> {
     let samples = samples::find(&workspace.samples(&problem.name))?;
     Ok(Start {
         problem,
-        statement: page::statement(problem)?,
+        short_name: workspace.short_name(problem),
+        statement: page::statement(problem)?.unwrap_or_default(),
         example: samples.pairs[0].read(Kind::Sample)?,
         file,
     })
@@ -102,7 +103,7 @@ fn round(request: &Request) -> Result<bool> {
             ..*request
         });
         round.ours = ours.has_passed().then_some(ours);
-        round.next = progress::next_to_study(workspace, problem.facts.study);
+        round.next = progress::next_to_study(workspace);
     }
     if !(request.cancel)() {
         terminal::say(&round.screen());

@@ -20,12 +20,10 @@ pub fn set_solved(workspace: &Workspace, problem: &Problem) -> Result<()> {
     files::create(&mark(workspace, problem), "")
 }
 
-/// The first unsolved problem from this place in the study order on. After the last problem, the
-/// order starts again.
-pub fn next_to_study(workspace: &Workspace, from: Option<u32>) -> Option<Problem> {
+/// The first unsolved problem in the study order.
+pub fn next_to_study(workspace: &Workspace) -> Option<Problem> {
     // A crate that is not a problem has no place in the order.
     let mut open: Vec<Problem> = workspace.packages.iter().flat_map(Problem::of).collect();
     open.retain(|it| it.facts.study.is_some() && !is_solved(workspace, it));
-    let place = |it: &Problem| (it.facts.study < from, it.facts.study);
-    open.into_iter().min_by_key(place)
+    open.into_iter().min_by_key(|it| it.facts.study)
 }

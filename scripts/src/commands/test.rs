@@ -68,7 +68,13 @@ pub fn test(workspace: &Workspace, options: &Test) -> Result<bool> {
             }
             Ok(counts.failed == 0)
         };
-        watch(workspace, problem, &problem.solution(), round);
+        watch(
+            workspace,
+            problem,
+            &problem.solution(),
+            &options.plan(),
+            round,
+        );
     }
     if options.case.is_some() {
         // A case belongs to one problem.

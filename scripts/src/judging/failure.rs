@@ -25,9 +25,23 @@ pub enum Failure {
 
 pub struct FailedCase {
     pub result: CaseResult,
+    /// Set if the program was too slow.
+    pub input_size: Option<InputSize>,
     pub advice: Vec<Advice>,
     /// Where its input has just been saved, if it had no file.
     pub saved: Option<anyhow::Result<PathBuf>>,
+}
+
+pub enum InputSize {
+    /// The oracle's own figure, such as N.
+    Named {
+        name: String,
+        value: u64,
+    },
+    Counted {
+        lines: usize,
+        bytes: usize,
+    },
 }
 
 pub struct HelperFailure {
@@ -99,6 +113,7 @@ impl Failure {
     pub fn of_case(result: CaseResult) -> Failure {
         Failure::Case(Box::new(FailedCase {
             result,
+            input_size: None,
             advice: Vec::new(),
             saved: None,
         }))

@@ -4,7 +4,7 @@ use crate::model::case::{Case, Kind};
 use crate::model::judge::{ANY_OUTPUT_KB, Allowances};
 use crate::model::language::Language;
 use crate::model::outcome::{
-    CaseFault, CaseResult, Clock, Excess, Figure, Limit, Origin, Outcome, Unmeasured,
+    CaseFault, CaseResult, Clock, Excess, Figure, Limit, Origin, Outcome, Scaled, Stop, Unmeasured,
 };
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{role::Role, toolchain::Toolchain};
@@ -192,6 +192,7 @@ impl Rules {
 
     /// Holds a right answer to the limits.
     pub fn apply(&self, case: &Case, outcome: &mut Outcome) {
+        outcome.stopped_for = outcome.run.stop.and_then(|stop| self.behind(stop, case));
         if outcome.fault.is_some() || case.kind == Kind::Malformed {
             return;
         }
@@ -249,6 +250,17 @@ impl Rules {
         guard
     }
 
+    /// The limit that made the guard stop a program.
+    fn behind(&self, stop: Stop, case: &Case) -> Option<Excess> {
+        let (figure, limit) = match (stop, self.working_on(case).hard) {
+            (Stop::Cpu(_) | Stop::Wall(_), _) => (Figure::Time, self.time_on(case).hard?),
+            (Stop::Resident(_), Some(limit)) => (Figure::WorkingMemory, limit),
+            (Stop::Resident(_), None) => (Figure::ResidentSize, self.resident_kb.hard?),
+            (Stop::Output(_), _) => return None,
+        };
+        Some(Excess { figure, limit })
+    }
+
     fn time_on(&self, case: &Case) -> Thresholds {
         let on_largest = self.time_ms_on_largest.filter(|_| is_large(case));
         on_largest.unwrap_or(self.time_ms)
@@ -286,7 +298,7 @@ fn is_over(value: Option<u64>, limit: Option<Limit>) -> bool {
 /// What the judge allows to a language: time in ms, working memory in KB and resident size in KB.
 fn limits_of(problem: &Problem, language: Language) -> [Limit; 3] {
     let facts = &problem.facts;
-    let language = language.facts();
+    let allowance = language.facts();
     // If the statement gives no limit, we assume one that is never below the budget.
     let stated_or = |stated: Option<u64>, assumed: u64| match stated {
         Some(most) => limit(most, Origin::StatedLimit),
@@ -297,33 +309,44 @@ fn limits_of(problem: &Problem, language: Language) -> [Limit; 3] {
         facts.stated_memory_kb,
         ASSUMED_MEMORY_KB.max(facts.memory_kb),
     );
-    let more_time = time.most.saturating_mul(language.time_factor);
-    let more_memory = |kb: u64| kb.min(1 << 40) * language.memory_factor + language.extra_kb;
+    let more_time = time.most.saturating_mul(allowance.time_factor);
+    let more_memory = |kb: u64| kb.min(1 << 40) * allowance.memory_factor + allowance.extra_kb;
+    let scaled = |own: Limit, most: u64, origin: Origin| {
+        if most == own.most {
+            return own;
+        }
+        let base = own.most;
+        Limit {
+            scaled: Some(Scaled { base, language }),
+            ..limit(most, origin)
+        }
+    };
     match problem.judge.allowances {
         Allowances::None => [time, memory, memory],
-        Allowances::Unknown => {
-            let assumed = |most| limit(most, Origin::AssumedLimit);
-            let time = if more_time == time.most {
-                time
-            } else {
-                assumed(more_time)
-            };
-            [time, memory, assumed(more_memory(memory.most))]
-        }
+        Allowances::Unknown => [
+            scaled(time, more_time, Origin::AssumedLimit),
+            memory,
+            scaled(memory, more_memory(memory.most), Origin::AssumedLimit),
+        ],
         // Prologin caps a program well above the memory that it allows.
         Allowances::Prologin => {
-            let cap = 4096 + 2 * more_memory(facts.stated_memory_kb.unwrap_or(facts.memory_kb));
+            let own = stated_or(facts.stated_memory_kb, facts.memory_kb);
+            let cap = 4096 + 2 * more_memory(own.most);
             [
-                limit(more_time, time.origin),
+                scaled(time, more_time, time.origin),
                 memory,
-                limit(cap, memory.origin),
+                scaled(own, cap, own.origin),
             ]
         }
     }
 }
 
 fn limit(most: u64, origin: Origin) -> Limit {
-    Limit { most, origin }
+    Limit {
+        most,
+        origin,
+        scaled: None,
+    }
 }
 
 fn lower(first: Limit, second: Limit) -> Limit {

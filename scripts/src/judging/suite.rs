@@ -1,6 +1,6 @@
 //! A problem's cases: its samples, its saved inputs, and what its oracle gives.
 
-use super::failure::{Failure, HelperCause, HelperRole, Task};
+use super::failure::{Failure, HelperCause, HelperRole, InputSize, Task};
 use super::{helper::Helper, helper_file, plan::Plan};
 use crate::compile::{compilers::cargo_programs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
@@ -101,8 +101,7 @@ impl<'a> Suite<'a> {
             if !folder.is_dir() {
                 return Err(anyhow!("{} is not a folder", folder.display()).into());
             }
-            let inner = folder.join(&self.problem.name);
-            let found = samples::find(if inner.is_dir() { &inner } else { folder })?;
+            let found = samples::find(&samples::folder_of(&self.problem.name, folder))?;
             for pair in found.pairs {
                 let mut case = self.marked(pair.read(Kind::Sample)?)?;
                 case.name = format!("{}/{}", text::file_name(folder), pair.name);
@@ -194,6 +193,17 @@ impl<'a> Suite<'a> {
         }
         let cause = HelperCause::Bounds(faults);
         Err(Failure::of_helper(HelperRole::Oracle, cause, Task::None))
+    }
+
+    /// The oracle's own figure for an input. If it gives none, the input's lines and bytes.
+    pub(super) fn size_of(&self, input: &str) -> InputSize {
+        match self.oracle.as_ref().map(|oracle| oracle.size_of(input)) {
+            Some(Ok(Some((name, value)))) => InputSize::Named { name, value },
+            _ => InputSize::Counted {
+                lines: input.lines().count(),
+                bytes: input.len(),
+            },
+        }
     }
 
     /// Marks a case that only our reading of the statement allows.

@@ -1,6 +1,6 @@
 //! What became of a program on one case.
 
-use super::{case::Case, verdict::Verdict};
+use super::{case::Case, language::Language, verdict::Verdict};
 use crate::model::judge::Form;
 use std::{process::ExitStatus, time::Duration};
 
@@ -55,6 +55,15 @@ impl WorkingMemory {
 pub struct Limit {
     pub most: u64,
     pub origin: Origin,
+    /// Set if the judge gives this language more than the problem's own limit.
+    pub scaled: Option<Scaled>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Scaled {
+    /// The problem's own limit.
+    pub base: u64,
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -166,6 +175,8 @@ pub struct Outcome {
     pub which_run: WhichRun,
     pub memory: Option<WorkingMemory>,
     pub fault: Option<CaseFault>,
+    /// The limit that the program had passed when it was stopped.
+    pub stopped_for: Option<Excess>,
     /// The figures that are above a soft limit.
     pub noted: Vec<Excess>,
     /// Set if working memory has a limit, but could not be measured.
@@ -212,6 +223,7 @@ impl Outcome {
             which_run: WhichRun::First,
             memory: None,
             fault,
+            stopped_for: None,
             noted: Vec::new(),
             unmeasured: None,
             unchecked: false,

@@ -16,15 +16,29 @@ pub fn hints(problem: &Problem) -> Result<Vec<String>> {
     Ok(folds.filter_map(hint).collect())
 }
 
-/// The Markdown under the heading `## Statement`, if the problem has a page with that heading.
-pub fn statement(problem: &Problem) -> Result<Option<String>> {
+/// The Markdown under a page's heading `## Statement`.
+#[derive(Default)]
+pub struct Statement {
+    pub story: String,
+    /// The input, the output and the limits. This starts at the item `- **Input`.
+    pub formats: String,
+}
+
+/// Returns nothing if the problem has no page, or if its page has no statement.
+pub fn statement(problem: &Problem) -> Result<Option<Statement>> {
     if !problem.page().exists() {
         return Ok(None);
     }
     let page = text::read(&problem.page())?;
     let mut sections = page.split("\n## ");
     let found = sections.find_map(|section| section.strip_prefix("Statement\n"));
-    Ok(found.map(String::from))
+    Ok(found.map(|text| {
+        let (story, formats) = text.split_at(text.find("\n- **Input").unwrap_or(text.len()));
+        Statement {
+            story: story.into(),
+            formats: formats.into(),
+        }
+    }))
 }
 
 /// A program in a crate's `approaches/`.

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-/// The paths of an input and of its output, where `*` is the name that they share.
+/// The paths of an input and of its output, where `*` is the name that they share. With `**`, that
+/// name may start with any number of folders.
 type FolderLayout = [&'static str; 2];
 
 const LAYOUTS: &[FolderLayout] = &[
@@ -16,10 +17,10 @@ const LAYOUTS: &[FolderLayout] = &[
     ["input*.txt", "output*.txt"],
     ["input/*.txt", "output/*.txt"],
     ["test/*.in", "test/*.out"],
-    ["data/sample/*.in", "data/sample/*.ans"],
-    ["data/secret/*.in", "data/secret/*.ans"],
-    ["sample/*.in", "sample/*.ans"],
-    ["secret/*.in", "secret/*.ans"],
+    ["data/sample/**.in", "data/sample/**.ans"],
+    ["data/secret/**.in", "data/secret/**.ans"],
+    ["sample/**.in", "sample/**.ans"],
+    ["secret/**.in", "secret/**.ans"],
 ];
 
 /// A file with one of these words in its path may have been meant as a sample.
@@ -27,6 +28,7 @@ const SAMPLE_WORDS: &[&str] = &[
     "in", "out", "ans", "input", "output", "inputs", "outputs", "answer", "expected",
 ];
 const DEEPEST_STRAY: usize = 3;
+pub const ANY_DEPTH: usize = usize::MAX;
 
 #[derive(Clone)]
 pub struct Pair {
@@ -88,6 +90,12 @@ pub fn find(folder: &Path) -> Result<Samples> {
     let mut strays = files_under(folder, DEEPEST_STRAY)?;
     strays.retain(|file| !paired.contains(file) && looks_like_a_sample(file, folder));
     Ok(Samples { pairs, strays })
+}
+
+/// A folder of samples may hold a folder for each crate.
+pub fn folder_of(name: &str, folder: &Path) -> PathBuf {
+    let inner = folder.join(name);
+    if inner.is_dir() { inner } else { folder.into() }
 }
 
 /// The pairs that have both files, in every layout. Each pair gets a unique name.
@@ -166,21 +174,36 @@ fn named_by(folder: &Path, layout: &FolderLayout) -> Result<Vec<Pair>> {
     let mut names = Vec::new();
     for side in layout {
         let (inner, pattern) = side.rsplit_once('/').unwrap_or(("", side));
-        let (start, end) = pattern.split_once('*').unwrap_or_default();
-        for file in files_under(&folder.join(inner), 0)? {
-            let file = text::file_name(&file);
-            let name = file
+        let (start, end) = around_the_name(pattern);
+        let depth = if pattern.contains("**") { ANY_DEPTH } else { 0 };
+        let inner = folder.join(inner);
+        for file in files_under(&inner, depth)? {
+            let parts = file.strip_prefix(&inner)?.iter();
+            let path = parts.map(|part| part.display()).join("/");
+            let name = path
                 .strip_prefix(start)
                 .and_then(|rest| rest.strip_suffix(end));
             names.extend(name.map(String::from));
         }
     }
-    let pair = |name: String| Pair {
-        input: folder.join(layout[0].replace('*', &name)),
-        output: folder.join(layout[1].replace('*', &name)),
-        name,
+    let pair = |name: String| {
+        let [input, output] = layout.map(|side| {
+            let (start, end) = around_the_name(side);
+            folder.join(format!("{start}{name}{end}"))
+        });
+        Pair {
+            name: name.replace('/', "-"),
+            input,
+            output,
+        }
     };
     Ok(names.into_iter().sorted().dedup().map(pair).collect())
+}
+
+/// What a pattern has before its stars, and after them.
+fn around_the_name(pattern: &str) -> (&str, &str) {
+    let (start, end) = pattern.split_once('*').unwrap_or_default();
+    (start, end.trim_start_matches('*'))
 }
 
 fn looks_like_a_sample(file: &Path, folder: &Path) -> bool {
@@ -211,6 +234,24 @@ pub fn files_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
+}
+
+#[test]
+fn the_cases_of_a_kattis_package_lie_at_any_depth() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for case in ["sample/1", "secret/easy/1", "secret/hard/a/b/c/1"] {
+        let path = folder.path().join("data").join(case);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        for extension in ["in", "ans"] {
+            std::fs::write(path.with_extension(extension), case).unwrap();
+        }
+    }
+    let found = find(folder.path()).unwrap();
+    let names = found.pairs.iter().map(|pair| &pair.name).collect_vec();
+    assert_eq!(names, ["1", "easy-1", "hard-a-b-c-1"]);
+    let deepest = found.pairs[2].read(Kind::Sample).unwrap();
+    assert_eq!(deepest.expected.unwrap(), "secret/hard/a/b/c/1");
+    assert!(found.strays.is_empty());
 }
 
 #[test]

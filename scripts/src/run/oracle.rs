@@ -173,6 +173,21 @@ impl Oracle {
         self.ask(&["bounds"].into_iter().chain(samples).collect_vec(), None)
     }
 
+    /// The name and the number of the first value that the oracle's bounds report for an input.
+    pub fn size_of(&self, input: &str) -> Result<Option<(String, u64)>> {
+        let Some((name, value)) = self
+            .ask(&["size", input], Some(input))?
+            .into_iter()
+            .next_tuple()
+        else {
+            return Ok(None);
+        };
+        Ok(Some((
+            name,
+            value.parse().context("a size is not a number")?,
+        )))
+    }
+
     /// Inputs of growing size, each with its size. They have no answers.
     pub fn sized(&self) -> Result<Vec<(u64, String)>> {
         let mut inputs = Vec::new();

@@ -3,7 +3,7 @@
 use super::excerpt::{self, indented};
 use super::failure::{self, FULL_ROOM};
 use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
-use super::{notes, terminal};
+use super::{limits, notes, terminal};
 use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
 use crate::judging::plan::{Draw, Stage};
 use crate::judging::shrink::PATIENCE;
@@ -124,8 +124,8 @@ impl Console<'_> {
                 Role::Solution => "warning",
                 _ => "note",
             };
-            let cause = words::excess_cause(excess, outcome);
-            let text = format!("{} passes, but {cause}", case_name(result));
+            let limit = limits::name(excess);
+            let text = format!("{} passes, but it is over {limit}", case_name(result));
             self.note_once(&format!("{:?}", excess.figure), label, &text);
         }
     }

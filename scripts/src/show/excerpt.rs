@@ -30,23 +30,31 @@ pub fn end_of(text: &str, room: usize) -> String {
         .join("\n")
 }
 
-/// The first lines of an input, each cut at the edge of the screen. If there are too many lines,
-/// equal lines are shown once. That leaves room for what follows the empty top of a board.
-pub fn start_of_data(text: &str, room: usize) -> String {
+/// The lines of an input, each cut at the edge of the screen. If there are too many, equal lines
+/// are shown once, as at the empty top of a board. If there are still too many, the middle lines
+/// are left out. The last lines stay, because they often hold a query or a target.
+pub fn of_data(text: &str, room: usize) -> String {
     let width = terminal::columns().map_or(LONGEST_LINE, |all| all.max(20) - INDENT.len());
-    let mut text = text.to_owned();
-    if text.lines().count() > room {
-        let mut runs = text.lines().dedup_with_count().map(|run| match run {
-            (1, line) => line.to_owned(),
-            (count, line) => format!("{line}  ({count} such lines)"),
-        });
-        text = runs.join("\n");
+    let mut runs = text.trim_end().lines().map(|line| (1, line)).collect_vec();
+    if runs.len() > room {
+        runs = text.trim_end().lines().dedup_with_count().collect();
     }
-    let start = start_of(&text, room);
-    start
-        .lines()
-        .map(|line| terminal::cut(line, width))
-        .join("\n")
+    let shown = |&(count, line): &(usize, &str)| match count {
+        1 => terminal::cut(&tamed(line), width),
+        _ => terminal::cut(&format!("{}  ({count} such lines)", tamed(line)), width),
+    };
+    // The line that says "more lines" takes a row too.
+    let room = room.max(2);
+    if runs.len() <= room + 1 {
+        return runs.iter().map(shown).join("\n");
+    }
+    let (first, rest) = runs.split_at(room.div_ceil(2));
+    let (middle, last) = rest.split_at(rest.len() - room / 2);
+    let left_out: usize = middle.iter().map(|(count, _)| count).sum();
+    let mut lines = first.iter().map(shown).collect_vec();
+    lines.push(format!("… {left_out} more lines …"));
+    lines.extend(last.iter().map(shown));
+    lines.join("\n")
 }
 
 /// The line that says what went wrong, then the last words and the first, as room allows.
@@ -108,6 +116,14 @@ fn cause_in(lines: &[&str]) -> Option<usize> {
 
 fn tamed(line: &str) -> String {
     plain(&format!("{line:.LONGEST_LINE$}"))
+}
+
+#[test]
+fn a_shortened_input_keeps_both_ends() {
+    let input = (1..=30).join("\n");
+    assert_eq!(of_data(&input, 4), "1\n2\n… 26 more lines …\n29\n30");
+    assert_eq!(of_data(&input, 1), "1\n… 28 more lines …\n30");
+    assert_eq!(of_data(&input, 30), input);
 }
 
 #[test]

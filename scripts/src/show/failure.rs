@@ -2,7 +2,7 @@
 
 use super::excerpt::{self, indented};
 use super::terminal::{self, INDENT};
-use super::{advice, build_error, diff, helper_failure, rerun, words};
+use super::{advice, build_error, diff, helper_failure, limits, rerun, words};
 use crate::judging::advice::Advice;
 use crate::judging::failure::{FailedCase, Failure, SkippedCheck};
 use crate::judging::request::Request;
@@ -16,7 +16,9 @@ use itertools::Itertools;
 pub const FULL_ROOM: usize = 40;
 const MOST_OF_STDOUT: usize = 8;
 const MOST_OF_STDERR: usize = 14;
+/// An input of more bytes than this is too long to read, so only its ends are shown.
 const LONGEST_SHOWN_INPUT: usize = 2000;
+const ENDS_OF_AN_INPUT: usize = 6;
 
 /// The verdict, then up to `room` lines of each detail. With no room a case has no details.
 pub fn describe(request: &Request, failure: &Failure, room: usize) -> String {
@@ -153,11 +155,16 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
         indented(&cause_of(&failed.result)),
         indented(&which_run(outcome.which_run)),
     ];
+    if let Some(size) = &failed.input_size {
+        parts.push(indented(&limits::input_size(size)));
+    }
     if room == 0 {
         return parts;
     }
-    if case.input.len() <= LONGEST_SHOWN_INPUT && case.input.lines().count() <= FULL_ROOM {
-        let input = excerpt::start_of_data(&case.input, room);
+    let is_short = case.input.len() <= LONGEST_SHOWN_INPUT;
+    if is_short || outcome.is_a_mistake() && case.kind != Kind::Largest {
+        let most = if is_short { room } else { ENDS_OF_AN_INPUT };
+        let input = excerpt::of_data(&case.input, room.min(most));
         parts.push(indented(&format!("input:\n{input}")));
     }
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
@@ -173,7 +180,10 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
         }
         _ => {}
     }
-    let stderr = excerpt::of_stderr(&outcome.run.stderr, room.min(MOST_OF_STDERR));
+    // A debug build is run for what it prints there.
+    let is_debug = request.submission.options.debug;
+    let most = if is_debug { room } else { MOST_OF_STDERR };
+    let stderr = excerpt::of_stderr(&outcome.run.stderr, room.min(most));
     if !stderr.is_empty() {
         parts.push(indented(&format!("standard error:\n{stderr}")));
     }

@@ -10,7 +10,7 @@ const MOST_OF_A_MESSAGE: usize = 10;
 pub fn in_full(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
     let mut parts = vec![cause(failure, judge, room)];
     if let Task::Input(_, input) = &failure.task {
-        parts.push(format!("input:\n{}", excerpt::start_of_data(input, room)));
+        parts.push(format!("input:\n{}", excerpt::of_data(input, room)));
     }
     match &failure.saved {
         Some(Ok(file)) => parts.push(format!("Saved as {}", terminal::path(file))),

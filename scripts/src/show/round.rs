@@ -21,24 +21,26 @@ pub struct Round<'a> {
 }
 
 impl Round<'_> {
-    /// Shortens the details until the round fits the screen. If that fails, drops the last rows.
+    /// Shortens the details until the round fits the screen. If that fails, drops their last rows.
     pub fn screen(&self) -> String {
         let rows = terminal::rows().saturating_sub(ROWS_BELOW).max(5);
         let last_lines = match self.report.first_failure {
-            Some(_) => Vec::from_iter(self.where_to_turn()),
+            Some(_) => self.where_to_turn(),
             None => self.what_is_next(),
         };
-        let with_room = |room| self.with_room(room, &last_lines);
+        let last_lines = last_lines.join("\n");
+        let rows = rows.saturating_sub(terminal::height(&last_lines));
+        let with_room = |room| self.with_room(room);
         let screens = (1..=FULL_ROOM).rev().map(with_room);
         let mut fitting = screens.filter(|screen| terminal::height(screen) <= rows);
         let mut screen = fitting.next().unwrap_or_else(|| with_room(1));
         while terminal::height(&screen) > rows {
             screen.truncate(screen.rfind('\n').unwrap_or(0));
         }
-        screen
+        format!("{screen}\n{last_lines}")
     }
 
-    fn with_room(&self, room: usize, last_lines: &[String]) -> String {
+    fn with_room(&self, room: usize) -> String {
         let mut parts = vec![words::heading(self.request)];
         match &self.report.first_failure {
             Some(first) => {
@@ -51,20 +53,16 @@ impl Round<'_> {
                 parts.extend(self.remarks.iter().take(room).cloned());
             }
         }
-        parts.extend_from_slice(last_lines);
         parts.join("\n")
     }
 
-    fn where_to_turn(&self) -> Option<String> {
-        let problem = self.request.problem;
-        if !self.has_hints {
-            return None;
+    fn where_to_turn(&self) -> Vec<String> {
+        let name = self.request.workspace.short_name(self.request.problem);
+        let mut lines = vec![format!("For the whole task: just statement {name}")];
+        if self.has_hints {
+            lines.push(format!("For a hint: just hint {name}"));
         }
-        let name = self.request.workspace.short_name(problem);
-        let page = terminal::path(&problem.page());
-        Some(format!(
-            "The statement is in {page}\nFor a hint: just hint {name}"
-        ))
+        lines
     }
 
     fn figures(&self) -> Vec<String> {

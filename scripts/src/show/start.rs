@@ -1,65 +1,61 @@
 //! What `practice` shows before the student has written anything.
 
 use super::terminal::{self, BOLD};
-use super::{excerpt, prose, round::ROWS_BELOW};
-use crate::model::{case::Case, problem::Problem};
+use super::{excerpt, round::ROWS_BELOW, task};
+use crate::model::{case::Case, page::Statement, problem::Problem};
 use itertools::Itertools;
 use std::path::Path;
 
-/// The most lines that the example may take, in a short form and in full.
-const SHORT_EXAMPLE: usize = 7;
+/// The most lines that the example may take if the screen is tall enough.
 const FULL_EXAMPLE: usize = 40;
+/// The most lines that it may take on a shorter screen. Each is tried in turn.
+const SHORT_EXAMPLES: [usize; 3] = [7, 3, 0];
 
 pub struct Start<'a> {
     pub problem: &'a Problem,
-    /// From the problem's page, if it has one.
-    pub statement: Option<String>,
+    /// The name to give to a command.
+    pub short_name: &'a str,
+    /// From the problem's page. This is empty if there is no page.
+    pub statement: Statement,
     pub example: Case,
     pub file: &'a Path,
 }
 
 impl Start<'_> {
     /// The task, an example, and the file to edit. If the terminal is too short for all that, the
-    /// example and the statement lose their ends.
+    /// story is cut first, then the example, and the formats last.
     pub fn screen(&self) -> String {
-        let width = terminal::columns().unwrap_or(80).min(100);
-        let statement = prose::plain_text(self.statement.as_deref().unwrap_or_default());
-        let statement = terminal::wrapped(&statement, Some(width));
+        let story = task::wrapped(&self.statement.story);
+        let formats = task::wrapped(&self.statement.formats);
         let rows = terminal::rows().saturating_sub(ROWS_BELOW);
         let fits = |screen: &str| terminal::columns().is_none() || terminal::height(screen) <= rows;
-        let whole = self.with(&statement, FULL_EXAMPLE);
-        if fits(&whole) {
-            return whole;
+        let mut screens = vec![self.with(&story, &formats, FULL_EXAMPLE)];
+        for example_room in SHORT_EXAMPLES {
+            for story in starts_of(&story) {
+                screens.push(self.with(&story, &formats, example_room));
+            }
         }
-        let lines = statement.lines().collect_vec();
-        let ends_a_sentence = |count: &usize| lines[count - 1].ends_with(['.', '?']);
-        let shortened = |count: usize| {
-            let dots = if count < lines.len() { "\n…" } else { "" };
-            self.with(&(lines[..count].join("\n") + dots), SHORT_EXAMPLE)
-        };
-        let mut screens = (1..=lines.len())
-            .rev()
-            .filter(ends_a_sentence)
-            .map(shortened);
-        screens.find(|screen| fits(screen)).unwrap_or(whole)
+        for formats in starts_of(&formats) {
+            screens.push(self.with("", &formats, 0));
+        }
+        let fitting = screens.into_iter().find(|screen| fits(screen));
+        fitting.unwrap_or_else(|| self.with("", "", 0))
     }
 
-    fn with(&self, statement: &str, example_room: usize) -> String {
-        let facts = &self.problem.facts;
-        let title = terminal::plain(&facts.title);
-        let mut text = format!("{BOLD}{title}{BOLD:#}\n{statement}")
-            .trim_end()
-            .to_owned();
-        text += &format!("\n\n{}\n\n", self.example(example_room));
-        text += &format!("Write your solution in {}", terminal::path(self.file));
-        let page = match self.statement {
-            Some(_) => terminal::path(&self.problem.page()),
-            None => terminal::plain(&facts.link),
-        };
-        if !page.is_empty() {
-            text += &format!("\nThe whole statement is in {page}");
+    fn with(&self, story: &str, formats: &str, example_room: usize) -> String {
+        let title = terminal::plain(&self.problem.facts.title);
+        let title = format!("{BOLD}{title}{BOLD:#}");
+        let task = [&title, story, formats];
+        let mut parts = vec![task.iter().filter(|part| !part.is_empty()).join("\n")];
+        if example_room > 0 {
+            parts.push(self.example(example_room));
         }
-        text
+        parts.push(format!(
+            "Write your solution in {}\nFor the whole task: just statement {}",
+            terminal::path(self.file),
+            self.short_name
+        ));
+        parts.join("\n\n")
     }
 
     /// The input and the output, side by side.
@@ -67,11 +63,11 @@ impl Start<'_> {
         let output = self.example.expected.as_deref().unwrap_or_default();
         let input = format!(
             "On this input\n{}",
-            excerpt::start_of_data(&self.example.input, room)
+            excerpt::of_data(&self.example.input, room)
         );
         let output = format!(
             "your program must print\n{}",
-            excerpt::start_of_data(output, room)
+            excerpt::of_data(output, room)
         );
         let width = input.lines().map(|line| line.chars().count()).max();
         let width = width.unwrap_or(0);
@@ -81,4 +77,16 @@ impl Start<'_> {
         });
         rows.join("\n")
     }
+}
+
+/// A text, and then shorter and shorter starts of it. Each start ends with a sentence.
+fn starts_of(text: &str) -> Vec<String> {
+    let mut starts = vec![text.to_owned()];
+    for (end, _) in text.rmatch_indices([' ', '\n']) {
+        if text[..end].ends_with(['.', '?']) {
+            starts.push(format!("{} …", &text[..end]));
+        }
+    }
+    starts.push(String::new());
+    starts
 }

@@ -1,12 +1,12 @@
 //! The words for figures, limits and cases.
 
 use super::terminal::{self, BOLD, GREEN, RED, YELLOW, plain};
-use super::{excerpt, notes};
+use super::{excerpt, limits, notes};
 use crate::compile::workspace::Workspace;
 use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
 use crate::judging::rules::Rules;
-use crate::model::outcome::{CaseFault, CaseResult, Clock, Excess, Figure, Origin, OtherFeed};
+use crate::model::outcome::{CaseFault, CaseResult, Clock, Origin, OtherFeed};
 use crate::model::outcome::{Outcome, Rejection, Run, Stop, WrongAnswer};
 use crate::model::{case::Feed, layout::Layout, problem::Problem, verdict::Verdict};
 use crate::model::{judge::Form, role::Role};
@@ -182,8 +182,11 @@ pub fn worst(worst: Worst) -> String {
 pub fn cause(fault: &CaseFault, outcome: &Outcome) -> String {
     match fault {
         CaseFault::WrongAnswer(wrong) => why_wrong(wrong),
-        CaseFault::Crash | CaseFault::Stopped(_) => ending(&outcome.run),
-        CaseFault::Over(excess) => excess_cause(excess, outcome),
+        CaseFault::Crash | CaseFault::Stopped(_) => match &outcome.stopped_for {
+            Some(excess) => format!("{}\n{}", ending(&outcome.run), limits::allowed(excess)),
+            None => ending(&outcome.run),
+        },
+        CaseFault::Over(excess) => limits::used_and_allowed(excess, outcome),
         CaseFault::NotMeasured(reason) => notes::unmeasured(*reason).into(),
     }
 }
@@ -238,26 +241,6 @@ pub fn with_checkers_message(start: &str, rejection: &Rejection) -> String {
 pub fn strays(files: &[PathBuf]) -> String {
     let files = terminal::paths(files);
     format!("files that are in no pair of samples, so they are left out: {files}")
-}
-
-pub fn excess_cause(Excess { figure, limit }: &Excess, outcome: &Outcome) -> String {
-    let name = match limit.origin {
-        Origin::Budget => "the budget",
-        Origin::ThreeBudgets => "three times the budget",
-        Origin::StatedLimit => "the judge's limit",
-        Origin::AssumedLimit => "the assumed limit",
-    };
-    let limit = match figure {
-        Figure::Time => format!("{} ms of {} time", limit.most, clock()),
-        Figure::ResidentSize => format!("{} resident", kb(limit.most)),
-        Figure::WorkingMemory => kb(limit.most),
-    };
-    let mut text = format!("it is over {name} ({limit})");
-    if let (Figure::WorkingMemory, Some(used)) = (figure, outcome.memory) {
-        let [heap, stack, statics] = [used.heap, used.stack, used.statics].map(HumanCount);
-        text += &format!(", with {heap} bytes of heap, {stack} of stack and {statics} of statics");
-    }
-    text
 }
 
 pub fn total(counts: Counts) -> String {

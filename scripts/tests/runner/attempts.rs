@@ -63,12 +63,14 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     attempt(&sandbox, &heavy, "")
         .failed()
         .with("MLE  one")
-        .with("over the judge's limit (2,000 KB)");
+        .with("Your program used ")
+        .with(" KB. The statement allows 2,000 KB.");
     sandbox.state(&sandbox.name, "stated-time-ms = 250");
     attempt(&sandbox, &heavy, "")
         .failed()
         .with("TLE  one")
-        .with("over the judge's limit (250 ms");
+        .with("The statement allows 250 ms.")
+        .with("The input has 2 lines and 6 bytes.");
 }
 
 #[test]
@@ -255,4 +257,21 @@ fn a_checker_decides_where_several_answers_are_right() {
         .run("test sum")
         .failed()
         .with("FAIL the checker rejects the expected answer of one");
+}
+
+#[test]
+fn a_time_limit_names_the_oracles_own_figure_for_the_input() {
+    let sandbox = Sandbox::sum("codingame");
+    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_000))";
+    sandbox.edit(
+        &sandbox.own("oracle.rs"),
+        ".largest(",
+        &format!("{bounds}.largest("),
+    );
+    let never_ends = "while numbers.len() > 99 { std::hint::black_box(0); }";
+    sandbox.write("mine.rs", sum_with(never_ends));
+    let said = sandbox.run("try sum mine.rs --budget --count 0").failed();
+    said.with("TLE  largest/heavy")
+        .with("The budget is 200 ms.")
+        .with("The input has N = 50,000.");
 }

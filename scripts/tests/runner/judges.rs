@@ -67,7 +67,7 @@ fn every_source_file_is_held_to_its_allowance() {
         .with("Python may take 600 ms");
     sandbox.write("mine.py", slow(0.7));
     let said = sandbox.run("try planted mine.py").failed();
-    said.with("TLE ").with("over the judge's limit (600 ms");
+    said.with("TLE ").with("Python gets 15 times the 40 ms");
     for command in ["mine.py --timeout 20", "-- python3 mine.py"] {
         let said = sandbox.run(&format!("try planted {command}")).succeeded();
         said.with("note one passes, but it is over the judge's limit");

@@ -270,3 +270,36 @@ fn any_other_judge_has_edition_2021_no_crates_and_tokens() {
     said.succeeded()
         .with("2000 ms and 262,144 KB (assumed limits)");
 }
+
+#[test]
+fn problems_on_one_page_with_no_limits_each_get_a_crate_and_the_assumed_limits() {
+    let sandbox = Sandbox::empty();
+    sandbox.write(".template/main.rs", "fn main() {}");
+    let mut runner = sandbox.start("new --listen --port 0");
+    wait_until(|| sandbox.read("log").contains("Press"));
+    let log = sandbox.read("log");
+    let address = log.split_whitespace().nth(2).unwrap().trim_end_matches('.');
+    for mut problem in [
+        json!({ "name": "One", "timeLimit": 0, "memoryLimit": 0 }),
+        json!({ "name": "Two", "timeLimit": null, "memoryLimit": 64 }),
+        json!({ "name": "Three" }),
+    ] {
+        problem["group"] = "Codeforces - Gym".into();
+        problem["url"] = "https://example.org/gym/7/problems".into();
+        problem["tests"] = json!([]);
+        problem["batch"] = json!({ "id": "x", "size": 3 });
+        let body = problem.to_string();
+        let head = format!(
+            "Content-Type: application/json\r\nContent-Length: {}",
+            body.len()
+        );
+        let mut stream = TcpStream::connect(address).unwrap();
+        write!(stream, "POST / HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
+        stream.read_to_string(&mut String::new()).unwrap();
+    }
+    assert!(runner.0.wait().unwrap().success());
+    let list = sandbox.run("list").succeeded().with("2000 ms, 65,536 KB");
+    assert_eq!(list.stdout.matches("2000 ms, 262,144 KB").count(), 2);
+    let main = sandbox.read("crates/codeforces-7-problems-3/src/main.rs");
+    assert_eq!(main, "fn main() {}");
+}

@@ -42,7 +42,8 @@ fn a_starter_is_made_once_and_success_leads_on() {
         .with("yours")
         .with("ours  ");
     said.with(&sandbox.own("src/main.rs"))
-        .with("just practice later");
+        .with("just practice earlier");
+    sandbox.run("list").with("just practice earlier");
     assert_eq!(sandbox.read(&file), sum_with(""));
     let list = sandbox.run("list").stdout;
     assert!(
@@ -157,13 +158,8 @@ fn a_round_fits_a_terminal_with_its_verdict_in_view() {
         (broken, "CE ", "To see all of it:"),
     ] {
         sandbox.write("practice/codingame-planted.rs", source);
-        let command =
-            format!("stty cols 80 rows 24; '{RUNNER}' --root . practice planted --once 2>&-");
-        let mut terminal = sandbox.program("script");
-        terminal
-            .env("NO_COLOR", "1")
-            .args(["-qec", &command, "/dev/null"]);
-        let screen = Said::by(&mut terminal).failed().with(detail).stdout;
+        let said = on_a_small_terminal(&sandbox).failed().with(detail);
+        let screen = said.with("just statement planted").stdout;
         let lines: Vec<&str> = screen.lines().collect();
         assert!(lines.len() <= 21 && lines[1].contains(verdict), "{screen}");
         assert!(
@@ -236,4 +232,85 @@ fn a_compile_error_that_is_cut_ends_with_the_command_that_prints_it_all() {
         .run("try planted mine.rs")
         .failed()
         .without("To see all");
+}
+
+#[test]
+fn a_new_sample_or_saved_failure_wakes_the_watch() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    let _runner = sandbox.start("test planted --watch");
+    let rounds = || sandbox.read("log").matches("Watching").count();
+    for (input, row) in [
+        ("samples/codingame-planted/test/two.in", "AC   two"),
+        (".saved/codingame-planted/three.in", "AC   saved/three"),
+    ] {
+        wait_until(|| rounds() > 0 && sandbox.read("log").ends_with("Ctrl-C.\n"));
+        sandbox.write(&input.replace(".in", ".out"), "ok\n");
+        sandbox.write(input, "1\n");
+        wait_until(|| sandbox.read("log").contains(row));
+    }
+}
+
+#[test]
+fn the_statement_is_the_whole_task_and_nothing_of_the_solution() {
+    let sandbox = Sandbox::planted("codingame", "");
+    sandbox.edit(
+        "crates/codingame-planted/Cargo.toml",
+        "'none'",
+        "'the-link'",
+    );
+    let example = "On this input\n\n1\n\nyour program must print\n\nok\n";
+    let said = sandbox.run("statement planted").succeeded();
+    said.with("the-link").with(example);
+    sandbox.write(
+        "crates/codingame-planted/README.md",
+        page_with_a_long_story(),
+    );
+    let said = sandbox
+        .run("statement planted")
+        .succeeded()
+        .without("Secret");
+    said.with("Sentence 0 ")
+        .with("Sentence 59 ")
+        .with("- Limits: few")
+        .with(example);
+}
+
+fn page_with_a_long_story() -> String {
+    let story = (0..60).map(|n| format!("Sentence {n} tells a part of the story.\n"));
+    format!(
+        "# Title\n\nSecret technique.\n\n## Statement\n\n{}\n- **Input:** a number\n\
+         - **Output:** a word\n- **Limits:** few\n\n## Hints\n\nSecret hint.\n",
+        String::from_iter(story)
+    )
+}
+
+#[test]
+fn a_short_screen_cuts_the_story_and_keeps_the_formats() {
+    if lacks("script") {
+        return;
+    }
+    let sandbox = Sandbox::planted("codingame", "");
+    sandbox.write(
+        "crates/codingame-planted/README.md",
+        page_with_a_long_story(),
+    );
+    let said = on_a_small_terminal(&sandbox)
+        .failed()
+        .without("Sentence 59");
+    let said = said
+        .with("Sentence 0 ")
+        .with("- Input: a number")
+        .with("- Limits: few");
+    let screen = said.with("just statement planted").without("README").stdout;
+    assert!(screen.lines().count() < 24, "{screen}");
+}
+
+/// One round of `practice`, in 80 columns and 24 rows.
+fn on_a_small_terminal(sandbox: &Sandbox) -> Said {
+    let command = format!("stty cols 80 rows 24; '{RUNNER}' --root . practice planted --once 2>&-");
+    let mut terminal = sandbox.program("script");
+    terminal
+        .env("NO_COLOR", "1")
+        .args(["-qec", &command, "/dev/null"]);
+    Said::by(&mut terminal)
 }

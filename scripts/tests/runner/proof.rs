@@ -78,7 +78,7 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
         .run("test sum")
         .failed()
         .with("TLE ")
-        .with("over the judge's limit (240 ms");
+        .with("The statement allows 240 ms.");
     sandbox.edit(&sandbox.own("Cargo.toml"), "240", "5000");
     solved_with(&sandbox, &slow(650), "copy sum")
         .failed()

@@ -26,7 +26,7 @@ fn restored(format: u32) -> Sandbox {
 
 #[test]
 fn the_data_of_each_format_opens_whole() {
-    for format in 1..=4 {
+    for format in 1..=5 {
         let sandbox = restored(format);
         let said = sandbox.run("test sum").succeeded().without("warning");
         let said = said.with("the budget is 300 ms, 900 KB");

@@ -96,7 +96,7 @@ fn time_is_cpu_time() {
     test(&format!("{} {OK}", burn(400)))
         .failed()
         .with("TLE ")
-        .with("over the budget (200 ms");
+        .with("The budget is 200 ms.");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::judging::event::{Event, Note};
 use crate::judging::failure::{FailedCase, Failure};
 use crate::judging::{case_runner::CaseRunner, causes, checker::Checker, saving};
 use crate::model::judge::Form;
-use crate::model::{case::Kind, outcome::CaseResult};
+use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
 use crate::run::oracle::Interpretation;
 
 impl Pipeline<'_> {
@@ -76,7 +76,9 @@ impl Pipeline<'_> {
         if request.plan.saves && is_early {
             saved = saving::save_case(request, &result.case);
         }
+        let is_too_slow = result.outcome.verdict() == Verdict::TimeLimit;
         FailedCase {
+            input_size: is_too_slow.then(|| runner.suite.size_of(&result.case.input)),
             result,
             advice,
             saved,
