@@ -5,19 +5,28 @@
 //! deepest word that no longer holds the pattern is the peak. Below the paint, the peak is the
 //! deepest page in use. At exit, the two figures go to the file `peaks` in the current folder.
 //!
+//! A program may have a function of its own named `write`, and the loader would then give us that
+//! one. So the probe calls glibc through the module `glibc`. It also avoids the parts of `std` that
+//! call glibc by name: files, processes and waiting for a lock.
+//!
 //! SAFETY of the attributes: `no_mangle` and `export_name` replace a library's function by one with
 //! the same signature. `link_section` adds a function to the lists that the loader calls before and
 //! after `main`.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-use std::ffi::{c_char, c_int, c_void};
+use std::alloc::{GlobalAlloc, Layout};
+use std::ffi::{c_char, c_int, c_uint, c_void};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
-use std::{fs::File, hint::black_box, io::Write, process};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock};
+use std::{hint::black_box, mem};
 
 type Pointer = *mut c_void;
 type Routine = extern "C" fn(Pointer) -> Pointer;
+/// Room for a `pthread_attr_t`.
+type Attributes = [usize; 16];
 
+// Only these are linked by name. C reserves the names that start with two underscores, and
+// `malloc_usable_size` is a part of the allocator. `dlsym` finds all the others.
 // SAFETY: these declarations follow glibc's headers. An address may be passed as a `usize`.
 unsafe extern "C" {
     static __libc_stack_end: usize;
@@ -28,15 +37,83 @@ unsafe extern "C" {
     fn __libc_free(block: Pointer);
     fn malloc_usable_size(block: Pointer) -> usize;
     fn dlsym(handle: isize, name: *const c_char) -> Pointer;
-    fn unsetenv(name: *const c_char) -> c_int;
     fn __cxa_at_quick_exit(routine: extern "C" fn(), library: usize) -> c_int;
-    fn getpagesize() -> c_int;
-    fn mincore(start: usize, length: usize, in_use: *mut u8) -> c_int;
-    fn madvise(start: usize, length: usize, advice: c_int) -> c_int;
-    fn pthread_self() -> usize;
-    fn pthread_getattr_np(thread: usize, attributes: *mut [usize; 16]) -> c_int;
-    fn pthread_attr_getstack(of: *const [usize; 16], low: *mut usize, size: *mut usize) -> c_int;
-    fn pthread_attr_destroy(attributes: *mut [usize; 16]) -> c_int;
+}
+
+/// Finds a function in the libraries that come after the probe. The program comes before it.
+///
+/// # Safety
+/// `name` must be a C string. One of those libraries must have the function, with this type.
+unsafe fn from_a_library<Function>(name: *const c_char) -> Function {
+    const NEXT_LIBRARY: isize = -1;
+    // SAFETY: the caller gives a C string and the right type.
+    unsafe { mem::transmute_copy(&dlsym(NEXT_LIBRARY, name)) }
+}
+
+/// Makes the module `glibc`, with a pointer to each of these functions.
+macro_rules! glibc_functions {
+    ($($name:ident: $function:ty,)*) => {
+        #[allow(non_upper_case_globals)]
+        mod glibc {
+            use super::*;
+
+            $(pub static $name: LazyLock<$function> = LazyLock::new(|| {
+                let name = concat!(stringify!($name), "\0");
+                // SAFETY: glibc has this function, and the type follows its header.
+                unsafe { from_a_library(name.as_ptr().cast()) }
+            });)*
+
+            /// Runs before any stack is painted, so that the search is not measured.
+            pub fn find_all() {
+                $(LazyLock::force(&$name);)*
+            }
+        }
+    };
+}
+
+glibc_functions! {
+    abort: extern "C" fn() -> !,
+    _exit: extern "C" fn(c_int) -> !,
+    getpid: extern "C" fn() -> c_int,
+    getpagesize: extern "C" fn() -> c_int,
+    sched_yield: extern "C" fn() -> c_int,
+    unsetenv: unsafe extern "C" fn(*const c_char) -> c_int,
+    creat: unsafe extern "C" fn(*const c_char, c_uint) -> c_int,
+    fcntl: unsafe extern "C" fn(c_int, c_int, ...) -> c_int,
+    snprintf: unsafe extern "C" fn(*mut c_char, usize, *const c_char, ...) -> c_int,
+    write: unsafe extern "C" fn(c_int, *const c_char, usize) -> isize,
+    mincore: unsafe extern "C" fn(usize, usize, *mut u8) -> c_int,
+    madvise: unsafe extern "C" fn(usize, usize, c_int) -> c_int,
+    pthread_create: unsafe extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int,
+    pthread_self: extern "C" fn() -> usize,
+    pthread_getattr_np: unsafe extern "C" fn(usize, *mut Attributes) -> c_int,
+    pthread_attr_getstack: unsafe extern "C" fn(*const Attributes, *mut usize, *mut usize) -> c_int,
+    pthread_attr_destroy: unsafe extern "C" fn(*mut Attributes) -> c_int,
+}
+
+/// The probe's own blocks come straight from glibc, even if the program has its own `malloc`.
+struct Uncounted;
+
+#[global_allocator]
+static ALLOCATOR: Uncounted = Uncounted;
+
+// SAFETY: glibc's allocator keeps this contract. The probe's types are aligned to one word, as
+// every block is.
+unsafe impl GlobalAlloc for Uncounted {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: any size may be asked for.
+        unsafe { __libc_malloc(layout.size()).cast() }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, _: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller gives a live block.
+        unsafe { __libc_realloc(block.cast(), size).cast() }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
+        // SAFETY: the caller gives a live block.
+        unsafe { __libc_free(block.cast()) }
+    }
 }
 
 static HEAP: AtomicUsize = AtomicUsize::new(0);
@@ -52,12 +129,10 @@ static START: OnceLock<Start> = OnceLock::new();
 /// What the probe notes before `main`.
 struct Start {
     /// A child process has a copy of the probe, and must not report.
-    process: u32,
+    process: c_int,
     /// It is opened early, because the program may move to another folder.
-    peaks: File,
+    peaks: c_int,
 }
-
-const NEXT_LIBRARY: isize = -1;
 
 // The functions from here to `free` stand in for glibc's, and have the same contracts.
 
@@ -101,14 +176,14 @@ unsafe extern "C" fn aligned_alloc(alignment: usize, size: usize) -> Pointer {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn memalign(alignment: usize, size: usize) -> Pointer {
-    // SAFETY: the two functions have the same contract.
-    unsafe { aligned_alloc(alignment, size) }
+    // SAFETY: glibc returns a live block or null.
+    unsafe { counted(__libc_memalign(alignment, size)) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn valloc(size: usize) -> Pointer {
-    // SAFETY: a page's size is a power of two.
-    unsafe { aligned_alloc(page_size(), size) }
+    // SAFETY: glibc returns a live block or null.
+    unsafe { counted(__libc_memalign(page_size(), size)) }
 }
 
 #[unsafe(no_mangle)]
@@ -138,10 +213,8 @@ unsafe extern "C" fn free(block: Pointer) {
 #[unsafe(export_name = "_ZNSt8ios_base15sync_with_stdioEb")]
 unsafe extern "C" fn sync_with_stdio(is_wanted: bool) -> bool {
     type Sync = extern "C" fn(bool) -> bool;
-    let name = c"_ZNSt8ios_base15sync_with_stdioEb";
-    // SAFETY: the name is a C string. A program that calls this function has the C++ library, where
-    // `Sync` is its type.
-    let real: Sync = unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, name.as_ptr())) };
+    // SAFETY: a program that calls this function has the C++ library, where `Sync` is its type.
+    let real: Sync = unsafe { from_a_library(c"_ZNSt8ios_base15sync_with_stdioEb".as_ptr()) };
     let heap = HEAP.load(Relaxed);
     let peak = PEAK_HEAP.load(Relaxed);
     let was_wanted = real(is_wanted);
@@ -177,12 +250,12 @@ impl Stack {
         // SAFETY: each pointer is to a live local, and 16 words are more than a `pthread_attr_t`
         // takes. The advice changes no contents.
         unsafe {
-            if pthread_getattr_np(pthread_self(), &mut attributes) != 0 {
-                process::abort();
+            if glibc::pthread_getattr_np(glibc::pthread_self(), &mut attributes) != 0 {
+                glibc::abort();
             }
-            pthread_attr_getstack(&attributes, &mut floor, &mut size);
-            pthread_attr_destroy(&mut attributes);
-            madvise(floor, size, NO_HUGE_PAGES);
+            glibc::pthread_attr_getstack(&attributes, &mut floor, &mut size);
+            glibc::pthread_attr_destroy(&mut attributes);
+            glibc::madvise(floor, size, NO_HUGE_PAGES);
         }
         let unused = black_box(&raw const attributes) as usize - OWN_FRAME;
         let painted = (floor + MARGIN)
@@ -193,7 +266,7 @@ impl Stack {
             painted,
             top,
         };
-        STACKS.lock().unwrap().push(stack);
+        lock_the_stacks().push(stack);
         let mut address = unused;
         while address > painted {
             address -= WORD;
@@ -210,7 +283,7 @@ impl Stack {
         for start in (self.floor.div_ceil(page)..self.painted / page).rev() {
             let mut in_use = 0;
             // SAFETY: `mincore` writes one byte for one page, and fails if that page is not mapped.
-            if unsafe { mincore(start * page, page, &mut in_use) } != 0 {
+            if unsafe { glibc::mincore(start * page, page, &mut in_use) } != 0 {
                 break;
             }
             if in_use & 1 == 1 {
@@ -225,13 +298,22 @@ impl Stack {
 }
 
 fn page_size() -> usize {
-    // SAFETY: this call takes no argument.
-    unsafe { getpagesize() as usize }
+    glibc::getpagesize() as usize
+}
+
+/// `Mutex::lock` would wait by calling the function named `syscall`.
+fn lock_the_stacks() -> MutexGuard<'static, Vec<Stack>> {
+    loop {
+        if let Ok(stacks) = STACKS.try_lock() {
+            return stacks;
+        }
+        glibc::sched_yield();
+    }
 }
 
 /// Adds up the stacks that exist now. A program may exit while its other threads still run.
 fn record_stacks(ending: Option<Stack>) {
-    let mut stacks = STACKS.lock().unwrap();
+    let mut stacks = lock_the_stacks();
     PEAK_STACKS.fetch_max(stacks.iter().map(Stack::peak).sum(), Relaxed);
     stacks.retain(|&stack| Some(stack) != ending);
 }
@@ -252,48 +334,55 @@ unsafe extern "C" fn pthread_create(
         record_stacks(Some(stack));
         result
     }
-    type Create = extern "C" fn(Pointer, Pointer, Routine, Pointer) -> c_int;
-    // SAFETY: the name is a C string. glibc always has this function, and `Create` is its type.
-    let create: Create =
-        unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"pthread_create".as_ptr())) };
     let task = Box::into_raw(Box::new((routine, argument)));
-    create(thread, attributes, measured, task.cast())
+    // SAFETY: the caller keeps the contract of glibc's function.
+    unsafe { glibc::pthread_create(thread, attributes, measured, task.cast()) }
 }
 
 extern "C" fn before_main() {
+    const F_SETFD: c_int = 2;
+    const FD_CLOEXEC: c_int = 1;
+    glibc::find_all();
     // SAFETY: the name is a C string, and no other thread exists before `main`.
-    unsafe { unsetenv(c"LD_PRELOAD".as_ptr()) };
+    unsafe { glibc::unsetenv(c"LD_PRELOAD".as_ptr()) };
     // SAFETY: the loader sets this static before it runs any library's code.
     Stack::watch(unsafe { __libc_stack_end });
     LIBRARIES_HEAP.store(HEAP.load(Relaxed), Relaxed);
     PEAK_HEAP.store(0, Relaxed);
     // If the file cannot be made or written, the runner finds no figures and says so.
-    if let Ok(peaks) = File::create("peaks") {
-        let process = process::id();
-        START.get_or_init(|| Start { process, peaks });
-    }
+    // SAFETY: the name is a C string, and `fcntl` takes only numbers.
+    let peaks = unsafe {
+        let peaks = glibc::creat(c"peaks".as_ptr(), 0o666);
+        glibc::fcntl(peaks, F_SETFD, FD_CLOEXEC);
+        peaks
+    };
+    let process = glibc::getpid();
+    START.get_or_init(|| Start { process, peaks });
     // SAFETY: `after_main` may run at any time.
     unsafe { __cxa_at_quick_exit(after_main, 0) };
 }
 
 extern "C" fn after_main() {
-    let Some(start) = START.get().filter(|start| start.process == process::id()) else {
+    let Some(start) = START.get().filter(|start| start.process == glibc::getpid()) else {
         return;
     };
     record_stacks(None);
     let heap = PEAK_HEAP.load(Relaxed);
     let stacks = PEAK_STACKS.load(Relaxed);
-    writeln!(&start.peaks, "{heap} {stacks}").ok();
+    let mut line = [0; 48];
+    // SAFETY: the line has room for two numbers of 20 digits, so `length` is within it.
+    unsafe {
+        let format = c"%zu %zu\n".as_ptr();
+        let length = glibc::snprintf(line.as_mut_ptr(), line.len(), format, heap, stacks);
+        glibc::write(start.peaks, line.as_ptr(), length as usize);
+    }
 }
 
 /// A program that ends in this way skips `after_main`, unless we call that here.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn _exit(status: c_int) -> ! {
     after_main();
-    type Exit = extern "C" fn(c_int) -> !;
-    // SAFETY: the name is a C string. glibc always has this function, and `Exit` is its type.
-    let exit: Exit = unsafe { std::mem::transmute(dlsym(NEXT_LIBRARY, c"_exit".as_ptr())) };
-    exit(status)
+    glibc::_exit(status)
 }
 
 #[unsafe(no_mangle)]

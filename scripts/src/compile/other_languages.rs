@@ -37,7 +37,7 @@ fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Progra
     command.args(["-MMD", "-MF", "program.d", "-o", PROGRAM]);
     command.arg(format!("./{}", source.name));
     if cfg!(target_os = "linux") && builder.purpose != Purpose::Helper {
-        command.arg(support(builder, tool)?);
+        command.arg(support(builder, tool)?).arg("-ldl");
     }
     let compiled = match run_the_tool(builder, tool, &source, command.arg("-lm")) {
         Err(BuildError::Compiler { errors }) if lacks_ac_library(&errors) => {

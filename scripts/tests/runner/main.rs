@@ -20,6 +20,7 @@ mod mutants;
 mod names;
 mod new;
 mod node;
+mod own_names;
 mod pictures;
 mod practice;
 mod processes;
