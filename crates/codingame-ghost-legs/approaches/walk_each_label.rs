@@ -6,13 +6,14 @@ use std::io;
 
 fn main() {
     let mut rows = Vec::new();
-    for line in io::stdin().lines().skip(1) {
+    for line in io::stdin().lines() {
         let line = line.unwrap();
-        if !line.is_empty() {
+        if !line.trim().is_empty() {
             rows.push(line.into_bytes());
         }
     }
-    for pair in pairs(&rows) {
+    // The first row is `W H`.
+    for pair in pairs(&rows[1..]) {
         println!("{pair}");
     }
 }

@@ -115,7 +115,7 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
         ("battledev-mining", "vec![usize::MAX;", "vec![500_000;", "WA   largest/just-in-reach"),
         ("battledev-mining", "vec![usize::MAX;", "vec![505_000;", "WA   largest/just-in-reach"),
         ("battledev-mining", "trip = usize::MAX", "trip = 1_000_000", "WA   largest/just-in-reach"),
-        ("codingame-ghost-legs", "for &lane in connectors", "for &lane in connectors.iter().take(1600)", "WA   largest/every-connector"),
+        ("codingame-ghost-legs", "for row in rows {\n        for (column, _) in row.match_indices(\"--\")", "{ for (column, _) in rows.iter().flat_map(|row| row.match_indices(\"--\")).take(1600)", "WA   largest/every-connector"),
         ("prologin-qi", "lowest / scores.len()", "(*lowest as f64 * (1.0 / scores.len() as f64)) as usize", "WA   exact-multiple"),
         ("prologin-qi", "lowest / scores.len()", "(*lowest as f32 * (1.0 / scores.len() as f32)) as usize", "WA   largest/41-times-41"),
         ("prologin-qi", "lowest / scores.len()", "lowest.min(&999) / scores.len()", "WA   one-person"),
