@@ -5,7 +5,7 @@
 mod solution;
 
 use kit::ink::Ink;
-use solution::{most_stopped_from, prefix_sums, read_shower};
+use solution::{most_stopped_from, prefix_sums, read_asteroids};
 
 const MOST_SECONDS: usize = 100;
 /// How many of the 80 columns are left after the names of the rows.
@@ -19,7 +19,7 @@ enum Shield {
 }
 
 fn main() {
-    let (asteroids, active, rest) = read_shower();
+    let (asteroids, active, rest) = read_asteroids();
     let before = prefix_sums(asteroids.clone());
     let best = most_stopped_from(&before, active, rest);
     let stopped = |t: usize| before[asteroids.len().min(t + active)] - before[t];
@@ -36,6 +36,8 @@ fn main() {
         }
     }
 
+    println!("before: earlier asteroids. stopped: what the shield stops if it is raised now.");
+    println!("best: the most it can stop from now on, if it is ready. wait: ready but down.\n");
     let shown = asteroids.len().min(MOST_SECONDS);
     let width = 1 + total.to_string().len().max("rest".len());
     for seconds in Vec::from_iter(0..shown).chunks(ROOM / width) {

@@ -4,12 +4,12 @@
 //! stop the asteroids of the next A seconds, and be ready again at t + A + C. Both choices lead
 //! to a later second, so fill a table from the last second back to the first.
 //!
-//! O(N) time and memory.
+//! O(N) time and memory. In the code, A is `active` and C is `rest`.
 
 use proconio::{input, is_stdin_empty};
 
 fn main() {
-    let (asteroids, active, rest) = read_shower();
+    let (asteroids, active, rest) = read_asteroids();
     let total: u32 = asteroids.iter().sum();
     let before = prefix_sums(asteroids);
     let best = most_stopped_from(&before, active, rest);
@@ -17,6 +17,7 @@ fn main() {
 }
 
 /// `before[t]` is the number of asteroids that come before second t.
+/// `asteroids` has no `&`, so its memory is freed when this function ends.
 pub fn prefix_sums(asteroids: Vec<u32>) -> Vec<u32> {
     let mut before = vec![0; asteroids.len() + 1];
     for t in 0..asteroids.len() {
@@ -42,7 +43,7 @@ pub fn most_stopped_from(before: &[u32], active: usize, rest: usize) -> Vec<u32>
 }
 
 /// Returns the asteroids of each second, then A and C.
-pub fn read_shower() -> (Vec<u32>, usize, usize) {
+pub fn read_asteroids() -> (Vec<u32>, usize, usize) {
     input! { n: usize, active: usize, rest: usize }
     assert!((1..=500_000).contains(&n), "N must be from 1 to 500000");
     let within_n = (1..=n).contains(&active) && (1..=n).contains(&rest);
