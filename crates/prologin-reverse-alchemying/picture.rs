@@ -5,7 +5,7 @@
 mod solution;
 
 use kit::ink::Ink;
-use solution::{needed_in_order, read_book, Id};
+use solution::{needed_in_order, read_notebook, Id};
 
 const MOST_LINES: usize = 60;
 const MOST_COLUMNS: usize = 56;
@@ -18,7 +18,7 @@ struct Line {
 }
 
 fn main() {
-    let (recipes, names) = read_book();
+    let (recipes, names) = read_notebook();
     let order = needed_in_order(&recipes);
     let mut lines = Vec::new();
     walk(0, ["", ""], &recipes, &mut lines);
@@ -47,7 +47,8 @@ fn main() {
     if lines.len() == MOST_LINES {
         println!("… and no more is drawn");
     }
-    println!("\nThe numbers give the order in which the search leaves the items.");
+    println!("\nAn item's ingredients hang under it. A step has a recipe, and a base has none.");
+    println!("The numbers give the order in which the search finishes with the items.");
 }
 
 /// `own` is the indent of the item's line, and `below` is the indent of the lines under it.

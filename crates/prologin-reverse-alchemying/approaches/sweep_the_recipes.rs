@@ -14,7 +14,10 @@ pub struct Book {
 fn main() {
     let mut lines = Vec::new();
     for line in io::stdin().lines() {
-        lines.push(line.unwrap());
+        let line = line.unwrap();
+        if !line.trim().is_empty() {
+            lines.push(line);
+        }
     }
     print!("{}", instructions(&read_book(&lines)));
 }

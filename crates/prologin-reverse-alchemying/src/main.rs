@@ -8,9 +8,10 @@
 use itertools::Itertools;
 use std::io::stdin;
 
-/// An id takes two bytes, so that 299 recipes of 1,498 ingredients fit the memory limit.
+/// The number of an item. It takes two bytes, so that 299 long recipes fit the memory limit.
 pub type Id = u16;
 
+/// How far the search has got with an item. `derive` lets a `State` be copied, like a number.
 #[derive(Clone, Copy)]
 enum State {
     Unseen,
@@ -20,20 +21,21 @@ enum State {
 }
 
 fn main() {
-    let (recipes, names) = read_book();
-    let order = needed_in_order(&recipes);
-    for &item in &order {
-        if !recipes[item].is_empty() {
+    let (recipes, names) = read_notebook();
+    let mut base_ingredients = Vec::new();
+    for item in needed_in_order(&recipes) {
+        if recipes[item].is_empty() {
+            base_ingredients.push(&names[item]);
+        } else {
             let ingredients = recipes[item].iter().map(|&id| &names[id as usize]);
-            // `format` prints as `join` would, but builds no long string.
+            // `format` puts " + " between the names, as `join` does, but builds no long string.
             println!("{} = {}", names[item], ingredients.format(" + "));
         }
     }
-    let bases = order.iter().filter(|&&item| recipes[item].is_empty());
-    println!("{}", bases.map(|&item| &names[item]).format(" "));
+    println!("{}", base_ingredients.iter().format(" "));
 }
 
-/// Item 0 and all that it needs. Each item is listed once, after its ingredients.
+/// Item 0 and all that it needs, each listed once. `recipes[item]` holds the item's ingredients.
 pub fn needed_in_order(recipes: &[Vec<Id>]) -> Vec<usize> {
     let mut states = vec![State::Unseen; recipes.len()];
     let mut order = Vec::new();
@@ -41,9 +43,11 @@ pub fn needed_in_order(recipes: &[Vec<Id>]) -> Vec<usize> {
     order
 }
 
+/// Adds to `order` all that the item needs, and then the item. Skips what is already listed.
 fn visit(item: usize, recipes: &[Vec<Id>], states: &mut [State], order: &mut Vec<usize>) {
     match states[item] {
         State::Listed => {}
+        // The search has come back to this item from its own ingredients, so it needs itself.
         State::Entered => panic!("the recipes that item 0 needs form a cycle"),
         State::Unseen => {
             states[item] = State::Entered;
@@ -57,7 +61,7 @@ fn visit(item: usize, recipes: &[Vec<Id>], states: &mut [State], order: &mut Vec
 }
 
 /// Returns the recipe and the name of each item. A base ingredient has an empty recipe.
-pub fn read_book() -> (Vec<Vec<Id>>, Vec<String>) {
+pub fn read_notebook() -> (Vec<Vec<Id>>, Vec<String>) {
     let sizes = read_numbers();
     assert!(sizes.len() == 2, "the first line must be N and M");
     let n = sizes[0];
