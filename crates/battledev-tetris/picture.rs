@@ -77,9 +77,10 @@ fn main() {
     let first = bar.rows().start + 1;
     let last = bar.base;
     let numbers = kit::spaced(1..=WIDTH);
+    let legend = "# block, . empty, O bar";
     if boom {
-        println!("    {numbers}");
-        return println!("BOOM {column}: the bar (O) clears rows {first} to {last}.");
+        println!("    {numbers}  {legend}");
+        return println!("BOOM {column}: the bar (O) completes rows {first} to {last}.");
     }
     let reason = if bar.base < wanted.base {
         format!("the block in row {} stops the bar above the gap", last + 1)
@@ -93,6 +94,6 @@ fn main() {
             bar.ready_rows(&board).len()
         )
     };
-    println!("    {numbers}  Column {column} is the nearest miss.");
+    println!("    {numbers}  {legend}. Column {column} comes closest.");
     println!("NOPE: in column {column}, {reason}.");
 }

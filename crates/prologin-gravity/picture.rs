@@ -21,7 +21,8 @@ fn main() {
     let cells = cells_of(column);
     let height = rows.len();
 
-    println!("Column {column}, after each step. R is the reader, and W is the writer.\n");
+    println!("Column {column}, counted from 0, after each step. = is the floor, and . is empty.");
+    println!("R (reader) is the cell just read. W (writer) is the top of the fallen blocks.\n");
     let steps = (1..=height).map(|step| format!("  step {step}"));
     println!("start {}", String::from_iter(steps));
     for row in 0..=height {

@@ -15,6 +15,8 @@ fn main() {
     let bits = |number: u32| format!("{number:0digits$b}");
     let width = digits.max("XOR so far".len());
 
+    println!("The bits of a number are its digits in binary. \"XOR so far\" has a 1 in each");
+    println!("place where an odd count of the numbers so far have a 1.\n");
     println!("number  {:>width$}  {:>width$}", "its bits", "XOR so far");
     for (i, &number) in numbers.iter().enumerate().take(MOST_ROWS) {
         let so_far = lone_number(&numbers[..=i]);

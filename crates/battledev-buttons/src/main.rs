@@ -9,16 +9,22 @@ use proconio::{input, is_stdin_empty};
 
 fn main() {
     let words = read_words();
-    let label = seen_twice(&words).expect("exactly one word must occur exactly twice");
-    println!("{label}");
+    let labels = seen_twice(&words);
+    let only_one = labels.len() == 1;
+    assert!(only_one, "exactly one word must occur exactly twice");
+    println!("{}", labels[0]);
 }
 
-/// Returns `None` if no word occurs exactly twice, or if several words do.
-fn seen_twice(words: &[String]) -> Option<&String> {
+fn seen_twice(words: &[String]) -> Vec<&String> {
+    // `counts` makes a map from each word to how often it occurs.
     let counts = words.iter().counts();
-    let twice = words.iter().filter(|word| counts[word] == 2);
-    // A word that occurs twice is in `twice` two times. `unique` keeps only one of them.
-    twice.unique().exactly_one().ok()
+    let mut twice = Vec::new();
+    for (word, count) in counts {
+        if count == 2 {
+            twice.push(word);
+        }
+    }
+    twice
 }
 
 fn read_words() -> Vec<String> {

@@ -22,12 +22,13 @@ fn main() {
 
 pub fn clears_four_rows(board: &[Vec<u8>], column: usize) -> bool {
     let base = landing_row(board, column);
-    // Row 0 is the top, so the bar fills the four rows before `base`.
+    // Row 0 is the top, so the bar fills the four rows before `base`, if there are four.
     base >= BAR && (base - BAR..base).all(|row| blocks(&board[row]) == WIDTH - 1)
 }
 
 /// The row that the bar lands on. If the column is empty, this is the floor, below the last row.
 pub fn landing_row(board: &[Vec<u8>], column: usize) -> usize {
+    // Count the empty cells of the column, from the top down to the first block.
     board.iter().take_while(|row| row[column] == b'.').count()
 }
 

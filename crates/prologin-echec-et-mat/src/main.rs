@@ -24,7 +24,9 @@ fn main() {
 
 /// The squares, as (row, column), that share no line with a queen.
 pub fn safe_squares(board: &[Vec<u8>]) -> Vec<(usize, usize)> {
+    // `attacked` has a 1 bit for each line that holds a queen.
     let mut attacked = 0;
+    // `iproduct!` is two nested loops in one: it gives every row with every column.
     for (row, column) in iproduct!(0..SIZE, 0..SIZE) {
         if board[row][column] == b'X' {
             attacked |= lines_through(row, column);
@@ -41,6 +43,7 @@ pub fn safe_squares(board: &[Vec<u8>]) -> Vec<(usize, usize)> {
 
 /// The four lines through a square, as four bits.
 fn lines_through(row: usize, column: usize) -> u64 {
+    // The sum is the same all along a `/` diagonal, and the difference along a `\` diagonal.
     let rising = row + column;
     // `row - column` is from -7 to 7, so add 7 to make it a bit's number.
     let falling = 7 + row - column;

@@ -14,13 +14,14 @@ fn main() {
     println!("{}", ranking(&counts));
 }
 
-/// `counts` has one counter for each ASCII code.
+/// `counts` has one counter for each ASCII code. `as usize` gives the code of a byte or a letter.
 fn count_plots(row: &[u8], counts: &mut [u32; 128]) {
     for &plot in row {
         counts[plot as usize] += 1;
     }
 }
 
+/// The letters that own a plot. `Reverse` makes the sort put the greatest count first.
 fn ranking(counts: &[u32; 128]) -> String {
     ('a'..='z')
         .filter(|&player| counts[player as usize] > 0)

@@ -15,10 +15,12 @@ fn main() {
         settle(&mut grid, column);
     }
     for row in &grid {
+        // A row is a list of bytes, so turn it into text.
         println!("{}", String::from_utf8_lossy(row));
     }
 }
 
+/// Lets the blocks of one column fall. Row 0 is the top.
 pub fn settle(grid: &mut [Vec<u8>], column: usize) {
     // The pile is empty at first, so its top is just below the grid.
     let mut writer = grid.len();

@@ -10,6 +10,7 @@ fn main() {
 }
 
 fn mob_iq(scores: &[usize]) -> usize {
+    // `min` gives `None` for an empty list. N is at least 1, so `unwrap` finds a number.
     let lowest = scores.iter().min().unwrap();
     lowest / scores.len()
 }
