@@ -1,6 +1,6 @@
 //! `compare`, on a problem's approaches and on a class's folder.
 
-use crate::sandbox::{Sandbox, sum_with};
+use crate::sandbox::{Sandbox, burn, sum_with};
 use crate::tools::lacks;
 
 #[test]
@@ -65,15 +65,17 @@ fn a_bad_attempt_costs_only_its_own_row() {
         return;
     }
     let sandbox = Sandbox::sum("codingame");
+    // The program that hangs is asleep, so only it meets a limit that is in wall time.
+    sandbox.state(&sandbox.name, "stated-time-ms = 500");
     let class = [
-        ("a-hangs.py", "while True: pass", "TLE "),
+        ("a-hangs.py", "import time\ntime.sleep(86400)", "TLE "),
         (
             "b-crashes.c",
             "int main(void) { *(volatile int *)0 = 1; }",
             "RE  ",
         ),
         ("c-broken.rs", "fn main() {", "CE  "),
-        ("d-binary.js", "\0", "FAIL"),
+        ("d-binary.js", "\0", "CE  "),
         ("e-wrong.js", "print(3)", "WA  "),
         ("f-juste é.rs", &sum_with(""), "AC  "),
     ];
@@ -82,7 +84,7 @@ fn a_bad_attempt_costs_only_its_own_row() {
         .for_each(|(name, source, _)| sandbox.write(&format!("class/{name}"), source));
     sandbox.write("class/notes.txt", "");
     let mut said = sandbox
-        .run("compare sum class --timeout=2")
+        .run("compare sum class --count=9")
         .failed()
         .with("1 passed, 5 failed")
         .with("notes.txt");
@@ -94,6 +96,9 @@ fn a_bad_attempt_costs_only_its_own_row() {
     assert!(!sandbox.has(".saved"));
     let said = sandbox.run("compare sum class/notes.txt class/e-wrong.js");
     said.failed().with("FAIL notes.txt").with("WA   e-wrong.js");
+    sandbox.write("late/hangs.py", sandbox.read("class/a-hangs.py"));
+    let said = sandbox.run("compare sum late --timeout=1").failed();
+    said.with("TLE  hangs.py").with("1s");
 }
 
 #[test]
@@ -139,8 +144,11 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
 fn bars_are_drawn_only_where_a_time_grows() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.edit(&sandbox.own("oracle.rs"), "1000, 2000, 100_000", "1, 2, 3");
+    // The smallest size is by far the slowest, so that no noise can look like growth.
+    let slow_start = format!("if numbers == [1] {{ {} }}", burn(150));
+    sandbox.write(&sandbox.own("src/main.rs"), sum_with(&slow_start));
     sandbox
-        .run("compare sum")
+        .run("compare sum --count=0")
         .succeeded()
         .with("There is no chart")
         .without("▁");

@@ -39,15 +39,14 @@ pub fn course() -> Vec<String> {
     course
 }
 
-/// A workspace with a copy of the real problem, so that nothing is written in the repository.
+/// A workspace with a copy of the real problem, for a command that writes files.
+/// The copy has no oracle, because that would be built anew for each test.
 pub fn copy_of(name: &str) -> Sandbox {
     let sandbox = Sandbox::empty();
-    let mut copy = sandbox.program("cp");
-    copy.current_dir(repository()).args(["-r", "--parents"]);
-    Said::by(
-        copy.args(["crates", "samples"].map(|folder| format!("{folder}/{name}")))
-            .arg(&sandbox.root),
-    )
-    .succeeded();
+    for folder in ["crates", "samples"].map(|folder| format!("{folder}/{name}")) {
+        sandbox.copy_in(&repository().join(&folder), &folder);
+    }
+    let manifest = format!("crates/{name}/Cargo.toml");
+    sandbox.edit(&manifest, "-oracle\"", "-unused\"");
     sandbox
 }

@@ -1,8 +1,28 @@
 //! The cases of the real problems catch programs that are nearly right.
 
-use crate::course::copy_of;
-use crate::sandbox::Said;
+use crate::course::{judge, read};
+use crate::sandbox::Sandbox;
 use itertools::Itertools;
+use std::path::PathBuf;
+
+/// Writes a program into a folder that holds nothing else.
+fn written(source: &str) -> PathBuf {
+    let sandbox = Sandbox::empty();
+    sandbox.write("mutant/main.rs", source);
+    sandbox.root.join("mutant/main.rs")
+}
+
+/// The verdict of a program on a real problem, and then its first failure.
+/// `compare` writes nothing in the repository, so it can use the oracle that is built there.
+fn first_failure(name: &str, source: &str) -> String {
+    let file = written(source);
+    let folder = file.parent().unwrap().to_str().unwrap();
+    let said = judge(&["compare", name, folder, "--count=0"]).failed();
+    let (_, row) = said.stdout.split_once("first failure\n").unwrap();
+    let mut words = row.split_whitespace();
+    let (verdict, _file, _samples) = words.next_tuple().unwrap();
+    format!("{verdict:4} {}", words.join(" "))
+}
 
 #[test]
 fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
@@ -34,21 +54,16 @@ fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
             "WA   largest/all-at-most",
         ),
     ] {
-        let sandbox = copy_of(name);
-        sandbox.write("mine.rs", source);
-        sandbox
-            .run(&format!("try {name} mine.rs --count=0"))
-            .failed()
-            .with(verdict);
+        let failure = first_failure(name, source);
+        assert!(failure.starts_with(verdict), "{name}: {failure}");
     }
 }
 
-/// What `try` says of our solution with one part replaced.
-fn try_changed(name: &str, part: &str, replacement: &str) -> Said {
-    let sandbox = copy_of(name);
-    let main = format!("crates/{name}/src/main.rs");
-    sandbox.edit(&main, part, replacement);
-    sandbox.run(&format!("try {name} {main} --count=100"))
+/// Our solution, with one part replaced.
+fn changed(name: &str, part: &str, replacement: &str) -> String {
+    let source = read(&format!("crates/{name}/src/main.rs"));
+    assert!(source.contains(part), "{name} has no {part:?}");
+    source.replacen(part, replacement, 1)
 }
 
 /// Each row is a problem, a part of its solution, a replacement, and the first failure that
@@ -56,12 +71,9 @@ fn try_changed(name: &str, part: &str, replacement: &str) -> Said {
 fn assert_each_change_fails(table: &[(&str, &str, &str, &str)]) {
     let mut surprises = String::new();
     for (name, part, replacement, verdict) in table {
-        let said = try_changed(name, part, replacement).failed().stdout;
-        let mut cases = said.lines().skip(1).map(str::trim);
-        let first_failure =
-            cases.find(|line| !line.starts_with("AC ") && !line.starts_with("skipped "));
-        if !first_failure.is_some_and(|line| line.starts_with(verdict)) {
-            surprises += &format!("{name}, `{replacement}`: {first_failure:?}, not {verdict}\n");
+        let failure = first_failure(name, &changed(name, part, replacement));
+        if !failure.starts_with(verdict) {
+            surprises += &format!("{name}, `{replacement}`: {failure:?}, not {verdict}\n");
         }
     }
     assert!(surprises.is_empty(), "{surprises}");
@@ -138,7 +150,8 @@ fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
         ("prologin-reverse-alchemying", "match states[item]", "match State::Unseen", "the step for `cream` is printed twice"),
     ];
     for (name, part, replacement, trap) in table {
-        let said = try_changed(name, part, replacement);
+        let file = written(&changed(name, part, replacement));
+        let said = judge(&["try", name, file.to_str().unwrap(), "--count=100"]);
         let said = said.succeeded().with("note ");
         assert!(
             said.stdout.split_whitespace().join(" ").contains(trap),

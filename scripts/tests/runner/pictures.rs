@@ -1,7 +1,7 @@
 //! The pictures of the real problems.
 
-use crate::course::{copy_of, course, judge};
-use crate::sandbox::{Said, repository};
+use crate::course::{course, judge};
+use crate::sandbox::{Said, Sandbox, repository};
 use std::fs;
 
 fn explain(arguments: &[&str]) -> Said {
@@ -73,9 +73,12 @@ fn the_tetris_picture_fits_a_terminal_of_24_lines() {
 
 #[test]
 fn a_failure_suggests_a_picture_that_can_be_drawn() {
-    let sandbox = copy_of("prologin-echec-et-mat");
-    let said = sandbox.run("try echec --count=0 -- echo 36").failed();
-    let picture = sandbox.follow(&said, "For a picture:").succeeded();
+    let sandbox = Sandbox::empty();
+    sandbox.write("mine.rs", "fn main() { println!(\"36\") }");
+    let file = sandbox.root.join("mine.rs");
+    let said = judge(&["try", "echec", file.to_str().unwrap(), "--count=0"]).failed();
+    let words = said.suggested("For a picture:");
+    let picture = judge(&Vec::from_iter(words.iter().map(String::as_str))).succeeded();
     picture.with("Safe squares: 20");
 }
 

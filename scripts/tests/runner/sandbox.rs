@@ -1,10 +1,11 @@
 //! A temporary workspace. Its path has a space and an accent, so every test covers those.
 
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::{fs, thread, time::Duration};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 pub const RUNNER: &str = env!("CARGO_BIN_EXE_judge");
 
@@ -13,8 +14,25 @@ pub fn repository() -> &'static Path {
 }
 
 /// The `PATH`, and then the folders of the system's own utilities, such as `sh` and `cp`.
+/// Rust's and Python's real folders come first. The tests start these tools thousands of times,
+/// and a version manager that stands in for them is slow to start.
 pub fn search_path() -> String {
-    format!("{}:/usr/bin:/bin", std::env::var("PATH").unwrap())
+    static PATH: LazyLock<String> = LazyLock::new(|| {
+        let path_from = |tool: &str, arguments: [&str; 2]| {
+            let said = Command::new(tool).args(arguments).output().ok()?.stdout;
+            Some(PathBuf::from(String::from_utf8(said).ok()?.trim()))
+        };
+        let rust = path_from("rustc", ["--print", "sysroot"]).map(|root| root.join("bin"));
+        let python = path_from("python3", ["-Ic", "import sys; print(sys.executable)"]);
+        let python = python.and_then(|file| Some(file.parent()?.to_owned()));
+        let mut usual = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
+        usual.extend(["/usr/bin", "/bin"].map(PathBuf::from));
+        let real = [rust, python].into_iter().flatten();
+        let first = real.filter(|folder| !usual.contains(folder));
+        let path = env::join_paths(first.chain(usual.clone())).unwrap();
+        path.into_string().unwrap()
+    });
+    PATH.clone()
 }
 
 /// A right solution of the fixture problem, with `extra` at the end of `main`'s work.
@@ -28,11 +46,18 @@ pub fn sum_with(extra: &str) -> String {
 
 /// Rust that takes this much CPU time, whatever the machine.
 pub fn burn(ms: u32) -> String {
-    format!(
-        "let stat = || std::fs::read_to_string(\"/proc/self/stat\").unwrap();\n\
-         while stat().split(' ').skip(13).take(2).map(|t| t.parse::<u32>().unwrap()).sum::<u32>() < {} {{}}",
-        ms / 10
-    )
+    // Windows counts in tenths of a microsecond, and its last two times are the CPU times.
+    let micros = if cfg!(windows) {
+        "unsafe extern \"system\" { \
+            fn GetProcessTimes(process: isize, a: *mut u64, b: *mut u64, c: *mut u64, d: *mut u64) -> i32; \
+        } \
+        let (mut a, mut b, mut c, mut d) = (0, 0, 0, 0); \
+        unsafe { GetProcessTimes(-1, &mut a, &mut b, &mut c, &mut d) }; \
+        (c + d) / 10"
+    } else {
+        "unsafe extern \"C\" { fn clock() -> usize; } unsafe { clock() }"
+    };
+    format!("let micros = || {{ {micros} }};\nwhile micros() < {ms}000 {{}}")
 }
 
 /// A comment that no cached build has.
@@ -40,15 +65,15 @@ pub fn never_seen() -> String {
     format!("// {:?}\n", std::time::SystemTime::now())
 }
 
+/// No test measures how long this takes. The limit only ends a test that would hang for ever.
 #[track_caller]
 pub fn wait_until(condition: impl Fn() -> bool) {
-    for _ in 0..12_000 {
-        if condition() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
+    let start = Instant::now();
+    while !condition() {
+        let has_hung = start.elapsed() > Duration::from_secs(10 * 60);
+        assert!(!has_hung, "it did not happen within ten minutes");
+        thread::sleep(Duration::from_millis(40));
     }
-    panic!("it did not happen within two minutes");
 }
 
 pub struct Sandbox {
@@ -74,6 +99,8 @@ impl Sandbox {
             sandbox.write(file, fs::read(repository().join(file)).unwrap());
         }
         sandbox.edit("Cargo.toml", r#", "scripts/kit", "scripts/paste""#, "");
+        // The oracles here have little to do, so to optimise them would take longer than it saves.
+        sandbox.edit("Cargo.toml", "\nopt-level = 1", "\nopt-level = 0");
         // A stub in the runner's place, so that the workspace has a member before it has a problem.
         sandbox.write(
             "scripts/Cargo.toml",
@@ -186,6 +213,19 @@ impl Sandbox {
         fs::write(path, contents).unwrap();
     }
 
+    /// Copies all that a folder holds into a folder of the workspace.
+    pub fn copy_in(&self, from: &Path, to: &str) {
+        for entry in fs::read_dir(from).unwrap() {
+            let entry = entry.unwrap();
+            let copy = format!("{to}/{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                self.copy_in(&entry.path(), &copy);
+            } else {
+                self.write(&copy, fs::read(entry.path()).unwrap());
+            }
+        }
+    }
+
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.root.join(path)).unwrap()
     }
@@ -200,6 +240,8 @@ impl Sandbox {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env_remove("CLICOLOR_FORCE");
+        // Node.js would read these at each start.
+        command.env_remove("NODE_EXTRA_CA_CERTS");
         command
             .env("CARGO_TARGET_DIR", &self.target)
             .env("CARGO_NET_OFFLINE", "true")
@@ -234,16 +276,16 @@ impl Sandbox {
 
     /// Runs the command that a failure printed after these words.
     pub fn follow(&self, said: &Said, words: &str) -> Said {
-        let (_, rest) = said
-            .stdout
-            .split_once(&format!("{words} just "))
-            .expect(&said.stdout);
-        self.run(rest.lines().next().unwrap())
+        Said::by(self.command(&[]).args(said.suggested(words)))
     }
 
     pub fn write_script(&self, path: &str, script: &str) {
         self.write(path, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(self.root.join(path), fs::Permissions::from_mode(0o755)).unwrap();
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            fs::set_permissions(self.root.join(path), fs::Permissions::from_mode(0o755)).unwrap();
+        }
     }
 
     /// As `run`, on a machine that lacks these programs and has any that were written to `bin/`.
@@ -305,6 +347,14 @@ impl Said {
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
+    }
+
+    /// The arguments of the `just` command that was printed after these words.
+    #[track_caller]
+    pub fn suggested(&self, words: &str) -> Vec<String> {
+        let after = self.stdout.split_once(&format!("{words} just "));
+        let (_, rest) = after.expect(&self.stdout);
+        shlex::split(rest.lines().next().unwrap()).unwrap()
     }
 
     #[track_caller]

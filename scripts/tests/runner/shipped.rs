@@ -4,7 +4,7 @@ use crate::course::{copy_of, course, judge, key, read};
 use crate::sandbox::{RUNNER, Said, Sandbox, repository};
 use crate::tools::lacks;
 use itertools::Itertools;
-use std::fs;
+use std::{fs, path::Path, process::Command};
 
 #[test]
 fn the_readme_lists_each_problem_and_the_study_order() {
@@ -124,9 +124,6 @@ fn each_starter_reads_the_example_and_prints_nothing() {
     }
     for name in course() {
         let sandbox = copy_of(&name);
-        // With no oracle to build, this is quick.
-        let manifest = format!("crates/{name}/Cargo.toml");
-        sandbox.edit(&manifest, "-oracle\"", "-unused\"");
         for language in ["rs", "py"] {
             let command = format!("practice {name} --once --lang {language}");
             let start = sandbox.run(&command).failed().with("Limits:");
@@ -150,9 +147,14 @@ fn each_starter_reads_the_example_and_prints_nothing() {
 
 #[test]
 fn shield_takes_either_reading_from_an_attempt() {
-    let sandbox = copy_of("battledev-shield");
+    let sandbox = Sandbox::empty();
+    let file = sandbox.root.join("mine.rs");
     // With the shield raised a second early, only the 1 hits.
-    let answer = |hits| sandbox.run(&format!("try shield --case no-early-start -- echo {hits}"));
+    let answer = |hits: u32| {
+        sandbox.write("mine.rs", format!("fn main() {{ println!(\"{hits}\") }}"));
+        let file = file.to_str().unwrap();
+        judge(&["try", "shield", file, "--case", "no-early-start"])
+    };
     answer(8).succeeded().without("note");
     answer(1)
         .succeeded()
@@ -199,10 +201,16 @@ fn the_readme_shows_a_whole_solution_and_the_real_output_early() {
     );
 }
 
-/// What a command prints on a terminal of 80 columns.
-fn on_a_terminal(sandbox: &Sandbox, arguments: &str) -> String {
-    let command = format!("stty cols 80 rows 24; 2>&- '{RUNNER}' --root . {arguments}");
-    let mut terminal = sandbox.program("script");
+/// What a command prints on a terminal of 80 columns, when it is given this workspace.
+fn on_a_terminal(sandbox: &Sandbox, root: &Path, arguments: &str) -> String {
+    let command = format!("stty cols 80 rows 24; 2>&- \"$RUNNER\" --root \"$ROOT\" {arguments}");
+    let mut terminal = if root == sandbox.root {
+        sandbox.program("script")
+    } else {
+        Command::new("script")
+    };
+    terminal.current_dir(&sandbox.root);
+    terminal.env("RUNNER", RUNNER).env("ROOT", root);
     terminal
         .env("NO_COLOR", "1")
         .args(["-qec", &command, "/dev/null"]);
@@ -214,7 +222,7 @@ fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
     if lacks("script") {
         return;
     }
-    let table = on_a_terminal(&copy_of("battledev-shield"), "compare shield");
+    let table = on_a_terminal(&Sandbox::empty(), repository(), "compare shield --count=1");
     assert!(table.lines().count() <= 22, "{table}");
     assert!(
         table.lines().all(|line| line.chars().count() <= 80),
@@ -222,16 +230,18 @@ fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
     );
 
     for name in course() {
-        let screen = on_a_terminal(&copy_of(&name), &format!("practice {name} --once || true"));
+        let sandbox = copy_of(&name);
+        let command = format!("practice {name} --once || true");
+        let screen = on_a_terminal(&sandbox, &sandbox.root, &command);
         // One more line says that the starter was made.
         assert!(screen.lines().count() <= 22, "{screen}");
     }
 
-    let sandbox = copy_of("battledev-orbits");
+    let sandbox = Sandbox::empty();
     let long = "a folder with a long name/and a file with a long name too.in";
     sandbox.write(long, "2\nAA\n");
     for command in ["test orbits", &format!("test orbits --case '{long}'")] {
-        let screen = on_a_terminal(&sandbox, command);
+        let screen = on_a_terminal(&sandbox, repository(), command);
         let rows = screen.lines().filter(|line| line.contains(" cpu "));
         assert!(rows.clone().count() > 0, "{screen}");
         for row in rows {

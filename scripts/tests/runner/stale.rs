@@ -2,6 +2,7 @@
 
 use crate::sandbox::{Said, Sandbox, never_seen, search_path, sum_with, wait_until};
 use crate::tools::lacks;
+use serde_json::Value;
 use std::fs;
 
 /// Changes a file, and leaves its time as it was.
@@ -9,10 +10,8 @@ fn edit_unseen(sandbox: &Sandbox, path: &str, old: &str, new: &str) {
     let file = sandbox.root.join(path);
     let modified = fs::metadata(&file).unwrap().modified().unwrap();
     sandbox.edit(path, old, new);
-    fs::File::open(file)
-        .unwrap()
-        .set_modified(modified)
-        .unwrap();
+    let file = fs::File::options().append(true).open(file).unwrap();
+    file.set_modified(modified).unwrap();
 }
 
 #[test]
@@ -121,8 +120,9 @@ fn a_spoiled_binary_in_the_cache_is_built_again() {
     let entries = fs::read_dir(sandbox.target.join("judge"))
         .unwrap()
         .flatten();
-    let binaries = Vec::from_iter(entries.map(|entry| entry.path().join("program")));
-    assert!(binaries.len() > 2);
+    let program = format!("program{}", std::env::consts::EXE_SUFFIX);
+    let binaries = Vec::from_iter(entries.map(|entry| entry.path().join(&program)));
+    assert!(binaries.iter().any(|binary| binary.exists()));
     for binary in binaries {
         fs::write(binary, "spoiled").unwrap();
     }
@@ -146,7 +146,22 @@ fn an_oracle_that_loops_is_stopped_and_named() {
 
 #[test]
 fn practice_survives_cargo_clean() {
-    let mut sandbox = Sandbox::sum("codingame");
+    let mut sandbox = Sandbox::sum("prologin");
+    // This test builds everything twice. So its oracle needs no crate: it only starts the fixture.
+    let example = format!("{}-oracle", sandbox.name);
+    let mut cargo = sandbox.program(env!("CARGO"));
+    let build = cargo.args(["build", "--message-format=json", "--example", &example]);
+    let messages = Said::by(build).succeeded().stdout;
+    let messages = messages.lines().flat_map(serde_json::from_str::<Value>);
+    let mut programs = messages.filter_map(|it| it["executable"].as_str().map(String::from));
+    let starter = format!(
+        "fn main() {{ std::process::Command::new({:?}).args(std::env::args().skip(1)).status().unwrap(); }}",
+        programs.next().unwrap()
+    );
+    sandbox.write(&sandbox.own("oracle.rs"), starter);
+    for dependency in ["proconio.workspace = true", "kit.workspace = true"] {
+        sandbox.edit(&sandbox.own("Cargo.toml"), dependency, "");
+    }
     sandbox.target = sandbox.root.join("target");
     let file = format!("practice/{}.rs", sandbox.name);
     sandbox.write(&file, "fn main() {}");
@@ -189,9 +204,8 @@ fn two_oracles_may_have_one_name() {
     let sandbox = Sandbox::sum("codingame");
     let twin = sandbox.name.replace("-sum-", "-twin-");
     for folder in ["crates", "samples"] {
-        let mut copy = sandbox.program("cp");
-        copy.current_dir(sandbox.root.join(folder));
-        Said::by(copy.args(["-r", &sandbox.name, &twin])).succeeded();
+        let original = sandbox.root.join(folder).join(&sandbox.name);
+        sandbox.copy_in(&original, &format!("{folder}/{twin}"));
     }
     sandbox.edit(&format!("crates/{twin}/Cargo.toml"), "-sum-", "-twin-");
     sandbox.edit(&format!("crates/{twin}/oracle.rs"), "5000000000", "7");

@@ -1,14 +1,14 @@
 //! What users have stored, in each format that was ever released, still opens whole.
 //! `tests/stored/` has one small problem for each format. Format 1 had no attempts and no progress.
 
-use crate::sandbox::{Said, Sandbox, repository, sum_with};
+use crate::sandbox::{Sandbox, repository, sum_with};
 
 /// The stored data, with a solution, a page and an oracle of today.
 fn restored(format: u32) -> Sandbox {
     let mut sandbox = Sandbox::empty();
     sandbox.name = format!("prologin-sum-format-{format}");
-    let stored = repository().join(format!("scripts/tests/stored/{format}/."));
-    Said::by(sandbox.program("cp").arg("-r").arg(stored).arg(".")).succeeded();
+    let stored = repository().join(format!("scripts/tests/stored/{format}"));
+    sandbox.copy_in(&stored, ".");
     // It is stored under another name, so that cargo does not take the folder for a package.
     let manifest = sandbox.read(&sandbox.own("manifest.toml"));
     sandbox.write(&sandbox.own("Cargo.toml"), manifest);
