@@ -105,7 +105,7 @@ impl Worst {
     fn add(&mut self, outcome: &Outcome) {
         let run = &outcome.run;
         self.time = self.time.max(Some(run.time));
-        self.resident_kb = self.resident_kb.max(run.resident_kb);
+        self.resident_kb = self.resident_kb.max(Some(run.resident_kb));
         self.working_kb = self.working_kb.max(outcome.working_kb());
     }
 }

@@ -198,12 +198,12 @@ impl Rules {
         }
         let resident = outcome.run.resident_kb;
         // If working memory was not measured, a large resident size still proves an excess.
-        let at_least = resident.map(|resident| resident.saturating_sub(CODE_KB));
+        let at_least = Some(resident.saturating_sub(CODE_KB));
         let working = outcome.working_kb().or(at_least);
         for (figure, value, limits) in [
             (Figure::Time, millis(outcome), self.time_on(case)),
             (Figure::WorkingMemory, working, self.working_on(case)),
-            (Figure::ResidentSize, resident, self.resident_kb),
+            (Figure::ResidentSize, Some(resident), self.resident_kb),
         ] {
             let excess = |limit| Excess { figure, limit };
             if is_over(value, limits.hard) {

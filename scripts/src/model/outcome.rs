@@ -22,9 +22,9 @@ pub enum Stop {
 #[derive(Clone)]
 pub struct Run {
     pub status: ExitStatus,
-    /// CPU time, or wall time on a platform that cannot measure that.
+    /// CPU time.
     pub time: Duration,
-    pub resident_kb: Option<u64>,
+    pub resident_kb: u64,
     pub stop: Option<Stop>,
     pub stdout: Vec<u8>,
     pub stderr: String,

@@ -1,7 +1,6 @@
 //! Time at growing sizes: a row for each program, and a column for each size.
 
 use super::terminal::{self, BOLD};
-use super::words::clock;
 use crate::judging::growth::{self, Timing};
 use crate::model::outcome::{CaseFault, Run};
 use crate::model::verdict::Verdict;
@@ -20,7 +19,7 @@ pub fn chart(programs: &[(String, Vec<Timing>)], sizes: &[u64]) -> String {
     let Some(longest) = all.map(|(_, run)| run.time).max().filter(|_| grows) else {
         return "There is no chart, because no program gets slower at these input sizes.".into();
     };
-    let title = format!("{} ms, by input size", clock());
+    let title = "CPU ms, by input size";
     let names = programs.iter().map(|(name, _)| name.chars().count());
     let width = names.fold(title.len(), usize::max);
     let room = terminal::columns().unwrap_or(80).saturating_sub(width);

@@ -1,6 +1,6 @@
 //! The words for a figure that is over its limit, and for where that limit comes from.
 
-use super::words::{self, kb, ms};
+use super::words::{kb, ms};
 use crate::judging::failure::InputSize;
 use crate::model::outcome::{Excess, Figure, Limit, Origin, Outcome, Scaled};
 use indicatif::HumanCount;
@@ -11,8 +11,8 @@ pub fn used_and_allowed(excess: &Excess, outcome: &Outcome) -> String {
     let allowed = allowed(excess);
     match (excess.figure, outcome.memory) {
         (Figure::Time, _) => {
-            let (time, clock) = (ms(run.time), words::clock());
-            format!("Your program took {time} of {clock} time. {allowed}")
+            let time = ms(run.time);
+            format!("Your program took {time} of CPU time. {allowed}")
         }
         (Figure::WorkingMemory, Some(used)) => {
             let [heap, stack, statics] = [used.heap, used.stack, used.statics].map(HumanCount);
@@ -62,7 +62,7 @@ pub fn name(&Excess { figure, limit }: &Excess) -> String {
         (Origin::AssumedLimit, _) => "the assumed limit",
     };
     match figure {
-        Figure::Time => format!("{name} ({most} ms of {} time)", words::clock()),
+        Figure::Time => format!("{name} ({most} ms of CPU time)"),
         Figure::ResidentSize => format!("{name} ({} resident)", kb(most)),
         Figure::WorkingMemory => format!("{name} ({})", kb(most)),
     }

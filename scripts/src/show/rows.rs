@@ -31,9 +31,6 @@ pub fn summary(problem: &Problem, report: &Report) -> String {
     if let Some(time) = worst.time {
         let time = ms(time).replace(" ms", "");
         text += &format!(" {time:>7} of {:>3} ms", facts.time_ms);
-        if words::clock() == "wall" {
-            text += " of wall time";
-        }
     }
     if let Some(working) = worst.working_kb {
         let budget = facts.memory_kb_from_pipe();

@@ -6,11 +6,10 @@ use crate::compile::workspace::Workspace;
 use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
 use crate::judging::rules::Rules;
-use crate::model::outcome::{CaseFault, CaseResult, Clock, Origin, OtherFeed};
+use crate::model::outcome::{CaseFault, CaseResult, Origin, OtherFeed};
 use crate::model::outcome::{Outcome, Rejection, Run, Stop, WrongAnswer};
 use crate::model::{case::Feed, layout::Layout, problem::Problem, verdict::Verdict};
 use crate::model::{judge::Form, role::Role};
-use crate::run::process::Platform;
 use indicatif::HumanCount;
 use std::{path::PathBuf, time::Duration};
 
@@ -27,14 +26,6 @@ pub fn kb(size: impl Into<Option<u64>>) -> String {
 
 pub fn ms(time: Duration) -> String {
     format!("{:.2} ms", time.as_secs_f64() * 1e3)
-}
-
-/// The kind of time that this platform measures.
-pub fn clock() -> &'static str {
-    match Platform::current().clock() {
-        Clock::Cpu => "CPU",
-        Clock::Wall => "wall",
-    }
 }
 
 pub fn budgets(Problem { facts, .. }: &Problem) -> String {
@@ -150,10 +141,10 @@ pub fn case_line_with(result: &CaseResult, more: &str) -> String {
     if outcome.is_a_mistake() {
         return verdict_line(outcome.verdict(), &case_name(result));
     }
-    let mut figures = format!(" {} {:>9}", clock().to_lowercase(), ms(run.time));
+    let mut figures = format!(" cpu {:>9}", ms(run.time));
     let has_working = outcome.memory.is_some() || outcome.unmeasured.is_some();
     let is_narrow = terminal::columns().is_some_and(|columns| columns < WIDE + more.len());
-    if run.resident_kb.is_some() && !(is_narrow && has_working) {
+    if !(is_narrow && has_working) {
         figures += &format!("  resident {:>9}", kb(run.resident_kb));
     }
     if has_working {
@@ -174,7 +165,7 @@ pub fn worst(worst: Worst) -> String {
     match (worst.working_kb, worst.resident_kb) {
         (Some(working), _) => format!("{time} {:>10} working", kb(working)),
         (None, Some(resident)) => format!("{time} {:>10} resident", kb(resident)),
-        (None, None) => format!("{time} of {} time", clock()),
+        (None, None) => time,
     }
 }
 

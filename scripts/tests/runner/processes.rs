@@ -1,6 +1,6 @@
 //! Programs that block, linger or run at the same time.
 
-use crate::sandbox::{Sandbox, burn, never_seen, wait_until};
+use crate::sandbox::{Sandbox, never_seen, wait_until};
 use std::{fs, thread, time::Duration};
 
 /// A solution whose child leaves the process group, and sleeps for this many seconds.
@@ -147,36 +147,6 @@ fn standard_output_may_be_opened_again() {
     Sandbox::planted("codingame", body)
         .run("test planted")
         .succeeded();
-}
-
-#[test]
-fn other_systems_measure_time_too_and_say_which() {
-    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
-    sandbox.state("codingame-planted", "stated-time-ms = 2000");
-    let on = |platform, body: &str, flags| {
-        sandbox.write("mine.rs", format!("fn main() {{ {body} }}"));
-        let command = format!("try planted mine.rs {flags}");
-        sandbox.run_with("JUDGE_PLATFORM", platform, &command)
-    };
-    let sleep = r#"std::thread::sleep(std::time::Duration::from_millis(300)); println!("ok");"#;
-    on("unix", sleep, "--budget")
-        .succeeded()
-        .with("AC?  one")
-        .with(" cpu ");
-    on("other", sleep, "--budget")
-        .failed()
-        .with("200 ms of wall time");
-    let busy = format!(r#"{} println!("ok");"#, burn(300));
-    on("unix", &busy, "--budget")
-        .failed()
-        .with("200 ms of CPU time");
-    for platform in ["unix", "other"] {
-        on(platform, "loop {}", "--budget").failed().with("TLE ");
-        on(platform, "panic!()", "").failed().with("RE ");
-    }
-    let as_on_windows = r#"print!("ok\r\n");"#;
-    on("other", as_on_windows, "").succeeded().with(" wall ");
-    on("linux", as_on_windows, "").failed().with("WA ");
 }
 
 #[test]

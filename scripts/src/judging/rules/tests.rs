@@ -99,7 +99,7 @@ fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
     let run = Run {
         status: Default::default(),
         time: Duration::from_millis(ms),
-        resident_kb: Some(resident_kb),
+        resident_kb,
         stop: None,
         stdout: Vec::new(),
         stderr: String::new(),

@@ -1,10 +1,10 @@
-//! Gives each run a slot: an empty scratch folder and, on Linux, the launcher that goes with it.
+//! Gives each run a slot: an empty scratch folder and the launcher that goes with it.
 //! Both are quicker to use again than to make.
 
-use super::Platform;
+use super::platform::{Launcher, Platform};
 use crate::compile::workspace::Workspace;
 use anyhow::Result;
-use std::{fs, io, path::Path, process::Child, sync::Mutex};
+use std::{fs, io, path::Path, sync::Mutex};
 use tempfile::TempDir;
 
 pub struct Launchers<'a> {
@@ -20,8 +20,8 @@ pub(super) struct Setup {
 }
 
 pub struct Slot {
-    pub(super) setup: Setup,
-    pub(super) launcher: Option<Child>,
+    setup: Setup,
+    pub(super) launcher: Box<dyn Launcher>,
     folder: TempDir,
 }
 
@@ -75,13 +75,5 @@ impl Slot {
             }
         }
         Ok(())
-    }
-}
-
-impl Drop for Slot {
-    fn drop(&mut self) {
-        if let Some(launcher) = &mut self.launcher {
-            launcher.kill().and_then(|()| launcher.wait()).ok();
-        }
     }
 }

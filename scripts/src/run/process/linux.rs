@@ -1,18 +1,82 @@
 //! Starts a program through `probe/launcher.rs`, which measures it, and watches it in `/proc`.
 
-use super::{Exit, Glance, confinement, launchers::Setup, streams::Handle, unix};
+use super::platform::{Launcher, Process};
+use super::{Exit, Glance, Guard, confinement, launchers::Setup, streams::Handle, unix};
 use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::io::{self, BufRead, BufReader, Write};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{self, Child, Command, ExitStatus, Stdio};
+use std::os::unix::process::CommandExt;
+use std::process::{self, Child, Command, Stdio};
 use std::{ffi::OsString, fs, os::fd::AsRawFd, path::Path, time::Duration};
 
 const LAUNCHER: &str = include_str!("../../../probe/launcher.rs");
 
+/// A launcher that stays, and serves one request after another.
+pub(super) struct Server(Child);
+
+impl Server {
+    pub fn new(workspace: &Workspace, setup: Setup, folder: &Path) -> Result<Server> {
+        let flags = ["--edition=2024", "-Cpanic=abort"];
+        let binary = Rustc::at(workspace, None)?.compile_ours(workspace, LAUNCHER, &flags)?;
+        let mut command = Command::new(binary);
+        unix::start_afresh(&mut command, setup.stack_kb);
+        if setup.is_confined {
+            let ruleset = confinement::ruleset(folder)?.context("Landlock made no ruleset")?;
+            unix::pass_as_an_argument(&mut command, ruleset);
+        }
+        // Ctrl-C must not reach the launcher, or the runner could not find its descendants.
+        command.process_group(0);
+        command.stdin(Stdio::piped());
+        command.stdout(Stdio::piped());
+        command.stderr(Stdio::piped());
+        let launcher = command.spawn().map(Server);
+        launcher.with_context(|| format!("cannot start the launcher {command:?}"))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+impl Launcher for Server {
+    fn start(
+        &mut self,
+        command: Command,
+        streams: [Handle; 3],
+        _: Guard,
+    ) -> Result<Box<dyn Process + '_>> {
+        request(&mut self.0, &command, streams)?;
+        Ok(Box::new(Descendants {
+            launcher: &mut self.0,
+        }))
+    }
+}
+
+/// The processes below a launcher. The launcher itself is never stopped, because it has to report.
+struct Descendants<'a> {
+    launcher: &'a mut Child,
+}
+
+impl Process for Descendants<'_> {
+    fn try_wait(&mut self, outputs_ended: bool) -> Result<Option<Exit>> {
+        let read_the_figures = || unix::exit_from(&reply(self.launcher)?);
+        outputs_ended.then(read_the_figures).transpose()
+    }
+
+    fn glance(&mut self) -> Result<Glance> {
+        Ok(glance(self.launcher))
+    }
+
+    fn stop(&mut self) {
+        kill_descendants(self.launcher.id());
+    }
+}
+
 /// Has the launcher start the command. `probe/launcher.rs` describes the request.
-pub(super) fn start(launcher: &mut Child, command: &Command, streams: [Handle; 3]) -> Result<()> {
+fn request(launcher: &mut Child, command: &Command, streams: [Handle; 3]) -> Result<()> {
     let mut fields: Vec<OsString> = Vec::new();
     for stream in &streams {
         fields.push(format!("/proc/{}/fd/{}", process::id(), stream.as_raw_fd()).into());
@@ -41,31 +105,6 @@ pub(super) fn start(launcher: &mut Child, command: &Command, streams: [Handle; 3
     Ok(())
 }
 
-pub(super) fn new_launcher(workspace: &Workspace, setup: Setup, folder: &Path) -> Result<Child> {
-    let flags = ["--edition=2024", "-Cpanic=abort"];
-    let binary = Rustc::at(workspace, None)?.compile_ours(workspace, LAUNCHER, &flags)?;
-    let mut command = Command::new(binary);
-    unix::start_afresh(&mut command, setup.stack_kb);
-    if setup.is_confined {
-        let ruleset = confinement::ruleset(folder)?.context("Landlock made no ruleset")?;
-        command.arg(ruleset.as_raw_fd().to_string());
-        let keep_it_open = move || {
-            // SAFETY: this call takes numbers, not pointers.
-            unsafe { libc::fcntl(ruleset.as_raw_fd(), libc::F_SETFD, 0) };
-            Ok(())
-        };
-        // SAFETY: the closure only makes a system call.
-        unsafe { command.pre_exec(keep_it_open) };
-    }
-    // Ctrl-C must not reach the launcher, or the runner could not find its descendants.
-    command.process_group(0);
-    command.stdin(Stdio::piped());
-    command.stdout(Stdio::piped());
-    command.stderr(Stdio::piped());
-    let launcher = command.spawn();
-    launcher.with_context(|| format!("cannot start the launcher {command:?}"))
-}
-
 fn reply(launcher: &mut Child) -> Result<String> {
     // The line `started` fills this buffer. A larger one could take the next line too, and lose it.
     let replies = BufReader::with_capacity(8, launcher.stdout.as_mut().context("no pipe")?);
@@ -74,20 +113,6 @@ fn reply(launcher: &mut Child) -> Result<String> {
     }
     let said = io::read_to_string(launcher.stderr.take().context("no pipe")?)?;
     bail!("its launcher ended with {}. {said}", launcher.wait()?)
-}
-
-/// Reads the figures of a program whose outputs have ended.
-pub(super) fn exit(launcher: &mut Child) -> Result<Exit> {
-    let reply = reply(launcher)?;
-    let figures = reply.split(' ').map(str::parse::<u64>).collect_tuple();
-    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) = figures else {
-        bail!(reply);
-    };
-    Ok(Exit {
-        status: ExitStatus::from_raw(status as i32),
-        cpu: Some(Duration::from_micros(cpu)),
-        resident_kb: Some(resident_kb),
-    })
 }
 
 /// A process or a thread, as its `stat` file describes it.
@@ -138,7 +163,7 @@ fn descendants(of: u32) -> Vec<Stat> {
     found
 }
 
-pub(super) fn glance(launcher: &Child) -> Glance {
+fn glance(launcher: &Child) -> Glance {
     let all = descendants(launcher.id());
     let threads_of = |process: &Stat| Stat::all_in(&format!("/proc/{}/task", process.id));
     let pages: u64 = all.iter().map(|process| process.resident_pages).sum();

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(unix)]
+mod group;
 mod interrupt;
 mod launchers;
 #[cfg(target_os = "linux")]
@@ -11,6 +13,8 @@ mod stopwatch;
 mod streams;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use super::parallel::Cancel;
 use crate::compile::{compilers::lone_file::without_folder, program::Program};
@@ -21,9 +25,10 @@ pub use interrupt::{clean_up_on_interrupt, wait_if_interrupted};
 use launchers::Setup;
 pub use launchers::{Launchers, Slot};
 pub use platform::Platform;
+use platform::Process;
 use std::io::{self, Seek, Write};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 use stopwatch::Stopwatch;
@@ -63,17 +68,12 @@ struct Glance {
     resident_kb: u64,
 }
 
-/// How a run ended.
-struct Ending {
-    exit: Exit,
-    stop: Option<Stop>,
-    wall: Duration,
-}
-
+/// How a program ended, and what it took.
 struct Exit {
     status: ExitStatus,
-    cpu: Option<Duration>,
-    resident_kb: Option<u64>,
+    cpu: Duration,
+    /// The peak of the largest process.
+    resident_kb: u64,
 }
 
 impl Job<'_> {
@@ -100,7 +100,6 @@ impl Job<'_> {
 
     /// Runs the program in this slot, with these variables added to its environment.
     pub fn run_in(&self, slot: &mut Slot, environment: &[(&str, &str)]) -> Result<Run> {
-        let platform = Platform::current();
         let command = self.command(slot.folder(), environment);
         let (stdout_reader, stdout) = streams::channel()?;
         let (stderr_reader, stderr) = streams::channel()?;
@@ -113,15 +112,9 @@ impl Job<'_> {
         let handles = [self.stdin(slot.folder())?, stdout, stderr];
         let cannot_run = || format!("cannot run `{}`", self.program.words[0].display());
         let stopwatch = Stopwatch::start();
-        let child = platform.start(slot, command, handles);
-        let mut child = child.with_context(cannot_run)?;
-        let ending = self.watch(&mut child, &mut streams, stopwatch);
-        platform.finish(slot, child);
-        let Ending {
-            exit,
-            mut stop,
-            wall,
-        } = ending.with_context(cannot_run)?;
+        let process = slot.launcher.start(command, handles, self.guard);
+        let ending = process.and_then(|process| self.watch(process, &mut streams, stopwatch));
+        let (exit, mut stop) = ending.with_context(cannot_run)?;
         ensure!(!(self.cancel)(), "the run was cancelled");
 
         streams.finish();
@@ -137,11 +130,11 @@ impl Job<'_> {
         }
         Ok(Run {
             status: exit.status,
-            time: exit.cpu.unwrap_or(wall),
+            time: exit.cpu,
             resident_kb: exit.resident_kb,
             stop,
             stderr,
-            stdout: platform.with_plain_line_ends(stdout),
+            stdout: streams::with_plain_line_ends(stdout),
         })
     }
 
@@ -181,21 +174,21 @@ impl Job<'_> {
         Ok(end.into())
     }
 
+    /// Waits for the program's end. If it had to be stopped, also returns the reason.
     fn watch(
         &self,
-        child: &mut Child,
+        mut process: Box<dyn Process + '_>,
         streams: &mut Streams,
         mut stopwatch: Stopwatch,
-    ) -> Result<Ending> {
-        let platform = Platform::current();
+    ) -> Result<(Exit, Option<Stop>)> {
         let mut last_glance = Duration::ZERO;
         let mut asleep = Duration::ZERO;
         let mut stop = None;
         loop {
             let outputs_ended = !streams.read_some(TICK);
             let wall = stopwatch.read();
-            if let Some(exit) = platform.try_wait(child, outputs_ended)? {
-                return Ok(Ending { exit, stop, wall });
+            if let Some(exit) = process.try_wait(outputs_ended)? {
+                return Ok((exit, stop));
             }
             if outputs_ended {
                 // The outputs end an instant before a program can be waited for.
@@ -204,8 +197,8 @@ impl Job<'_> {
             if wall - last_glance < TICK {
                 continue;
             }
-            let glance = platform.glance(child);
-            if glance.as_ref().is_some_and(|glance| !glance.awake) {
+            let glance = process.glance()?;
+            if !glance.awake {
                 asleep += wall - last_glance;
             }
             last_glance = wall;
@@ -213,32 +206,20 @@ impl Job<'_> {
                 stop = self.guard.reason_to_stop(glance, wall, asleep);
             }
             if stop.is_some() || streams.are_full() || (self.cancel)() {
-                platform.stop(child);
+                process.stop();
             }
         }
     }
 }
 
 impl Guard {
-    fn reason_to_stop(
-        &self,
-        glance: Option<Glance>,
-        wall: Duration,
-        asleep: Duration,
-    ) -> Option<Stop> {
+    fn reason_to_stop(&self, now: Glance, wall: Duration, asleep: Duration) -> Option<Stop> {
         let longest_wait = self.time.max(LEAST_WAIT);
-        match (glance, self.clock) {
-            (Some(now), _) if now.resident_kb > self.resident_kb => {
-                Some(Stop::Resident(self.resident_kb))
-            }
-            (_, Clock::Wall) if wall > self.time => Some(Stop::Wall(self.time)),
-            (Some(now), Clock::Cpu) if now.cpu > self.time => Some(Stop::Cpu(self.time)),
-            (Some(_), Clock::Cpu) if asleep > longest_wait => Some(Stop::Wall(longest_wait)),
-            // This system cannot show a running program's CPU time. Use the wall time, with a
-            // margin.
-            (None, Clock::Cpu) if wall > self.time + LEAST_WAIT => {
-                Some(Stop::Wall(self.time + LEAST_WAIT))
-            }
+        match self.clock {
+            _ if now.resident_kb > self.resident_kb => Some(Stop::Resident(self.resident_kb)),
+            Clock::Wall if wall > self.time => Some(Stop::Wall(self.time)),
+            Clock::Cpu if now.cpu > self.time => Some(Stop::Cpu(self.time)),
+            Clock::Cpu if asleep > longest_wait => Some(Stop::Wall(longest_wait)),
             _ => None,
         }
     }

@@ -1,11 +1,12 @@
 //! Collects what a program prints, up to a limit.
 
-use super::Platform;
+#[cfg(unix)]
+use super::unix::readable;
 use std::fs::File;
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
-/// Except on Linux, a program's child may outlive it and keep the streams open.
+/// On macOS, a child that leaves the process group may outlive the run and keep the streams open.
 const LINGERING: Duration = Duration::from_secs(2);
 
 /// A file, or an end of a pipe.
@@ -26,7 +27,7 @@ impl Streams {
     /// Waits up to this long for more. Returns false if both streams are at their end.
     pub fn read_some(&mut self, patience: Duration) -> bool {
         let mut buffer = [0; 16 << 10];
-        for stream in Platform::current().readable(self, patience) {
+        for stream in readable(self, patience) {
             let length = self.readers[stream].read(&mut buffer).unwrap_or(0);
             self.ended[stream] = length == 0;
             if !self.are_full() {
@@ -47,10 +48,24 @@ impl Streams {
     }
 }
 
+/// On Windows the streams are files, and a read from a file never waits.
+#[cfg(windows)]
+fn readable(_: &Streams, _: Duration) -> Vec<usize> {
+    vec![0, 1]
+}
+
+/// On Windows a program prints `\r\n` where on a judge it would print `\n`.
+pub fn with_plain_line_ends(output: Vec<u8>) -> Vec<u8> {
+    match str::from_utf8(&output) {
+        Ok(text) if cfg!(windows) => text.replace("\r\n", "\n").into(),
+        _ => output,
+    }
+}
+
 /// Returns the end that we read, and the end that the program writes to.
 pub fn channel() -> io::Result<(File, Handle)> {
     // Windows cannot wait for two pipes at once.
-    if Platform::current() == Platform::Other {
+    if cfg!(windows) {
         let file = tempfile::NamedTempFile::new()?;
         return Ok((file.reopen()?, file.into_file().into()));
     }

@@ -1,9 +1,12 @@
-//! What every Unix can do: set a program's stack, wait for its output, and tell its CPU time.
+//! What Linux and any other Unix share: a program's stack, its output, and a launcher's reply.
 
 use super::{Exit, Streams};
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
-use std::{io, mem, os::fd::AsRawFd, time::Duration};
+use std::process::{Command, ExitStatus};
+use std::{mem, time::Duration};
 
 /// Gives the program the judge's stack, and none of the settings of the user's shell.
 pub(super) fn start_afresh(command: &mut Command, stack_kb: u64) {
@@ -26,6 +29,18 @@ pub(super) fn start_afresh(command: &mut Command, stack_kb: u64) {
     };
     // SAFETY: `prepare` only makes system calls.
     unsafe { command.pre_exec(prepare) };
+}
+
+/// Leaves this file open in the new process, and adds its number to the arguments.
+pub(super) fn pass_as_an_argument(command: &mut Command, file: OwnedFd) {
+    command.arg(file.as_raw_fd().to_string());
+    let keep_it_open = move || {
+        // SAFETY: this call takes numbers, not pointers.
+        unsafe { libc::fcntl(file.as_raw_fd(), libc::F_SETFD, 0) };
+        Ok(())
+    };
+    // SAFETY: the closure only makes a system call.
+    unsafe { command.pre_exec(keep_it_open) };
 }
 
 #[cfg(target_os = "linux")]
@@ -60,28 +75,15 @@ pub(super) fn readable(streams: &Streams, patience: Duration) -> Vec<usize> {
     open
 }
 
-pub(super) fn try_wait(child: &Child) -> io::Result<Option<Exit>> {
-    let pid = child.id() as libc::pid_t;
-    let mut status = 0;
-    // SAFETY: zeros are a valid `rusage`.
-    let mut usage: libc::rusage = unsafe { mem::zeroed() };
-    // SAFETY: each pointer is to a live local.
-    let waited = unsafe { libc::wait4(pid, &mut status, libc::WNOHANG, &mut usage) };
-    match waited {
-        -1 => Err(io::Error::last_os_error()),
-        0 => Ok(None),
-        _ => Ok(Some(Exit {
-            status: ExitStatus::from_raw(status),
-            cpu: Some(cpu_time(&usage)),
-            // The peak in `usage` may be the runner's own, which a child inherits.
-            resident_kb: None,
-        })),
-    }
-}
-
-fn cpu_time(usage: &libc::rusage) -> Duration {
-    let duration = |time: libc::timeval| {
-        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+/// Reads a launcher's line of figures. Any other line is its error.
+pub(super) fn exit_from(reply: &str) -> Result<Exit> {
+    let figures = reply.split(' ').map(str::parse::<u64>).collect_tuple();
+    let Some((Ok(status), Ok(cpu), Ok(resident_kb))) = figures else {
+        bail!("{reply}");
     };
-    duration(usage.ru_utime) + duration(usage.ru_stime)
+    Ok(Exit {
+        status: ExitStatus::from_raw(status as i32),
+        cpu: Duration::from_micros(cpu),
+        resident_kb,
+    })
 }
