@@ -23,8 +23,13 @@ fn pipe_into(words: &[&str], text: &str) -> io::Result<bool> {
     if words[0] == "clip.exe" {
         bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     }
+    let mut command = Command::new(words[0]);
+    // pbcopy takes the text's encoding from the locale.
+    if words[0] == "pbcopy" {
+        command.env("LC_ALL", "en_US.UTF-8");
+    }
     // Some clipboard programs keep running in the background. They must not keep our output open.
-    let mut child = Command::new(words[0])
+    let mut child = command
         .args(&words[1..])
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

@@ -172,6 +172,14 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
 }
 
 #[test]
+fn pbcopy_gets_a_utf_8_locale() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    sandbox.write_script("bin/pbcopy", "cat > clipboard; echo $LC_ALL > locale");
+    sandbox.run_without(CLIPBOARDS, "copy planted").succeeded();
+    assert_eq!(sandbox.read("locale"), "en_US.UTF-8\n");
+}
+
+#[test]
 fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.write_script("bin/clip.exe", "cat > clipboard");
