@@ -23,6 +23,8 @@ pub struct Report {
     /// The cases that were timed many times.
     pub timed: Vec<CaseResult>,
     pub is_over_budget: bool,
+    /// A case passed without a figure for its working memory.
+    pub lacks_working_memory: bool,
     pub skipped: Vec<SkippedCheck>,
     pub first_failure: Option<Failure>,
 }
@@ -69,9 +71,10 @@ impl Report {
             Declared::AcceptedOverTheBudget
                 | Declared::Verdict(Verdict::Accepted | Verdict::MemoryLimit)
         );
+        let is_open = self.has_passed() && (self.lacks_working_memory || self.counts.unsure > 0);
         if is_as_declared {
             Verdict::Accepted
-        } else if rests_on_memory && self.verdict() == Verdict::Unsure {
+        } else if rests_on_memory && is_open {
             Verdict::Unsure
         } else {
             Verdict::Failed
@@ -81,6 +84,7 @@ impl Report {
     pub(super) fn add_pass(&mut self, result: &CaseResult) {
         self.add_figures(result);
         self.counts.add_result(result);
+        self.lacks_working_memory |= result.outcome.unmeasured.is_some();
         let mut noted = result.outcome.noted.iter();
         self.is_over_budget |= noted.any(|excess| excess.limit.origin == Origin::Budget);
     }

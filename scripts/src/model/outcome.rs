@@ -102,7 +102,7 @@ pub enum CaseFault {
 /// Why working memory has no figure.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unmeasured {
-    /// The probe needs Linux and glibc.
+    /// The probe needs Linux and glibc. The judge's limit is then checked on the resident size.
     OtherSystem,
     /// The probe slowed the program so much that it had to be stopped.
     TooSlow,
@@ -217,6 +217,14 @@ impl Outcome {
         self.memory.map(WorkingMemory::kb)
     }
 
+    /// Whether a run was made to measure working memory, and gave no figure.
+    pub fn has_a_failed_memory_run(&self) -> bool {
+        matches!(
+            self.unmeasured,
+            Some(Unmeasured::TooSlow | Unmeasured::NoReport)
+        )
+    }
+
     pub fn new(run: Run, fault: Option<CaseFault>) -> Outcome {
         Outcome {
             run,
@@ -233,7 +241,7 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match &self.fault {
             Some(fault) => fault.verdict(),
-            None if self.unmeasured.is_some() || self.unchecked => Verdict::Unsure,
+            None if self.has_a_failed_memory_run() || self.unchecked => Verdict::Unsure,
             None => Verdict::Accepted,
         }
     }

@@ -8,10 +8,11 @@ use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
 use crate::judging::plan::{Draw, Stage};
 use crate::judging::shrink::PATIENCE;
 use crate::judging::{failure::Failure, pipeline::INVESTIGATED, request::Request};
-use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
+use crate::model::outcome::{CaseResult, Unmeasured};
+use crate::model::{case::Kind, verdict::Verdict};
 use crate::model::{judge::Form, role::Role};
 use indicatif::ProgressBar;
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Once};
 
 pub struct Console<'a> {
     request: &'a Request<'a>,
@@ -116,8 +117,7 @@ impl Console<'_> {
             }
         }
         if let Some(reason) = outcome.unmeasured {
-            let text = notes::unmeasured(reason);
-            self.note_once(text, "note", text);
+            self.unmeasured(reason);
         }
         for excess in &outcome.noted {
             let label = match self.request.submission.role {
@@ -127,6 +127,18 @@ impl Console<'_> {
             let limit = limits::name(excess);
             let text = format!("{} passes, but it is over {limit}", case_name(result));
             self.note_once(&format!("{:?}", excess.figure), label, &text);
+        }
+    }
+
+    fn unmeasured(&mut self, reason: Unmeasured) {
+        /// What the system cannot measure is the same for every program of a command.
+        static ABOUT_THE_SYSTEM: Once = Once::new();
+        let text = notes::unmeasured(reason);
+        match reason {
+            Unmeasured::OtherSystem => {
+                ABOUT_THE_SYSTEM.call_once(|| terminal::say(&remark_line("note", text)));
+            }
+            Unmeasured::TooSlow | Unmeasured::NoReport => self.note_once(text, "note", text),
         }
     }
 

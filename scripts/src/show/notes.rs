@@ -87,7 +87,9 @@ pub fn lesson(problem: &Problem) -> String {
 
 pub fn unmeasured(reason: Unmeasured) -> &'static str {
     match reason {
-        Unmeasured::OtherSystem => "working memory can be measured only on Linux, with glibc",
+        Unmeasured::OtherSystem => {
+            "working memory was not measured, because that needs Linux and glibc"
+        }
         Unmeasured::TooSlow => {
             "working memory was not measured, because that made the program too slow"
         }

@@ -6,6 +6,7 @@ use super::{advice, build_error, failure, rerun};
 use crate::judging::{failure::Failure, report::Report, request::Request};
 use crate::model::problem::Problem;
 use crate::model::verdict::{Declared, Verdict};
+use crate::run::process::Platform;
 use console::measure_text_width;
 use std::path::Path;
 
@@ -35,6 +36,10 @@ pub fn summary(problem: &Problem, report: &Report) -> String {
     if let Some(working) = worst.working_kb {
         let budget = facts.memory_kb_from_pipe();
         text += &format!(" {:>6} of {}", kb(working).replace(" KB", ""), kb(budget));
+    } else if let Some(resident) = worst.resident_kb
+        && !Platform::current().can_preload_the_probe()
+    {
+        text += &format!(" {:>9} resident", kb(resident));
     }
     let name = terminal::column(&problem.name, 27, "FAIL ".len() + text.len());
     let row = verdict_line(report.verdict(), &format!("{name}{text}"));

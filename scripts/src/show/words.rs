@@ -142,7 +142,7 @@ pub fn case_line_with(result: &CaseResult, more: &str) -> String {
         return verdict_line(outcome.verdict(), &case_name(result));
     }
     let mut figures = format!(" cpu {:>9}", ms(run.time));
-    let has_working = outcome.memory.is_some() || outcome.unmeasured.is_some();
+    let has_working = outcome.memory.is_some() || outcome.has_a_failed_memory_run();
     let is_narrow = terminal::columns().is_some_and(|columns| columns < WIDE + more.len());
     if !(is_narrow && has_working) {
         figures += &format!("  resident {:>9}", kb(run.resident_kb));

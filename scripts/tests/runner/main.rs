@@ -24,6 +24,7 @@ mod new;
 mod node;
 mod own_names;
 mod pictures;
+mod platforms;
 mod practice;
 mod processes;
 mod proof;

@@ -55,26 +55,6 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
 }
 
 #[test]
-fn a_child_that_runs_away_is_stopped_too() {
-    for (child, verdict) in [
-        ("loop { std::hint::black_box(0); }", "of CPU time"),
-        (
-            "std::hint::black_box(vec![1_u8; 200 << 20].leak()); loop { std::thread::park() }",
-            "stopped above",
-        ),
-    ] {
-        let body = format!(
-            "if std::env::args().len() > 1 {{ {child} }}
-            std::process::Command::new(std::env::current_exe().unwrap()).arg(\"child\").status().unwrap();"
-        );
-        Sandbox::planted("codingame", &body)
-            .run("test planted")
-            .failed()
-            .with(verdict);
-    }
-}
-
-#[test]
 fn a_command_is_not_traced_and_has_its_own_resident_size() {
     let sandbox = Sandbox::planted("codingame", "");
     let script = "grep -q 'TracerPid:.0$' /proc/$$/status && echo ok";
@@ -163,10 +143,13 @@ fn a_program_ends_when_the_runner_is_killed() {
 #[test]
 fn a_launcher_that_dies_is_named() {
     let sandbox = Sandbox::planted("codingame", "");
-    let said = sandbox.run("try planted -- sh -c 'kill -9 $PPID; sleep 9'");
-    said.failed()
-        .with("FAIL ")
-        .with("its launcher ended with signal: 9");
+    for platform in ["linux", "unix"] {
+        let command = "try planted -- sh -c 'kill -9 $PPID; sleep 9'";
+        let said = sandbox.run_with("JUDGE_PLATFORM", platform, command);
+        said.failed()
+            .with("FAIL ")
+            .with("its launcher ended with signal: 9");
+    }
 }
 
 #[test]

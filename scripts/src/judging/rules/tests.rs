@@ -127,7 +127,8 @@ fn figures_give_a_verdict_and_notes() {
         (Solution,        "",        Largest,   151,  Some(100),  2000,   TimeLimit,   0),
         (Solution,        "",        Largest,   1,    Some(101),  2000,   MemoryLimit, 0),
         (Solution,        "",        Sample,    1,    Some(1),    14_289, MemoryLimit, 0),
-        (Solution,        "",        Sample,    1,    None,       2000,   Unsure,  0),
+        (Solution,        "",        Sample,    1,    None,       2000,   Accepted,    0),
+        (Solution,        "",        Sample,    1,    None,       9000,   MemoryLimit, 0),
         (Solution,        "strict",  Sample,    1,    None,       2000,   Failed,      0),
         (Solution,        "",        Random,    1,    None,       2000,   Accepted,    0),
         (Solution,        "",        Random,    1,    None,       9000,   MemoryLimit, 0),
@@ -152,6 +153,23 @@ fn figures_give_a_verdict_and_notes() {
         rules.apply(&case(kind), &mut outcome);
         let found = (outcome.verdict(), outcome.noted.len());
         assert_eq!(found, (verdict, notes), "row {row}");
+    }
+}
+
+#[test]
+fn the_reason_for_a_missing_figure_decides_the_verdict() {
+    for (reason, flag, verdict) in [
+        (Unmeasured::OtherSystem, "", Verdict::Accepted),
+        (Unmeasured::OtherSystem, "strict", Verdict::Failed),
+        (Unmeasured::TooSlow, "", Verdict::Unsure),
+        (Unmeasured::TooSlow, "strict", Verdict::Failed),
+        (Unmeasured::NoReport, "", Verdict::Failed),
+    ] {
+        let rules = Rules::of(Solution, &problem("prologin", true), options(flag));
+        let mut outcome = right_answer(1, None, 2000);
+        outcome.unmeasured = Some(reason);
+        rules.apply(&case(Kind::Sample), &mut outcome);
+        assert_eq!(outcome.verdict(), verdict);
     }
 }
 
