@@ -84,6 +84,8 @@ fn a_large_input_may_be_ignored_or_read_late() {
             "mine.sh",
             format!("if [ -p /dev/stdin ]; then {action}; fi; {sum}"),
         );
+        // An earlier failure was saved, and would be run first.
+        fs::remove_dir_all(sandbox.root.join(".saved")).ok();
         sandbox.run("try sum --count=0 -- sh mine.sh")
     };
     on_a_pipe("exit").failed().with("WA   largest/heavy (pipe)");
