@@ -1,4 +1,4 @@
-//! Shows the window as it moves, with each letter's surplus.
+//! Shows the first half of each cut, with each letter's surplus.
 
 use itertools::Itertools;
 use kit::ink::Ink;
@@ -12,7 +12,7 @@ fn main() {
     let half = n / 2;
     let totals = circle.iter().copied().counts();
     let letters = totals.keys().copied().sorted().collect_vec();
-    println!("Each half must hold:");
+    println!("Each half must hold these letters, where A×2 means two A:");
     for line in letters.chunks(7) {
         let share = |letter: &char| match totals[letter] % 2 {
             0 => format!("{letter}×{}", totals[letter] / 2),
@@ -21,7 +21,8 @@ fn main() {
         println!("  {}", line.iter().map(share).join("  "));
     }
 
-    println!("\nThe window, then the surpluses that are not 0:");
+    println!("\nEach row is a cut: its position, then the letters, with one half in brackets.");
+    println!("A-2 means that this half has two A fewer than the other half. A+2 is two more.");
     let mut surplus = [0; 256];
     for (i, &letter) in circle.iter().enumerate() {
         surplus[letter as usize] += if i < half { 1 } else { -1 };
@@ -38,7 +39,7 @@ fn main() {
         surplus[circle[cut + half] as usize] += 2;
     }
     if half > MOST_STEPS {
-        println!("… and {} more steps", half - MOST_STEPS);
+        println!("… and {} more cuts", half - MOST_STEPS);
     }
     match cuts {
         0 => println!("\nNo cut is balanced: the answer is 0."),

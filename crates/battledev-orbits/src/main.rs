@@ -6,30 +6,30 @@
 //!
 //! O(N) time. A file can be read again, so it needs O(1) memory. A pipe needs a copy of N bytes.
 
-use std::fs::File;
-use std::io::{stdin, BufReader, Read, Seek, SeekFrom};
+use std::fs::{self, File};
+use std::io::{stdin, BufRead, BufReader, Read};
+use std::path::Path;
 
 fn main() {
-    let mut circle = read_circle();
-    println!("{}", balanced_cuts(&mut circle));
+    let input = open_input();
+    check(&input);
+    println!("{}", balanced_cuts(&input));
 }
 
-/// `opposite_pair(i)` gives letter i and letter i + N/2, as numbers from 0 for A to 25 for Z.
-fn balanced_cuts(circle: &mut Circle) -> usize {
+/// `opposite_pairs` gives letter i and letter i + N/2, for each i below N/2. A is 0, and Z is 25.
+fn balanced_cuts(input: &Input) -> usize {
     let mut surplus = [0_i32; 26];
-    for i in 0..circle.n / 2 {
-        let (first, second) = circle.opposite_pair(i);
+    for (first, second) in opposite_pairs(input) {
         surplus[first] += 1;
         surplus[second] -= 1;
     }
     let mut cuts = 0;
-    for i in 0..circle.n / 2 {
+    for (leaving, entering) in opposite_pairs(input) {
         if surplus == [0; 26] {
-            // The cut at i + N/2 has the same halves, swapped. So it is balanced too.
+            // The opposite cut has the same halves, swapped. So it is balanced too.
             cuts += 2;
         }
         // One half loses a letter and the other half gains it, so its surplus moves by 2.
-        let (leaving, entering) = circle.opposite_pair(i);
         surplus[leaving] -= 2;
         surplus[entering] += 2;
     }
@@ -37,103 +37,81 @@ fn balanced_cuts(circle: &mut Circle) -> usize {
 }
 
 // That was the whole idea. The rest gets the letters. They take up to 500 KB, and our budget is
-// 100 KB. So if the input is a file, each loop above reads the file again, one chunk at a time.
+// 100 KB. So each loop above reads the letters again, and keeps none of them.
 
-const CHUNK: usize = 8 * 1024;
-
-#[derive(Default)]
-struct Circle {
-    n: usize,
-    /// The input, if it is a file. The letters begin at its byte `start`.
-    file: Option<File>,
-    start: usize,
-    first_chunk: Vec<u8>,
-    second_chunk: Vec<u8>,
-    /// All the letters, if the input is not a file.
-    copy: Vec<u8>,
-}
-
-impl Circle {
-    /// The calls must go in order, from i = 0.
-    fn opposite_pair(&mut self, i: usize) -> (usize, usize) {
-        let (first, second) = if let Some(file) = &mut self.file {
-            if i % CHUNK == 0 {
-                self.first_chunk = read_chunk(file, self.start + i);
-                self.second_chunk = read_chunk(file, self.start + i + self.n / 2);
-            }
-            (self.first_chunk[i % CHUNK], self.second_chunk[i % CHUNK])
-        } else {
-            (self.copy[i], self.copy[i + self.n / 2])
-        };
-        (usize::from(first - b'A'), usize::from(second - b'A'))
+/// An `impl Iterator` gives its items one at a time. `+ '_` says that it keeps using `input`.
+fn opposite_pairs(input: &Input) -> impl Iterator<Item = (usize, usize)> + '_ {
+    let (n, bytes) = read_circle(input);
+    let (_, bytes_again) = read_circle(input);
+    let number = |letter: u8| usize::from(letter - b'A');
+    let letters = bytes.filter(u8::is_ascii_uppercase);
+    let mut second_half = bytes_again.filter(u8::is_ascii_uppercase);
+    // Pass over the first half.
+    for _ in 0..n / 2 {
+        second_half.next();
     }
+    // As in Python, `zip` stops when one side ends. That is after N/2 pairs.
+    letters.map(number).zip(second_half.map(number))
 }
 
-fn read_chunk(file: &mut File, start: usize) -> Vec<u8> {
-    let mut chunk = Vec::with_capacity(CHUNK);
-    file.seek(SeekFrom::Start(start as u64)).unwrap();
-    file.take(CHUNK as u64).read_to_end(&mut chunk).unwrap();
-    chunk
-}
-
-fn read_circle() -> Circle {
-    let file = stdin_as_file();
+/// Reads the input from its start. Returns N, and an iterator that reads the bytes after N.
+fn read_circle(input: &Input) -> (usize, impl Iterator<Item = u8> + '_) {
+    // A `Box<dyn Read>` can hold anything that can be read.
+    let source: Box<dyn Read> = match input {
+        Input::File => Box::new(File::open(STDIN).expect("unreadable input")),
+        Input::Copy(bytes) => Box::new(bytes.as_slice()),
+    };
+    let mut reader = BufReader::new(source);
     let mut line = String::new();
     while line.trim().is_empty() {
-        let size = stdin().read_line(&mut line).expect("unreadable input");
+        let size = reader.read_line(&mut line).expect("unreadable input");
         assert!(size > 0, "the input is empty");
     }
+    // A line that is not a number gives 0, which `check` refuses.
     let n = line.trim().parse().unwrap_or(0);
+    let bytes = reader.bytes().map(|byte| byte.expect("unreadable input"));
+    (n, bytes)
+}
+
+fn check(input: &Input) {
+    let (n, bytes) = read_circle(input);
     let allowed = (2..=10_000_000).contains(&n);
     assert!(allowed, "N must be a number from 2 to 10000000");
     assert!(n % 2 == 0, "N must be even, not {n}");
-    let mut circle = Circle {
-        n,
-        file,
-        start: line.len(),
-        ..Circle::default()
-    };
-    read_letters(&mut circle);
-    circle
-}
-
-/// Checks each letter. If the input is not a file, also keeps each letter.
-fn read_letters(circle: &mut Circle) {
-    let must_copy = circle.file.is_none();
-    if must_copy {
-        circle.copy.reserve(circle.n);
-    }
     let mut count = 0;
-    for byte in BufReader::new(stdin()).bytes() {
-        let byte = byte.expect("unreadable input");
+    for byte in bytes {
         if byte.is_ascii_uppercase() {
             count += 1;
-            assert!(count <= circle.n, "the input has more than N letters");
-            if must_copy {
-                circle.copy.push(byte);
-            }
-        } else if count == 0 && byte.is_ascii_whitespace() {
-            // A blank line comes before the letters, so they begin later in the file.
-            circle.start += 1;
-        } else if count < circle.n && (byte == b'\r' || byte == b'\n') {
+        } else if 0 < count && count < n && (byte == b'\r' || byte == b'\n') {
             break;
         } else {
-            let is_a_final_blank = count == circle.n && byte.is_ascii_whitespace();
-            assert!(is_a_final_blank, "found a character other than A to Z");
+            // Blanks may come before the letters and after them, but not between them.
+            let allowed = byte.is_ascii_whitespace() && (count == 0 || count >= n);
+            assert!(allowed, "found a character other than A to Z");
         }
     }
-    assert!(count == circle.n, "the line has fewer than N letters");
+    assert!(count >= n, "the line has fewer than N letters");
+    assert!(count <= n, "the input has more than N letters");
 }
 
-/// Standard input, if it is a file that can be read again from its first byte.
-fn stdin_as_file() -> Option<File> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::io::AsFd;
-        let mut file = File::from(stdin().as_fd().try_clone_to_owned().ok()?);
-        if file.metadata().ok()?.is_file() && file.stream_position().ok()? == 0 {
-            return Some(file);
-        }
+/// On Linux, this path opens standard input again.
+const STDIN: &str = "/proc/self/fd/0";
+
+enum Input {
+    /// A file that `STDIN` opens, and whose first byte is the start of the input.
+    File,
+    /// The bytes of any other input, such as a pipe.
+    Copy(Vec<u8>),
+}
+
+fn open_input() -> Input {
+    // Another program may have read the start of the file. Linux shows how far it got as `pos`.
+    let status = fs::read_to_string("/proc/self/fdinfo/0").unwrap_or_default();
+    let at_first_byte = status.starts_with("pos:\t0\n");
+    if at_first_byte && Path::new(STDIN).is_file() && File::open(STDIN).is_ok() {
+        return Input::File;
     }
-    None
+    let mut bytes = Vec::new();
+    stdin().read_to_end(&mut bytes).expect("unreadable input");
+    Input::Copy(bytes)
 }
