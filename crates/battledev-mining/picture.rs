@@ -44,11 +44,13 @@ fn main() {
     println!("The days to go to each cell and come back:");
     draw(map, &|cell| trips[cell].to_string(), &paint);
 
+    println!("Each planet: the row and column of its top left cell, its value, and the days");
+    println!("of its cheapest round trip. \"mined\" marks the best set of planets.");
     println!("planet at    value       trip");
     for (number, (planet, corner)) in planets.iter().zip(&corners).enumerate() {
         let place = format!("{} {}", corner / map.width, corner % map.width);
         let trip = match planet.trip {
-            usize::MAX => "no dock".into(),
+            usize::MAX => "impossible".into(),
             trip => trip.to_string(),
         };
         let line = format!("{place:<9} {:>8} {trip:>10}", planet.value);
@@ -62,7 +64,7 @@ fn main() {
         .filter(|&it| is_chosen(it))
         .map(|it| planets[it].trip);
     println!(
-        "\nThe haul is {haul}, in {} of the {days} days.",
+        "\nThe mined planets are worth {haul}, and take {} of the {days} days.",
         spent.sum::<usize>()
     );
 }

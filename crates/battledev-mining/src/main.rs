@@ -1,7 +1,7 @@
 //! Mining: find the planets on a map, price a round trip to each, and pick the best set.
 //!
 //! A haul is a set of planets that are mined. A dock is a cell where a trip to a planet may end.
-//! Read `main`, and then these four parts, from the easiest to the hardest:
+//! After `main` come four parts, from the easiest to the hardest:
 //!
 //! 1. `best_haul` picks the planets. It is a 0/1 knapsack over the days.
 //! 2. `round_trips` prices the trip to each cell. It is Dijkstra's algorithm from the base.
@@ -18,7 +18,7 @@ use proconio::{input, is_stdin_empty, marker::Chars};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-/// The cells are numbered row by row.
+/// The cells are numbered row by row: a cell's number is `row * width + column`.
 pub struct Grid {
     pub width: usize,
     pub cells: Vec<char>,
@@ -27,12 +27,14 @@ pub struct Grid {
 pub struct Space {
     pub map: Grid,
     pattern: Grid,
-    /// Only the letters of ores have a value.
+    /// The value of each ore. A letter that has no value is structural.
     values: BTreeMap<char, i32>,
+    /// For each letter, the days that it takes to enter a cell with that letter.
     costs: BTreeMap<char, usize>,
 }
 
 pub struct Planet {
+    /// The days of the cheapest round trip.
     pub trip: usize,
     pub value: i32,
 }
@@ -42,47 +44,29 @@ fn main() {
     let corners = find_planets(&space);
     check_planets(&space, &corners);
     let trips = round_trips(&space, base);
-    let planets = corners.iter().map(|&at| appraise(&space, at, &trips));
-    println!("{}", best_haul(planets.collect(), days));
+    let mut planets = Vec::new();
+    for corner in corners {
+        planets.push(appraise(&space, corner, &trips));
+    }
+    println!("{}", best_haul(&planets, days));
 }
 
-/// The top left cell of each planet. Testing one corner at a time is too slow when the pattern
-/// nearly matches everywhere, so this tests 64 corners at once, as the bits of a `u64`.
-pub fn find_planets(space: &Space) -> Vec<usize> {
-    let Space { map, pattern, .. } = space;
-    let offsets = offsets(space);
-    let corners = map.cells.len() - offsets[offsets.len() - 1].1;
-    // At first any corner is possible. Each cell of the pattern then rules some corners out.
-    let mut possible = vec![u64::MAX; (corners + 63) / 64];
-    for (symbol, offsets) in offsets.into_iter().into_group_map() {
-        let suits = cells_that_suit(space, symbol);
-        for offset in offsets {
-            let ahead = &suits[offset % 64][offset / 64..];
-            for (bits, suitable) in possible.iter_mut().zip(ahead) {
-                *bits &= suitable;
-            }
+/// The greatest value of a set of planets whose trips fit in `days`.
+fn best_haul(planets: &[Planet], days: usize) -> i32 {
+    // `best[d]` is the most that the planets so far give in d days. `next` adds one planet.
+    let mut best = vec![0; days + 1];
+    let mut next = vec![0; days + 1];
+    for planet in planets.iter().filter(|planet| planet.trip <= days) {
+        // With too few days for this planet's trip, nothing changes.
+        next[..planet.trip].copy_from_slice(&best[..planet.trip]);
+        for d in planet.trip..days + 1 {
+            let by_leaving = best[d];
+            let by_mining = best[d - planet.trip] + planet.value;
+            next[d] = by_leaving.max(by_mining);
         }
+        (best, next) = (next, best);
     }
-    (0..corners)
-        .filter(|corner| possible[corner / 64] >> (corner % 64) & 1 == 1)
-        .filter(|corner| corner % map.width + pattern.width <= map.width)
-        .collect()
-}
-
-/// For each cell, 64 bits: bit i tells whether this symbol of the pattern may lie on `cell + i`.
-/// They are stored at `[cell % 64][cell / 64]`, so that cells 64 apart are side by side.
-fn cells_that_suit(space: &Space, symbol: char) -> Vec<Vec<u64>> {
-    let takes_any_ore = symbol == '*' || symbol == '-';
-    let mut suits = vec![vec![0; space.map.cells.len() / 64 + 1]; 64];
-    let mut bits = 0;
-    for (cell, letter) in space.map.cells.iter().enumerate().rev() {
-        bits <<= 1;
-        if *letter == symbol || takes_any_ore && space.values.contains_key(letter) {
-            bits |= 1;
-        }
-        suits[cell % 64][cell / 64] = bits;
-    }
-    suits
+    best[days]
 }
 
 /// For each cell, the days that it takes to go there from the base and come back.
@@ -90,10 +74,10 @@ pub fn round_trips(space: &Space, base: usize) -> Vec<usize> {
     let cost = space.map.cells.iter().map(|c| space.costs[c]).collect_vec();
     let mut distances = vec![usize::MAX; cost.len()];
     distances[base] = 0;
+    // A `BinaryHeap` pops its greatest entry. With `Reverse`, it pops the least distance.
     let mut nearest_first = BinaryHeap::from([Reverse((0, base))]);
     while let Some(Reverse((distance, cell))) = nearest_first.pop() {
-        // A stale entry is one whose cell has since got a shorter distance. It needs no test,
-        // because a longer distance cannot improve any neighbour below.
+        // A cell may come out again, with a longer distance. That improves no neighbour.
         for next in neighbours(&space.map, cell) {
             if distance + cost[next] < distances[next] {
                 distances[next] = distance + cost[next];
@@ -106,7 +90,26 @@ pub fn round_trips(space: &Space, base: usize) -> Vec<usize> {
     (0..cost.len()).map(round_trip).collect()
 }
 
-/// A planet's value and cheapest trip. With no structural cell, the trip is `usize::MAX`.
+/// The cells above, below, to the left and to the right, where the map has them.
+fn neighbours(map: &Grid, cell: usize) -> Vec<usize> {
+    let column = cell % map.width;
+    let mut cells = Vec::with_capacity(4);
+    if cell >= map.width {
+        cells.push(cell - map.width);
+    }
+    if cell + map.width < map.cells.len() {
+        cells.push(cell + map.width);
+    }
+    if column > 0 {
+        cells.push(cell - 1);
+    }
+    if column + 1 < map.width {
+        cells.push(cell + 1);
+    }
+    cells
+}
+
+/// The planet whose top left cell is `corner`. With no structural cell, its trip is `usize::MAX`.
 pub fn appraise(space: &Space, corner: usize, trips: &[usize]) -> Planet {
     let mut trip = usize::MAX;
     let mut value = 0;
@@ -124,36 +127,60 @@ pub fn appraise(space: &Space, corner: usize, trips: &[usize]) -> Planet {
     Planet { trip, value }
 }
 
-/// The greatest value of a set of planets whose trips fit in `days`.
-fn best_haul(planets: Vec<Planet>, days: usize) -> i32 {
-    // `best[d]` is the most that the planets so far give in d days. `next` adds one planet.
-    let mut best = vec![0; days + 1];
-    let mut next = vec![0; days + 1];
-    for Planet { trip, value } in planets.into_iter().filter(|it| it.trip <= days) {
-        next[..trip].copy_from_slice(&best[..trip]);
-        for d in trip..days + 1 {
-            next[d] = best[d].max(best[d - trip] + value);
-        }
-        std::mem::swap(&mut best, &mut next);
+/// Each symbol of the pattern, with its offset. The symbol lies on the cell `corner + offset`.
+pub fn offsets(space: &Space) -> Vec<(char, usize)> {
+    let mut offsets = Vec::new();
+    for (cell, &symbol) in space.pattern.cells.iter().enumerate() {
+        let row = cell / space.pattern.width;
+        let column = cell % space.pattern.width;
+        offsets.push((symbol, row * space.map.width + column));
     }
-    best[days]
+    offsets
 }
 
-/// Each symbol of the pattern, and how many map cells it lies after the pattern's corner.
-pub fn offsets(Space { map, pattern, .. }: &Space) -> Vec<(char, usize)> {
-    let places = iproduct!(0..pattern.cells.len() / pattern.width, 0..pattern.width);
-    let offsets = places.map(|(row, column)| row * map.width + column);
-    pattern.cells.iter().copied().zip(offsets).collect()
+/// The top left cell of each planet. Testing one corner at a time is too slow when the pattern
+/// nearly matches everywhere, so this tests 64 corners at once, as the bits of a `u64`.
+pub fn find_planets(space: &Space) -> Vec<usize> {
+    let symbols = offsets(space);
+    // From any later corner, the pattern would run past the map's last cell.
+    let (_, last_offset) = symbols[symbols.len() - 1];
+    let corner_count = space.map.cells.len() - last_offset;
+    // Each corner has a bit, which starts at 1. Each cell of the pattern rules some corners out.
+    let mut possible = vec![u64::MAX; (corner_count + 63) / 64];
+    // `into_group_map` gathers the offsets of each symbol, so `copies` is made once for a symbol.
+    for (symbol, its_offsets) in symbols.into_iter().into_group_map() {
+        let copies = cells_that_suit(space, symbol);
+        for offset in its_offsets {
+            // These bits start at cell `offset`. So cell `corner + offset` lines up with `corner`.
+            let shifted = &copies[offset % 64][offset / 64..];
+            for (bits, suitable) in possible.iter_mut().zip(shifted) {
+                *bits &= suitable;
+            }
+        }
+    }
+    let is_possible = |corner: usize| (possible[corner / 64] >> (corner % 64)) & 1 == 1;
+    // From any later column, the pattern would run past the map's right edge.
+    let last_column = space.map.width - space.pattern.width;
+    (0..corner_count)
+        .filter(|&corner| is_possible(corner) && corner % space.map.width <= last_column)
+        .collect()
 }
 
-fn neighbours(map: &Grid, cell: usize) -> impl Iterator<Item = usize> {
-    let sides = [
-        (cell >= map.width).then(|| cell - map.width),
-        (cell + map.width < map.cells.len()).then(|| cell + map.width),
-        (cell % map.width > 0).then(|| cell - 1),
-        (cell % map.width + 1 < map.width).then(|| cell + 1),
-    ];
-    sides.into_iter().flatten()
+/// One bit for each cell of the map: 1 if this symbol of the pattern may lie on that cell.
+/// There are 64 copies of these bits, and copy k starts at cell k. README.md has an example.
+fn cells_that_suit(space: &Space, symbol: char) -> Vec<Vec<u64>> {
+    let takes_any_ore = symbol == '*' || symbol == '-';
+    let mut copies = vec![vec![0; space.map.cells.len() / 64 + 1]; 64];
+    // The loop goes backwards. So `bits` holds `cell` as its lowest bit, then the next 63 cells.
+    let mut bits = 0;
+    for (cell, letter) in space.map.cells.iter().enumerate().rev() {
+        bits <<= 1;
+        if *letter == symbol || (takes_any_ore && space.values.contains_key(letter)) {
+            bits |= 1;
+        }
+        copies[cell % 64][cell / 64] = bits;
+    }
+    copies
 }
 
 /// Returns the space, the cell of the base, and D.
