@@ -1,5 +1,6 @@
 //! Why a program could not be built. The words are in `show/build_error.rs`.
 
+use super::messages::Errors;
 use crate::model::judge::SourceLimit;
 use crate::model::{source::MissingModule, verdict::Verdict};
 use anyhow::anyhow;
@@ -9,17 +10,17 @@ use std::{io, path::PathBuf};
 pub enum BuildError {
     /// The compiler refused the program, and we know no more than it says.
     Compiler {
-        errors: String,
+        errors: Errors,
     },
     /// The same, where the compiler has the judge's own version of Rust.
     JudgesCompiler {
-        errors: String,
+        errors: Errors,
     },
     /// The program compiles in another edition than the judge's.
     Edition {
         refused_by: &'static str,
         accepted_by: &'static str,
-        errors: String,
+        errors: Errors,
     },
     /// Rustc reads no other encoding.
     NotUtf8 {
@@ -36,11 +37,6 @@ pub enum BuildError {
     BrokenModule {
         place: String,
     },
-    /// The manifest names this crate by a path. `root` is its `lib.rs`, as seen from the program.
-    LocalCrate {
-        name: String,
-        root: PathBuf,
-    },
     /// The judge has no such crates, and we have no stand-ins for them.
     MissingCrates(Vec<String>),
     /// The real crate has these items, and our stand-in does not.
@@ -50,8 +46,8 @@ pub enum BuildError {
     },
     /// The program compiles with the real itertools. `method` is what it calls on an adaptor.
     AdaptorLacks {
-        method: Option<&'static str>,
-        errors: String,
+        method: Option<String>,
+        errors: Errors,
     },
     TooLong {
         length: usize,
@@ -78,7 +74,7 @@ impl BuildError {
     pub fn into_setup(self, what: &str) -> anyhow::Error {
         match self {
             BuildError::Setup(error) => error,
-            BuildError::Compiler { errors } => anyhow!("cannot build {what}\n{errors}"),
+            BuildError::Compiler { errors } => anyhow!("cannot build {what}\n{}", errors.text()),
             other => anyhow!("cannot build {what}\n{other:?}"),
         }
     }

@@ -25,7 +25,8 @@ impl LineMap {
         });
     }
 
-    fn origin(&self, line: usize) -> Option<(&str, usize)> {
+    /// The file that a line of the program is from, and its number there.
+    pub fn origin(&self, line: usize) -> Option<(&str, usize)> {
         let mut stretches = self.stretches.iter();
         let stretch = stretches.rfind(|it| it.first_in_program <= line)?;
         let offset = line - stretch.first_in_program;
@@ -51,40 +52,6 @@ impl LineMap {
         }
         rewritten
     }
-
-    /// Rewrites the places in rustc's messages, and the numbers beside the lines that it quotes.
-    pub fn with_own_lines(&self, messages: &str) -> String {
-        let [first, _, ..] = &self.stretches[..] else {
-            return messages.into();
-        };
-        let mut rewritten = String::new();
-        // The file of the last place, unless that place was in a library.
-        let mut quoted_file = None;
-        for line in messages.split_inclusive('\n') {
-            let trimmed = line.trim_start();
-            let (number, rest) = split_number(trimmed);
-            if let Some(place) = trimmed
-                .strip_prefix("--> ")
-                .or(trimmed.strip_prefix("::: "))
-            {
-                let number = place.strip_prefix(&format!("{}:", first.file));
-                let origin = number.and_then(|number| self.origin(split_number(number).0?));
-                quoted_file = origin.map(|(file, _)| file);
-            }
-            match (quoted_file, number.and_then(|number| self.origin(number))) {
-                (Some(last_file), Some((file, number))) => {
-                    let width = line.len() - rest.len();
-                    if file != last_file {
-                        rewritten += &format!("{:width$}::: {file}:{number}\n", "");
-                        quoted_file = Some(file);
-                    }
-                    rewritten += &format!("{number:>width$}{rest}");
-                }
-                _ => rewritten += &self.with_own_places(line),
-            }
-        }
-        rewritten
-    }
 }
 
 /// The number that a text starts with, and the rest of the text.
@@ -94,7 +61,7 @@ fn split_number(text: &str) -> (Option<usize>, &str) {
 }
 
 #[test]
-fn places_and_quoted_lines_name_the_authors_files() {
+fn places_name_the_authors_files() {
     let mut map = LineMap::default();
     map.add(1, "main.rs", 1);
     map.add(3, "dsu.rs", 1);
@@ -105,9 +72,4 @@ fn places_and_quoted_lines_name_the_authors_files() {
         places,
         "main.rs:2:1 dsu.rs:10:5 main.rs:3 src/main.rs:12 main.rs:x"
     );
-
-    let message = "  --> main.rs:12:5\n12 | a\n...\n21 | b\n  --> /std/vec.rs:21:1\n21 | c\n";
-    let expected =
-        "  --> dsu.rs:10:5\n10 | a\n...\n  ::: main.rs:3\n 3 | b\n  --> /std/vec.rs:21:1\n21 | c\n";
-    assert_eq!(map.with_own_lines(message), expected);
 }

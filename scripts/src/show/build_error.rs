@@ -1,45 +1,47 @@
 //! The words for a program that could not be built.
 
-use super::{excerpt, terminal};
-use crate::compile::error::BuildError;
+use super::{excerpt, rustc_error, terminal};
+use crate::compile::{error::BuildError, messages::Errors};
 use crate::model::judge::{Judge, SourceLimit};
 use crate::model::{source::MissingModule, toolchain::AC_LIBRARY};
 use anyhow::anyhow;
 
-/// Each pair holds words from an error that an edition causes, and the usual fix.
-#[rustfmt::skip]
-const REMEDIES: &[(&str, &str)] = &[
-    ("try_from",       "add `use std::convert::TryFrom;`"),
-    ("try_into",       "add `use std::convert::TryInto;`"),
-    ("from_iter",      "add `use std::iter::FromIterator;`"),
-    ("`core`",         "write `std::` for `core::`"),
-    ("into_iter",      "write `IntoIterator::into_iter(array)` to take an array's items by value"),
-    ("closure",        "borrow the field in a `let` first, or the closure takes the whole value"),
-    ("let chain",      "write one `if` inside another"),
-    ("E0658",          "write one `if` inside another for each `&& let`"),
-    ("E0432",          "start the `use` with `self::` or `crate::`"),
-    ("`gen`",          "rename `gen`"),
-    ("mutable static", "take `&raw mut` of a `static mut`, or add `#![allow(static_mut_refs)]`"),
-    ("must be unsafe", "write `unsafe extern`"),
-];
-
-/// Our explanation, then up to `room` lines from the compiler, starting at its first error.
+/// Our explanation, then the compiler's errors in `room` rows. With `usize::MAX` nothing is cut.
 pub fn in_full(error: &BuildError, judge: &Judge, room: usize) -> String {
-    let errors = compilers_words(error);
-    let errors = match first_error(errors) {
-        // An error of rustc's needs its second line, which has the place.
-        Some(start) => excerpt::start_of(&errors[start..], room.max(2)),
-        None => excerpt::of_stderr(errors, room),
+    let errors = match compilers_errors(error) {
+        Some(errors) if room == usize::MAX => excerpt::start_of(&errors.text(), room),
+        Some(errors) => first_in_rows(errors, room),
+        None => String::new(),
     };
     let explanation = explanation(error, judge);
     format!("{explanation}\n{errors}").trim_matches('\n').into()
 }
 
+/// The first error in `room` rows. Further errors follow while they fit whole.
+fn first_in_rows(errors: &Errors, room: usize) -> String {
+    // An error needs its second row, which has the place.
+    let room = room.max(2);
+    match errors {
+        Errors::Rustc(errors) => {
+            let mut rows = rustc_error::in_rows(&errors[0], room);
+            for next in errors[1..].iter().map(rustc_error::whole) {
+                if rows.len() + 1 + next.len() > room {
+                    break;
+                }
+                rows.push(String::new());
+                rows.extend(next);
+            }
+            rows.join("\n")
+        }
+        Errors::C(text) => excerpt::start_of(text, room),
+        Errors::Other(text) => excerpt::of_stderr(text, room),
+    }
+}
+
 /// Whether `in_full` leaves out some of the compiler's errors.
 pub fn is_cut(error: &BuildError, room: usize) -> bool {
-    let errors = compilers_words(error);
-    let start = first_error(errors).unwrap_or(0);
-    errors[start..].trim_end().lines().count() > room
+    compilers_errors(error)
+        .is_some_and(|errors| first_in_rows(errors, room) != first_in_rows(errors, usize::MAX))
 }
 
 /// For a command that cannot go on without the program. Nothing is cut.
@@ -54,18 +56,31 @@ pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
     {
         return first.into();
     }
-    let errors = compilers_words(error);
-    let Some(start) = first_error(errors) else {
-        return excerpt::cause(errors).unwrap_or_default();
-    };
-    let mut lines = errors[start..].lines();
-    let error = excerpt::start_of(lines.next().unwrap_or_default(), 1);
-    let place = lines
-        .next()
-        .and_then(|line| line.trim().strip_prefix("--> "));
-    match place.and_then(|place| place.rsplit_once(':')) {
-        Some((file_and_line, _column)) => format!("{}: {error}", terminal::plain(file_and_line)),
-        None => error,
+    match compilers_errors(error) {
+        Some(Errors::Rustc(errors)) => {
+            let rows = rustc_error::in_rows(&errors[0], 2);
+            let place = rows.last().and_then(|row| row.trim().strip_prefix("--> "));
+            match place {
+                Some(place) => format!("{}: {}", without_column(place), rows[0]),
+                None => rows.join(" "),
+            }
+        }
+        Some(Errors::C(text)) => {
+            // Such rows say in which function, header or template the next row is.
+            let leads_in = |row: &&str| row.ends_with([':', ',']) || row.contains(":   ");
+            let first = text.lines().find(|row| !leads_in(row));
+            excerpt::start_of(first.unwrap_or_default(), 1)
+        }
+        Some(Errors::Other(text)) => excerpt::cause(text).unwrap_or_default(),
+        None => String::new(),
+    }
+}
+
+fn without_column(place: &str) -> &str {
+    let is_number = |text: &str| text.parse::<usize>().is_ok();
+    match place.rsplit_once(':') {
+        Some((start, _)) if start.rsplit(':').next().is_some_and(is_number) => start,
+        _ => place,
     }
 }
 
@@ -95,20 +110,16 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
         BuildError::Edition {
             refused_by,
             accepted_by,
-            errors,
+            ..
         } => {
             let verb = match judge.editions {
                 [_] => "compiles",
                 _ => "may compile",
             };
-            let mut text = format!(
+            format!(
                 "this is right as edition {accepted_by}, \
                  but {judges_name} {verb} as edition {refused_by}"
-            );
-            for (_, remedy) in REMEDIES.iter().filter(|(sign, _)| errors.contains(sign)) {
-                text += &format!("\n  usual remedy: {remedy}");
-            }
-            text
+            )
         }
         BuildError::MissingModule(MissingModule { name, place, paths }) => format!(
             "`mod {name};` at {place} has no file. We looked for {}",
@@ -124,10 +135,6 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
         BuildError::BrokenModule { place } => {
             format!("a bracket, a quote or a comment has no partner, or is misspelt, at {place}")
         }
-        BuildError::LocalCrate { name, root } => format!(
-            "a bundle cannot hold the local crate `{name}`. Make it a module, with this line:\n\
-             #[path = {root:?}] mod {name};"
-        ),
         BuildError::MissingCrates(names) => {
             let names = names.join("`, `");
             let mut text = format!(
@@ -144,7 +151,7 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
         }
         BuildError::AdaptorLacks { method, .. } => {
             let lacking = match method {
-                Some(method) => format!("`{method}` on this adaptor"),
+                Some(method) => format!("`.{method}()` on this adaptor"),
                 None => "something that this program needs".into(),
             };
             format!(
@@ -176,25 +183,12 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
     }
 }
 
-fn compilers_words(error: &BuildError) -> &str {
+fn compilers_errors(error: &BuildError) -> Option<&Errors> {
     match error {
         BuildError::Compiler { errors }
         | BuildError::JudgesCompiler { errors }
         | BuildError::Edition { errors, .. }
-        | BuildError::AdaptorLacks { errors, .. } => errors,
-        _ => "",
+        | BuildError::AdaptorLacks { errors, .. } => Some(errors),
+        _ => None,
     }
-}
-
-/// Where the line of rustc's or cc's first error starts. Warnings may come before it.
-fn first_error(errors: &str) -> Option<usize> {
-    let mut start = 0;
-    for line in errors.split_inclusive('\n') {
-        let signs = [": error: ", ": fatal error: ", "undefined reference"];
-        if line.starts_with("error") || signs.iter().any(|sign| line.contains(sign)) {
-            return Some(start);
-        }
-        start += line.len();
-    }
-    None
 }

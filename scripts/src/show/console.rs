@@ -14,6 +14,9 @@ use crate::model::{judge::Form, role::Role};
 use indicatif::ProgressBar;
 use std::{collections::HashSet, sync::Once};
 
+/// Two rows each for the heading and the "Watching" line, one for the total, one for the cursor.
+const ROWS_AROUND_A_FAILURE: usize = 6;
+
 pub struct Console<'a> {
     request: &'a Request<'a>,
     rows: Rows,
@@ -171,8 +174,15 @@ impl Console<'_> {
             Failure::Case(_) => self.failures <= INVESTIGATED,
             _ => true,
         };
-        let room = if has_details { FULL_ROOM } else { 0 };
-        self.mention(&failure::describe(self.request, failure, room));
+        let describe = |room| failure::describe(self.request, failure, room);
+        let mut room = if has_details { FULL_ROOM } else { 0 };
+        // The first error of a build must not scroll off the top of the screen.
+        let rows = terminal::rows().saturating_sub(ROWS_AROUND_A_FAILURE);
+        let is_build = matches!(failure, Failure::Build(_));
+        while is_build && room > 2 && terminal::height(&describe(room)) > rows {
+            room -= 1;
+        }
+        self.mention(&describe(room));
     }
 
     fn note_once(&mut self, topic: &str, label: &str, text: &str) {

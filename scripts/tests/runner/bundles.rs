@@ -109,24 +109,24 @@ fn what_is_missing_is_named_in_one_line_and_nothing_is_printed() {
 }
 
 #[test]
-fn what_an_edition_forbids_comes_with_its_remedy() {
+fn what_an_edition_forbids_comes_with_rustcs_own_help() {
     let convert = "let _ = u8::try_from(1_u32);";
     bundle("codingame", convert).succeeded();
     bundle("prologin", convert)
         .failed()
         .with("Prologin compiles as edition 2015")
-        .with("add `use std::convert::TryFrom;`");
+        .with("use std::convert::TryFrom;");
     bundle("prologin", "let _: Vec<u8> = [1].into_iter().collect();")
         .failed()
-        .with("IntoIterator::into_iter(array)");
+        .with("this is right as edition 2021");
     bundle("codingame", "let gen = 1; dbg!(gen);")
         .failed()
         .with("may compile as edition 2024")
-        .with("rename `gen`");
+        .with("r#gen");
     let chain = "if let Some(x) = Some(1) && x > 0 {}";
     bundle("codeforces", chain)
         .failed()
-        .with("one `if` inside another");
+        .with("this is right as edition 2024");
     bundle("battledev", chain).succeeded();
     bundle("prologin", "cmp::max(1, 2);")
         .failed()
@@ -223,6 +223,33 @@ fn what_an_adaptor_lacks_is_named_as_the_stand_ins_gap() {
     bundle("codeforces", body)
         .failed()
         .without("pasted itertools");
+}
+
+#[test]
+fn a_link_error_shows_the_linkers_own_lines() {
+    let sandbox = Sandbox::planted("prologin", "");
+    let rust = "extern \"C\" { fn absent(); }\nfn main() { unsafe { absent() } }";
+    let c = "void absent(void);\nint main(void) { int idle; absent(); }";
+    for (file, source) in [("mine.rs", rust), ("mine.c", c)] {
+        sandbox.write(file, source);
+        let said = sandbox.run(&format!("try planted {file}")).failed();
+        said.with("undefined").with("absent").without("idle");
+    }
+}
+
+#[test]
+fn a_long_error_fits_the_screen_with_its_help() {
+    let body = "let names = vec![String::new()];\nfor name in names {\ndrop(name);\n}\n\
+        drop(names);\n"
+        .repeat(5);
+    let said = Sandbox::planted("prologin", &body).run("test planted");
+    assert!(said.stdout.lines().count() <= 21, "{}", said.stdout);
+    said.failed()
+        .with("error[E0382]")
+        .with("| drop(names);")
+        .with("help: ")
+        .with("To see all of it")
+        .without("/library/");
 }
 
 #[test]

@@ -106,9 +106,8 @@ fn an_error_a_panic_and_an_overflow_name_their_own_file_and_line() {
         attempt(&sandbox).failed()
     };
     let said = failure("work/tree/mod.rs", "-> String", "-> u8");
-    said.with("--> tree/mod.rs:6:5")
-        .with(" 6 |     parts.iter()");
-    failure("work/mine.rs", "== 2", "== true").with("--> mine.rs:15:");
+    said.with("--> tree/mod.rs:6").with(" 6 |     parts.iter()");
+    failure("work/mine.rs", "== 2", "== true").with("--> mine.rs:15");
     failure("work/flat.rs", "    n\n", "    [n][n as usize]\n").with("panicked at flat.rs:10:5");
     failure("work/mine.rs", "println!", "panic!").with("panicked at mine.rs:16:9");
     failure("work/flat.rs", "    n\n", "    n - 2\n").with("Integer overflow at flat.rs:10:");
@@ -161,25 +160,6 @@ fn a_module_that_cannot_be_inlined_is_refused() {
         .run("bundle planted 0.rs")
         .failed()
         .with("the limit is 65536");
-}
-
-#[test]
-fn a_local_crate_is_refused_with_the_line_that_replaces_it() {
-    let sandbox = Sandbox::planted("codeforces", r#"println!("{}", my_lib::WORD);"#);
-    sandbox.write(
-        "mine/Cargo.toml",
-        "[package]\nname = 'my-lib'\nedition = '2021'",
-    );
-    sandbox.write("mine/src/lib.rs", "pub const WORD: &str = \"ok\";");
-    sandbox.state(
-        "codeforces-planted",
-        "[dependencies]\nmy-lib.path = '../../mine'",
-    );
-    let line = r#"#[path = "../../../mine/src/lib.rs"] mod my_lib;"#;
-    sandbox.run("test planted").failed().with(line);
-    let main = "crates/codeforces-planted/src/main.rs";
-    sandbox.edit(main, "fn main", &format!("{line}\nfn main"));
-    sandbox.run("test planted").succeeded();
 }
 
 #[test]

@@ -316,7 +316,7 @@ fn warnings_point_only_at_the_authors_lines() {
 fn a_warning_inside_a_macro_is_shown_at_its_call() {
     let sandbox = Sandbox::planted("prologin", "return;\nproconio::input! { _: u8 }");
     let said = sandbox.run("bundle planted").succeeded().stderr;
-    let expected = "unreachable statement\n --> main.rs:3\n3 | proconio::input! { _: u8 }\n";
+    let expected = "unreachable statement\n    --> main.rs:3\n   3 | proconio::input! { _: u8 }\n";
     assert!(said.contains(expected) && !said.contains("STDIN"), "{said}");
 }
 

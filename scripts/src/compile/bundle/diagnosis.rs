@@ -2,88 +2,90 @@
 //! allows neither. We blame an edition or a stand-in only if changing it makes the program compile.
 
 use super::rust_file::{Bundle, RECENT_EDITIONS};
-use super::{libraries, outline::Outline, stand_in};
+use super::{linked, outline::Outline, stand_in};
+use crate::compile::messages::{Diagnostic, Errors, Span};
 use crate::compile::{compilers::Builder, error::BuildError};
 use crate::model::source::{MissingModule, SourceFile};
-use crate::model::text;
 use itertools::Itertools;
 
 const REAL_ITERTOOLS: &str = "itertools@0.14";
 
-/// Each pair holds words from a compiler error, and the missing adaptor method that causes it.
-const ADAPTOR_METHODS: &[(&str, &str)] = &[
-    ("DoubleEndedIterator", ".rev()"),
-    ("`next_back`", ".next_back()"),
-    ("ExactSizeIterator", ".len()"),
-    ("method named `len`", ".len()"),
-    ("Clone`", ".clone()"),
-    ("`clone`", ".clone()"),
-];
+/// Rustc's codes for a path whose first name is unknown, and for an unknown `extern crate`.
+const UNKNOWN_PATH: [&str; 2] = ["E0432", "E0433"];
+const UNKNOWN_CRATE: &str = "E0463";
+/// Its codes for any other unknown name. An unknown macro or attribute has no code.
+const UNKNOWN_NAME: [&str; 7] = ["E0405", "E0412", "E0422", "E0423", "E0425", "E0599", ""];
+/// Its codes for a module with no file. A `#[path]` that cannot be read has no code.
+const NO_FILE: [&str; 2] = ["E0583", ""];
 
 /// Makes the bundle and compiles it. Replaces the compiler's errors by their cause, where we can
 /// find it.
 pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle, BuildError> {
     let mut bundle = Bundle::assemble(builder, own)?;
-    let compiled = bundle.compile_for_its_role(builder);
-    match compiled.map_err(|error| bundle.with_own_lines(error)) {
+    match bundle.compile_for_its_role(builder) {
         Ok(()) => Ok(bundle),
         Err(BuildError::Compiler { errors }) => Err(cause(builder, &bundle, errors)),
         Err(other) => Err(other),
     }
 }
 
-fn cause(builder: &Builder, bundle: &Bundle, errors: String) -> BuildError {
-    if let Some(module) = missing_module(bundle, &errors) {
+fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
+    if let Some(module) = missing_module(&bundle.own, errors.diagnostics()) {
         return BuildError::MissingModule(module.clone());
     }
-    let mut clearest = errors.clone();
     let mut changed = bundle.clone();
     for &edition in RECENT_EDITIONS.iter().filter(|&&it| it != bundle.edition) {
         changed.edition = edition;
-        match changed.compile_natively(builder) {
-            Ok(_) => {
-                return BuildError::Edition {
-                    refused_by: bundle.edition,
-                    accepted_by: edition,
-                    errors,
-                };
-            }
-            // Edition 2015 reports a missing crate as a missing module, so prefer 2021's errors.
-            Err(BuildError::Compiler { errors }) if edition == "2021" => clearest = errors,
-            Err(_) => {}
+        if changed.compile_natively(builder).is_ok() {
+            return BuildError::Edition {
+                refused_by: bundle.edition,
+                accepted_by: edition,
+                errors,
+            };
         }
     }
-    if let Some(missing) = what_is_missing(builder, bundle, &clearest) {
+    if let Some(missing) = what_is_missing(bundle, errors.diagnostics()) {
         return missing;
     }
-    if !compiles_with_the_real_itertools(builder, bundle) {
-        if builder.rustc().is_ok_and(|rustc| rustc.toolchain.is_some()) {
-            return BuildError::JudgesCompiler { errors };
-        }
-        return BuildError::Compiler { errors };
+    if compiles_with_the_real_itertools(builder, bundle) {
+        let method = errors.diagnostics().first().and_then(method_called);
+        return BuildError::AdaptorLacks { method, errors };
     }
-    let mut methods = ADAPTOR_METHODS.iter();
-    let known = methods.find(|(sign, _)| errors.contains(sign));
-    BuildError::AdaptorLacks {
-        method: known.map(|(_, method)| *method),
-        errors,
+    if builder.rustc().is_ok_and(|rustc| rustc.toolchain.is_some()) {
+        return BuildError::JudgesCompiler { errors };
     }
+    BuildError::Compiler { errors }
+}
+
+/// The primary spans of the errors that have one of these codes.
+fn spans_of<'a>(errors: &'a [Diagnostic], codes: &[&str]) -> Vec<&'a Span> {
+    let chosen = errors.iter().filter(|it| codes.contains(&it.code()));
+    chosen.flat_map(Diagnostic::primary_spans).collect()
+}
+
+fn words_in(span: &Span) -> impl Iterator<Item = &str> {
+    let [_, marked, _] = span.parts();
+    let words = marked.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty())
 }
 
 /// The module with no file that rustc has asked for. It does not ask for one that `cfg` turns off.
-fn missing_module<'a>(bundle: &'a Bundle, errors: &str) -> Option<&'a MissingModule> {
-    let names = quoted_after(errors, "file not found for module `");
-    let unread = errors.lines().filter(|line| line.contains("couldn't read"));
+fn missing_module<'a>(own: &'a SourceFile, errors: &[Diagnostic]) -> Option<&'a MissingModule> {
+    let spans = spans_of(errors, &NO_FILE);
     let is_asked_for = |module: &&MissingModule| {
-        let file = text::file_name(&module.paths[0]);
-        names.contains(&module.name.as_str()) || unread.clone().any(|line| line.contains(&file))
+        let declares_it = |span: &&Span| words_in(span).contains(&module.name.as_str());
+        let mut declarations = spans.iter().filter(|span| words_in(span).contains(&"mod"));
+        declarations.any(declares_it)
     };
-    bundle.own.missing_modules.iter().find(is_asked_for)
+    own.missing_modules.iter().find(is_asked_for)
 }
 
 /// The items of a stand-in or the crates that the bundle lacks, if any.
-fn what_is_missing(builder: &Builder, bundle: &Bundle, errors: &str) -> Option<BuildError> {
-    let not_found = names_not_found(errors);
+fn what_is_missing(bundle: &Bundle, errors: &[Diagnostic]) -> Option<BuildError> {
+    let spans = spans_of(errors, &[&UNKNOWN_PATH[..], &UNKNOWN_NAME].concat());
+    let is_one_path = |span: &&Span| !span.parts()[1].contains(' ');
+    let paths = spans.into_iter().filter(is_one_path);
+    let not_found = paths.flat_map(words_in).collect_vec();
     for stand_in in &bundle.pasted {
         let items = stand_in.lacks().filter(|it| not_found.contains(it));
         let items = items.collect_vec();
@@ -93,52 +95,45 @@ fn what_is_missing(builder: &Builder, bundle: &Bundle, errors: &str) -> Option<B
         }
     }
     let crates = missing_crates(errors);
-    for dependency in &builder.problem.package.dependencies {
-        let name = dependency.rename.as_ref().unwrap_or(&dependency.name);
-        let name = name.replace('-', "_");
-        if let Some(folder) = dependency.path.as_ref().filter(|_| crates.contains(&name)) {
-            let root = folder.join("src/lib.rs");
-            let from = bundle.own.folder.join(".").canonicalize().ok()?;
-            let root = pathdiff::diff_paths(&root, from).unwrap_or(root);
-            return Some(BuildError::LocalCrate { name, root });
-        }
-    }
     (!crates.is_empty()).then_some(BuildError::MissingCrates(crates))
 }
 
-fn names_not_found(errors: &str) -> Vec<&str> {
-    let signs = ["find", "no method", "found module", "unresolved"];
-    let mut names = Vec::new();
-    for line in errors.lines().filter(|line| line.starts_with("error")) {
-        if signs.iter().any(|sign| line.contains(sign)) {
-            let paths = line.split('`').skip(1).step_by(2);
-            names.extend(paths.flat_map(|path| path.split("::")));
-        }
-    }
-    names
-}
-
-fn missing_crates(errors: &str) -> Vec<String> {
+fn missing_crates(errors: &[Diagnostic]) -> Vec<String> {
     // A forgotten `use std::cmp;` looks like a missing crate. Rustc's own advice is right then.
-    if errors.contains("consider importing") {
+    if errors.iter().any(suggests_an_import) {
         return Vec::new();
     }
-    let starts = [
-        "missing crate `",
-        "unlinked crate `",
-        "crate or module `",
-        "find crate for `",
-        "unresolved import `",
-    ];
-    let mut names = starts.map(|start| quoted_after(errors, start)).concat();
-    names.retain(|name| name.starts_with(char::is_lowercase) && !name.contains("::"));
+    let declared = spans_of(errors, &[UNKNOWN_CRATE]).into_iter();
+    let declared =
+        declared.filter_map(|span| words_in(span).skip_while(|&it| it != "crate").nth(1));
+    let in_paths = spans_of(errors, &UNKNOWN_PATH).into_iter();
+    let mut names = declared
+        .chain(in_paths.filter_map(start_of_a_path))
+        .collect_vec();
+    names.retain(|name| name.starts_with(char::is_lowercase));
     names.retain(|name| !stand_in::exists_for(name) && !["core", "std"].contains(name));
     names.into_iter().unique().map(String::from).collect()
 }
 
-fn quoted_after<'a>(errors: &'a str, start: &str) -> Vec<&'a str> {
-    let rests = errors.split(start).skip(1);
-    rests.filter_map(|rest| rest.split('`').next()).collect()
+fn suggests_an_import(error: &Diagnostic) -> bool {
+    let spans = error.children.iter().flat_map(|help| &help.spans);
+    let mut suggestions = spans.filter_map(|span| span.suggested_replacement.as_deref());
+    let starts = ["use ", "crate::", "self::", "super::"];
+    suggestions.any(|text| starts.iter().any(|start| text.trim().starts_with(start)))
+}
+
+/// The name in this span, if it is the first name of a path.
+fn start_of_a_path(span: &Span) -> Option<&str> {
+    let [before, name, after] = span.parts();
+    let is_first = before.ends_with("use ")
+        || after.starts_with("::") && !before.ends_with("::") && !before.contains("::{");
+    (is_first && !name.contains("::")).then_some(name)
+}
+
+/// The name in the error's span, if it is that of a method.
+fn method_called(error: &Diagnostic) -> Option<String> {
+    let [before, name, _] = error.primary_spans().next()?.parts();
+    before.ends_with('.').then(|| name.into())
 }
 
 fn compiles_with_the_real_itertools(builder: &Builder, bundle: &Bundle) -> bool {
@@ -152,7 +147,7 @@ fn compiles_with_the_real_itertools(builder: &Builder, bundle: &Bundle) -> bool 
         rustc: None,
         ..*builder
     };
-    let Ok(library) = libraries::standard(&builder, REAL_ITERTOOLS) else {
+    let Ok(library) = linked::standard(&builder, REAL_ITERTOOLS) else {
         return false;
     };
     let outline = Outline::of(&real.own.text);

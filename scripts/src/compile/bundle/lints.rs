@@ -1,7 +1,6 @@
 //! Keeps the compiler's warnings out of the stand-ins, and leaves those on the author's lines.
 
-use super::stand_in::Edit;
-use crate::model::source::SourceFile;
+use super::edits::Edit;
 use itertools::Itertools;
 use proc_macro2::{Group, TokenStream, TokenTree};
 use std::ops::Range;
@@ -77,30 +76,4 @@ pub fn for_forbid(levels: &[LintLevel]) -> Vec<Edit> {
         }
     }
     edits
-}
-
-/// A call of a stand-in's macro can still get a warning, as when it is unreachable. Rustc shows
-/// such a warning inside the macro. This moves it to the author's line that calls the macro.
-pub fn on_the_authors_lines(warnings: &str, own: &SourceFile) -> String {
-    let own_lines = own.text.lines().collect_vec();
-    let moved = |warning: &str| {
-        let (title, rest) = warning.split_once('\n')?;
-        let place = rest
-            .trim_start()
-            .strip_prefix(&format!("--> {}:", own.name))?;
-        let line: usize = place.split(':').next()?.parse().ok()?;
-        let quoted = rest
-            .lines()
-            .filter_map(|line| line.split_once(" |")?.0.trim().parse().ok());
-        let call = quoted
-            .filter(|number| (1..=own_lines.len()).contains(number))
-            .max()?;
-        let text = own_lines[call - 1];
-        (line > own_lines.len())
-            .then(|| format!("{title}\n --> {}:{call}\n{call} | {text}", own.name))
-    };
-    let mut all = warnings
-        .split("\n\n")
-        .map(|it| moved(it).unwrap_or(it.into()));
-    all.join("\n\n")
 }

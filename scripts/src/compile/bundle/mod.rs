@@ -2,11 +2,13 @@
 
 mod declarations;
 mod diagnosis;
-mod libraries;
+mod edits;
+mod linked;
 mod lints;
 pub mod modules;
 pub mod node;
 mod outline;
+mod places;
 mod rust_file;
 pub mod rust_version;
 mod stand_in;

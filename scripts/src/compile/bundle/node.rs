@@ -62,8 +62,7 @@ fn packed_wasm(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError>
     let for_old_node = "-Clink-arg=--compress-relocations";
     let mut flags = vec!["--target", target, &stack, for_old_node];
     flags.extend(["-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
-    let compiled = bundle.compile(builder, &rustc, &flags);
-    let wasm = fs::read(compiled.map_err(|error| bundle.with_own_lines(error))?.path)?;
+    let wasm = fs::read(bundle.compile(builder, &rustc, &flags)?.path)?;
     let folder = builder.workspace.cache.entry(&wasm, |folder| {
         let mut packed = GzEncoder::new(Vec::new(), Compression::default());
         packed.write_all(&wasm)?;

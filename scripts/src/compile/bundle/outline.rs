@@ -1,6 +1,5 @@
 //! Scans a program's tokens for the few facts that a bundle needs.
 
-use super::stand_in;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::{collections::HashSet, ops::Range};
 
@@ -8,6 +7,9 @@ use std::{collections::HashSet, ops::Range};
 const ITEMS: [&str; 9] = [
     "fn", "struct", "enum", "union", "trait", "type", "const", "static", "mod",
 ];
+
+/// The crates for which a bundle has a stand-in.
+pub const WITH_STAND_INS: [&str; 2] = ["proconio", "itertools"];
 
 /// Positions are byte offsets in the source. Comments and strings are ignored.
 #[derive(Default)]
@@ -137,7 +139,9 @@ impl Outline {
             .filter(|it| !it.is_empty())
             .map(String::from)
             .collect();
-        let is_ours = names.iter().any(|name| stand_in::exists_for(name));
+        let is_ours = names
+            .iter()
+            .any(|name| WITH_STAND_INS.contains(&name.as_str()));
         self.has_glob |= text.contains('*') && (is_ours || place == Place::Top);
         if place == Place::Top && (!is_ours || names.iter().any(|name| name == "as")) {
             self.from_elsewhere.extend(names.iter().cloned());

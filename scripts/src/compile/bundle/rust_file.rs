@@ -1,13 +1,15 @@
 //! Makes the one Rust file that a judge gets, and compiles it as that judge would.
 
 use super::stand_in::{self, STAND_INS, StandIn};
-use super::{libraries, lints, modules, outline::Outline};
+use super::{linked, modules, outline::Outline, places};
 use crate::compile::compilers::rustc::{Library, Rustc};
 use crate::compile::compilers::{Builder, lone_file::Compiled};
 use crate::compile::error::BuildError;
+use crate::compile::messages::{self, Errors};
 use crate::model::judge::{Form, Judge};
 use crate::model::{language::Language, source::SourceFile, toolchain::Mode};
 use anyhow::Result;
+use itertools::Itertools;
 
 /// The editions that a program of today may be written in.
 pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];
@@ -39,19 +41,13 @@ impl Bundle {
             Some(_) => self.compile_as_any(builder, judge.editions)?,
             None => self.compile_as_any(builder, RECENT_EDITIONS)?,
         };
-        let warnings = lints::on_the_authors_lines(&self.compiled.warnings, &self.own);
-        self.compiled.warnings = self.own.lines.with_own_lines(&warnings);
+        let warnings = messages::diagnostics(&self.compiled.warnings);
+        let warnings = warnings
+            .iter()
+            .map(|it| places::in_own_files(it, &self.own));
+        let texts = warnings.map(|warning| warning.text().to_owned());
+        self.compiled.warnings = texts.unique().collect();
         Ok(())
-    }
-
-    /// Makes the compiler's errors name the author's own files and lines.
-    pub(super) fn with_own_lines(&self, error: BuildError) -> BuildError {
-        match error {
-            BuildError::Compiler { errors } => BuildError::Compiler {
-                errors: self.own.lines.with_own_lines(&errors),
-            },
-            other => other,
-        }
     }
 
     pub(super) fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
@@ -65,14 +61,14 @@ impl Bundle {
         };
         let mut libraries = Vec::new();
         if links_others {
-            libraries = libraries::from_manifest(builder, |name| outline.uses(name))?;
+            libraries = linked::from_manifest(builder, |name| outline.uses(name))?;
         }
         let unchecked_crates = libraries.iter().map(|other| other.name.clone()).collect();
         let mut pasted = Vec::new();
         for stand_in in STAND_INS.iter().filter(|it| outline.uses(it.name)) {
             let mut specs = judges_crates.iter();
             match specs.find(|spec| spec.starts_with(stand_in.name)) {
-                Some(spec) => libraries.push(libraries::standard(builder, spec)?),
+                Some(spec) => libraries.push(linked::standard(builder, spec)?),
                 None => pasted.push(stand_in),
             }
         }
@@ -87,7 +83,7 @@ impl Bundle {
         })
     }
 
-    /// Compiles with the toolchain's flags, then these.
+    /// Compiles with the toolchain's flags, then these. Errors name the author's files and lines.
     pub fn compile(
         &self,
         builder: &Builder,
@@ -101,7 +97,16 @@ impl Bundle {
         // Only clippy reads the second file.
         let settings = format!("msrv = '{}'", judge.rust_version.unwrap_or_default());
         let files = [(&*self.own.name, &*self.text), ("clippy.toml", &settings)];
-        rustc.compile(builder.workspace, &files, &flags, &self.libraries)
+        let mut compiled = rustc.compile(builder.workspace, &files, &flags, &self.libraries);
+        if let Err(BuildError::Compiler {
+            errors: Errors::Rustc(errors),
+        }) = &mut compiled
+        {
+            for error in errors {
+                *error = places::in_own_files(error, &self.own);
+            }
+        }
+        compiled
     }
 
     pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled, BuildError> {
@@ -128,9 +133,7 @@ impl Bundle {
         for edition in &editions[1..] {
             self.edition = edition;
             let checked = self.compile(builder, &builder.rustc()?, &["--emit=metadata"])?;
-            if checked.warnings != compiled.warnings {
-                compiled.warnings += &checked.warnings;
-            }
+            compiled.warnings += &checked.warnings;
         }
         self.edition = editions[0];
         Ok(compiled)

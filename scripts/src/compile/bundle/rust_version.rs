@@ -1,10 +1,8 @@
 //! Checks that the judge's version of Rust would compile a bundle.
 
 use super::rust_file::Bundle;
-use crate::compile::{compilers::Builder, error::BuildError};
-use anyhow::Context;
+use crate::compile::{compilers::Builder, error::BuildError, messages};
 use itertools::Itertools;
-use serde_json::Value;
 use std::process::Command;
 
 /// What has checked a program against the judge's version of Rust.
@@ -35,7 +33,6 @@ pub fn check(builder: &Builder, bundle: &Bundle) -> Result<VersionCheck, BuildEr
     clippy.path = CLIPPY.into();
     let flags = [
         "--emit=metadata",
-        "--error-format=json",
         "--cap-lints=allow",
         "--force-warn=clippy::incompatible_msrv",
     ];
@@ -49,12 +46,8 @@ pub fn check(builder: &Builder, bundle: &Bundle) -> Result<VersionCheck, BuildEr
         Err(error) => return Err(error.into_setup("the program with clippy").into()),
     };
     let mut items = Vec::new();
-    for warning in warnings.lines() {
-        let warning: Value =
-            serde_json::from_str(warning).context("clippy's message is not JSON")?;
-        if let Some(start) = warning["spans"][0]["byte_start"].as_u64() {
-            items.push(name_at(&bundle.text, start as usize));
-        }
+    for warning in messages::diagnostics(&warnings) {
+        items.extend(warning.primary_spans().map(|span| name_at(span.parts()[1])));
     }
     if items.is_empty() {
         return Ok(VersionCheck::ByClippy);
@@ -62,10 +55,9 @@ pub fn check(builder: &Builder, bundle: &Bundle) -> Result<VersionCheck, BuildEr
     Err(BuildError::TooNew(items.into_iter().unique().collect()))
 }
 
-/// The name or the path that starts at this byte.
-fn name_at(text: &str, start: usize) -> String {
-    let rest = text.get(start..).unwrap_or_default();
-    let mut words = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+/// The name or the path that this text starts with.
+fn name_at(text: &str) -> String {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
     words
         .next()
         .unwrap_or_default()

@@ -1,9 +1,10 @@
 //! Appends to a program the parts of proconio and itertools that it uses. `paste/lib.rs` explains
 //! how the parts are marked.
 
+use super::edits::{self, Edit};
 use super::{lints, outline::Outline};
 use itertools::Itertools;
-use std::{collections::HashSet, ops::Range};
+use std::collections::HashSet;
 
 pub struct StandIn {
     pub name: &'static str,
@@ -60,9 +61,6 @@ pub fn exists_for(crate_name: &str) -> bool {
     STAND_INS.iter().any(|stand_in| stand_in.name == crate_name)
 }
 
-/// Some bytes of the source, and what replaces them.
-pub type Edit = (Range<usize>, String);
-
 /// Returns the bundle. Each line of the source keeps its number.
 pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> String {
     if stand_ins.is_empty() {
@@ -99,12 +97,7 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
             edits.push((module.body..module.body, import));
         }
     }
-    edits.sort_by_key(|(place, _)| (place.start, place.end));
-    let mut text = source.to_owned();
-    for (place, replacement) in edits.into_iter().rev() {
-        text.replace_range(place, &replacement);
-    }
-    text + &appendix
+    edits::apply(source, edits) + &appendix
 }
 
 /// Whether the crate's name can be an alias of the whole file. Every module sees such an alias, so

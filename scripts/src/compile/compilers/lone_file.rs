@@ -1,6 +1,7 @@
 //! Runs a compiler on a lone file, as a judge does: in a folder that holds nothing else.
 
 use crate::compile::cache::{Cache, inputs::Inputs};
+use crate::compile::messages::{self, Errors};
 use crate::compile::{error::BuildError, workspace::tool_outputs};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ pub const PROGRAM: &str = if cfg!(windows) {
 #[derive(Clone, Default)]
 pub struct Compiled {
     pub path: PathBuf,
+    /// What the compiler has printed. A bundle turns rustc's JSON into text.
     pub warnings: String,
     /// The files that the source brought in, as with `include_str!` or `#include`.
     pub other_files: Vec<PathBuf>,
@@ -37,7 +39,8 @@ pub fn compile(
         let said = [output.stderr, output.stdout].concat();
         let said = without_folder(&String::from_utf8_lossy(&said), folder);
         if !output.status.success() {
-            return Err(BuildError::Compiler { errors: said });
+            let errors = Errors::among(messages::diagnostics(&said), &said);
+            return Err(BuildError::Compiler { errors });
         }
         fs::write(folder.join("warnings"), said)?;
         Ok(other_inputs(folder))

@@ -86,6 +86,7 @@ impl Rustc {
         let mut command = Command::new(&self.path);
         command.args(libraries.iter().flat_map(|library| &library.flags));
         command.args(flags).env("CLIPPY_CONF_DIR", ".");
+        command.arg("--error-format=json");
         command.args(["--crate-name=program", "--emit=dep-info=program.d"]);
         // To emit only the metadata is to check the program, which is quicker than to link it.
         if !flags.contains(&"--emit=metadata") {

@@ -3,7 +3,7 @@
 use super::Program;
 use crate::compile::compilers::lone_file::{self, Compiled, PROGRAM};
 use crate::compile::compilers::{Builder, tool::Tool};
-use crate::compile::error::BuildError;
+use crate::compile::{error::BuildError, messages::Errors};
 use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
 use crate::model::source::SourceFile;
 use crate::model::toolchain::{AC_LIBRARY, Mode};
@@ -59,6 +59,15 @@ fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Progra
             let judge_has_it = toolchain.has_ac_library;
             return Err(BuildError::NoAcLibrary { judge_has_it });
         }
+        Err(BuildError::Compiler { errors }) => {
+            // Without its warnings, the compiler's text starts at the first error.
+            let text = match run_the_tool(builder, tool, &source, command.arg("-w")) {
+                Err(BuildError::Compiler { errors }) => errors.text(),
+                _ => errors.text(),
+            };
+            let errors = Errors::C(text);
+            return Err(BuildError::Compiler { errors });
+        }
         other => other?,
     };
     Ok(Program {
@@ -85,7 +94,8 @@ fn support(builder: &Builder, tool: &Tool) -> Result<PathBuf, BuildError> {
 }
 
 /// GCC and Clang each have their own words for a header that is missing.
-fn lacks_header(errors: &str, name: &str) -> bool {
+fn lacks_header(errors: &Errors, name: &str) -> bool {
+    let errors = errors.text();
     errors.contains(&format!("fatal error: {name}"))
         || errors.contains(&format!("fatal error: '{name}"))
 }

@@ -2,6 +2,7 @@
 
 use super::tool_outputs::{self, ToolOutputs};
 use crate::compile::error::BuildError;
+use crate::compile::messages::{Diagnostic, Errors};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
@@ -40,11 +41,17 @@ pub struct Build {
     /// In the order in which they were finished.
     pub artifacts: Vec<Artifact>,
     /// Set if a target did not compile.
-    errors: Option<String>,
+    errors: Option<Errors>,
+}
+
+/// Cargo's message that passes on one of rustc's.
+#[derive(Deserialize)]
+struct FromRustc {
+    message: Diagnostic,
 }
 
 /// With these flags, `cargo build` prints the messages that `Build` reads.
-const FLAGS: [&str; 2] = ["--quiet", "--message-format=json-render-diagnostics"];
+const FLAGS: [&str; 2] = ["--quiet", "--message-format=json"];
 
 impl Build {
     pub fn run(command: &mut Command) -> Result<Build> {
@@ -58,11 +65,15 @@ impl Build {
 
     fn read(output: Output) -> Build {
         let messages = String::from_utf8_lossy(&output.stdout);
-        let errors = String::from_utf8_lossy(&output.stderr);
+        let errors = || {
+            let from_rustc = messages.lines().flat_map(serde_json::from_str::<FromRustc>);
+            let diagnostics = from_rustc.map(|it| it.message).collect();
+            Errors::among(diagnostics, &String::from_utf8_lossy(&output.stderr))
+        };
         Build {
             // Cargo's other kinds of message are left out.
             artifacts: messages.lines().flat_map(serde_json::from_str).collect(),
-            errors: (!output.status.success()).then(|| errors.into()),
+            errors: (!output.status.success()).then(errors),
         }
     }
 
