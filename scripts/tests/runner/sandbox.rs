@@ -1,5 +1,6 @@
 //! A temporary workspace. Its path has a space and an accent, so every test covers those.
 
+use serde_json::Value;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
@@ -169,6 +170,27 @@ impl Sandbox {
             sandbox.write(&format!("samples/{name}/{sample}.out"), output);
         }
         sandbox
+    }
+
+    /// Has cargo build one program of the workspace, and returns its path.
+    pub fn built(&self, flags: &[&str]) -> String {
+        let mut cargo = self.program(env!("CARGO"));
+        cargo.args(["build", "--message-format=json-render-diagnostics"]);
+        let said = Said::by(cargo.args(flags)).succeeded();
+        let messages = said.stdout.lines().flat_map(serde_json::from_str::<Value>);
+        let mut programs = messages.filter_map(|it| it["executable"].as_str().map(String::from));
+        programs.next().unwrap()
+    }
+
+    /// Builds a program with AtCoder's edition and its versions of the real crates.
+    pub fn built_with_the_real_crates(&self, source: &str) -> String {
+        let name = format!("atcoder-real-{}", self.name);
+        self.plant(&name, source);
+        self.edit(&format!("crates/{name}/Cargo.toml"), "2021", "2024");
+        let crates = "[dependencies]\nitertools.workspace = true\n\
+            proconio = { version = '=0.5.0', features = ['derive'] }";
+        self.state(&name, crates);
+        self.built(&["--package", &name])
     }
 
     /// The path of a file of the fixture problem's crate.

@@ -1,8 +1,7 @@
 //! No verdict comes from an old build, and no oracle hangs a run.
 
-use crate::sandbox::{Said, Sandbox, never_seen, search_path, sum_with, wait_until};
+use crate::sandbox::{Sandbox, never_seen, search_path, sum_with, wait_until};
 use crate::tools::lacks;
-use serde_json::Value;
 use std::fs;
 
 /// Changes a file, and leaves its time as it was.
@@ -149,14 +148,9 @@ fn practice_survives_cargo_clean() {
     let mut sandbox = Sandbox::sum("prologin");
     // This test builds everything twice. So its oracle needs no crate: it only starts the fixture.
     let example = format!("{}-oracle", sandbox.name);
-    let mut cargo = sandbox.program(env!("CARGO"));
-    let build = cargo.args(["build", "--message-format=json", "--example", &example]);
-    let messages = Said::by(build).succeeded().stdout;
-    let messages = messages.lines().flat_map(serde_json::from_str::<Value>);
-    let mut programs = messages.filter_map(|it| it["executable"].as_str().map(String::from));
     let starter = format!(
         "fn main() {{ std::process::Command::new({:?}).args(std::env::args().skip(1)).status().unwrap(); }}",
-        programs.next().unwrap()
+        sandbox.built(&["--example", &example])
     );
     sandbox.write(&sandbox.own("oracle.rs"), starter);
     for dependency in ["proconio.workspace = true", "kit.workspace = true"] {
