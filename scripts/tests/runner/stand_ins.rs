@@ -36,7 +36,7 @@ fn compilers() -> Vec<(&'static str, &'static str)> {
 /// Checks that the program prints the same with the pasted crates as with the real ones. Returns
 /// the lines of the program that the bundle changes.
 fn agrees(program: &str) -> String {
-    let sandbox = Sandbox::planted("atcoder", "");
+    let sandbox = Sandbox::empty();
     sandbox.plant("prologin-bare", "fn main() {}");
     let source = source_of(program);
     sandbox.write("mine.rs", &source);
@@ -68,10 +68,11 @@ fn agrees(program: &str) -> String {
         .succeeded();
         forms.push(vec![binary]);
     }
+    let with_the_real_crates = sandbox.built_with_the_real_crates(&source);
     for seed in 0..24 {
         sandbox.write("input", input(seed));
-        let real = sandbox
-            .run("run planted input --with mine.rs")
+        let stdin = fs::File::open(sandbox.root.join("input")).unwrap();
+        let real = Said::by(sandbox.program(&with_the_real_crates).stdin(stdin))
             .succeeded()
             .stdout;
         // Node.js is slow to start.
