@@ -1,6 +1,7 @@
 //! Does something again at each save of a file.
 
-use crate::compile::{bundle::modules, workspace::Workspace};
+use crate::compile::bundle::{library, modules};
+use crate::compile::workspace::Workspace;
 use crate::judging::plan::Plan;
 use crate::model::samples::{self, ANY_DEPTH};
 use crate::model::{language::Language, problem::Problem};
@@ -29,7 +30,6 @@ pub fn watch(
         let seen = state();
         let mut seen_failures = saved_failures();
         let has_changed = || state() != seen;
-        let is_saved = || has_changed() && file.exists();
         // An editor may still be writing.
         thread::sleep(POLL);
         if has_changed() || modules::files_of(file) != sources {
@@ -37,10 +37,17 @@ pub fn watch(
         }
         terminal::clear_screen();
         // Since the last round, a manifest may have changed, or `cargo clean` may have been run.
-        let judged = Workspace::open(&workspace.root).and_then(|workspace| {
-            let problem = super::one(&workspace, Some(&problem.name))?;
-            round(&workspace, &problem, &is_saved)
-        });
+        let opened = Workspace::open(&workspace.root)
+            .and_then(|workspace| Ok((super::one(&workspace, Some(&problem.name))?, workspace)));
+        // A library may have hundreds of files, so only their times are watched.
+        let libraries = match &opened {
+            Ok((problem, workspace)) => library::files_of(workspace, problem),
+            Err(_) => library::files_of(workspace, problem),
+        };
+        let seen_libraries = times_of(libraries.clone());
+        let is_saved =
+            || (has_changed() || times_of(libraries.clone()) != seen_libraries) && file.exists();
+        let judged = opened.and_then(|(problem, workspace)| round(&workspace, &problem, &is_saved));
         if is_saved() {
             continue;
         }

@@ -37,6 +37,16 @@ pub enum BuildError {
     BrokenModule {
         place: String,
     },
+    /// The modules come to more files than this.
+    TooManyModules(usize),
+    /// The program needs these parts of its libraries. Each has its package, or its file and line.
+    CannotPaste(Vec<(Obstacle, String)>),
+    /// The program compiles with its libraries as cargo builds them, but its paste does not.
+    PasteFault {
+        /// The code at the first error.
+        item: String,
+        errors: Errors,
+    },
     /// The judge has no such crates, and we have no stand-ins for them.
     MissingCrates(Vec<String>),
     /// The real crate has these items, and our stand-in does not.
@@ -52,6 +62,8 @@ pub enum BuildError {
     TooLong {
         length: usize,
         limit: SourceLimit,
+        /// The files that take most of the length, each with its share.
+        largest: Vec<(String, usize)>,
     },
     /// These items of the standard library are newer than the judge's Rust.
     TooNew(Vec<String>),
@@ -69,6 +81,19 @@ pub enum BuildError {
     Setup(anyhow::Error),
 }
 
+/// Something in a library that no paste can hold.
+#[derive(Debug)]
+pub enum Obstacle {
+    BuildScript,
+    ProceduralMacro(String),
+    /// The judge does not have this crate.
+    Crate(String),
+    /// This macro reads a variable or a file that we cannot put in its place.
+    Macro(String),
+    /// A macro tests a feature, and is called by crates that do not agree on that feature.
+    FeatureInAMacro,
+}
+
 impl BuildError {
     /// For a build that holds none of the user's code, and so cannot be the user's fault.
     pub fn into_setup(self, what: &str) -> anyhow::Error {
@@ -82,6 +107,7 @@ impl BuildError {
     pub fn verdict(&self) -> Verdict {
         match self {
             BuildError::Setup(_)
+            | BuildError::PasteFault { .. }
             | BuildError::NoGccHeader { .. }
             | BuildError::NoAcLibrary { judge_has_it: true } => Verdict::Failed,
             _ => Verdict::CompileError,

@@ -69,10 +69,7 @@ impl Submission {
         match &self.source {
             Source::File(file) => builder.build(builder.read(file)?),
             Source::Cargo(profile) => Ok(Program {
-                source: Some((
-                    modules::read(&problem.solution(), modules::ANY_LENGTH)?,
-                    problem.folder.clone(),
-                )),
+                source: Some((modules::read(&problem.solution())?, problem.folder.clone())),
                 ..Program::binary(cargo_programs::solution(workspace, problem, *profile)?)
             }),
             Source::Command(words) => Ok(Program {

@@ -31,6 +31,8 @@ pub struct Dependency {
     pub name: String,
     /// `dev` or `build`. A dependency of the solution itself has no kind.
     pub kind: Option<String>,
+    /// Its folder, if it is not from a registry.
+    pub path: Option<PathBuf>,
 }
 
 /// A cargo example that the runner uses. Its name ends with `oracle` or with `picture`.

@@ -11,12 +11,42 @@ pub struct SourceFile {
     pub folder: PathBuf,
     /// What the compiler or the interpreter gets, if the program is not in Rust.
     pub bytes: Vec<u8>,
-    /// The text of a Rust program holds its modules too.
+    /// The text of a Rust program holds its modules too, and then what it uses of its libraries.
     pub text: String,
     pub language: Language,
     pub lines: LineMap,
     /// The modules that have no file. That is an error, unless `cfg` turns the module off.
     pub missing_modules: Vec<MissingModule>,
+    pub libraries: Option<Box<Libraries>>,
+}
+
+/// The path dependencies that a Rust program uses.
+#[derive(Clone)]
+pub struct Libraries {
+    /// The program without them.
+    pub program: SourceFile,
+    /// Those that the program names, by its own names for them.
+    pub direct: Vec<CrateName>,
+    pub editions: Vec<String>,
+    /// The published crates that the pasted code uses.
+    pub published: Vec<CrateName>,
+    /// The crates that the pasted code seems to need, but that it cannot have on this judge.
+    pub absent: Vec<AbsentCrate>,
+}
+
+#[derive(Clone)]
+pub struct CrateName {
+    pub name: String,
+    /// Cargo's id for its package.
+    pub id: String,
+}
+
+#[derive(Clone)]
+pub struct AbsentCrate {
+    pub name: String,
+    pub is_procedural_macro: bool,
+    /// The package that uses it.
+    pub user: String,
 }
 
 #[derive(Clone, Debug)]
@@ -38,10 +68,11 @@ impl SourceFile {
             folder: PathBuf::new(),
             lines: LineMap::default(),
             missing_modules: Vec::new(),
+            libraries: None,
         }
     }
 
-    /// Reads this one file. `Builder::read` reads its modules too.
+    /// Reads this one file. `Builder::read` adds its modules and libraries.
     pub fn read(path: &Path) -> Result<SourceFile> {
         let language = Language::of(path)?;
         let bytes = text::read_source(path)?;

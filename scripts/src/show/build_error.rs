@@ -1,10 +1,12 @@
 //! The words for a program that could not be built.
 
 use super::{excerpt, rustc_error, terminal};
-use crate::compile::{error::BuildError, messages::Errors};
+use crate::compile::error::{BuildError, Obstacle};
+use crate::compile::messages::Errors;
 use crate::model::judge::{Judge, SourceLimit};
 use crate::model::{source::MissingModule, toolchain::AC_LIBRARY};
 use anyhow::anyhow;
+use itertools::Itertools;
 
 /// Our explanation, then the compiler's errors in `room` rows. With `usize::MAX` nothing is cut.
 pub fn in_full(error: &BuildError, judge: &Judge, room: usize) -> String {
@@ -135,6 +137,16 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
         BuildError::BrokenModule { place } => {
             format!("a bracket, a quote or a comment has no partner, or is misspelt, at {place}")
         }
+        BuildError::TooManyModules(most) => format!("the modules come to more than {most} files"),
+        BuildError::CannotPaste(obstacles) => {
+            let line = |(what, place): &(Obstacle, String)| obstacle(what, place, judge);
+            obstacles.iter().map(line).unique().join("\n")
+        }
+        BuildError::PasteFault { item, .. } => format!(
+            "the fault is ours: the program compiles with its libraries, \
+             but our paste of them fails at `{}`",
+            terminal::plain(item)
+        ),
         BuildError::MissingCrates(names) => {
             let names = names.join("`, `");
             let mut text = format!(
@@ -159,13 +171,24 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
                  To do without, add `.collect_vec().into_iter()` first"
             )
         }
-        BuildError::TooLong { length, limit } => {
+        BuildError::TooLong {
+            length,
+            limit,
+            largest,
+        } => {
             let unit = match limit {
                 SourceLimit::Bytes(_) => "bytes",
                 SourceLimit::Characters(_) => "characters",
             };
             let most = limit.most();
-            format!("the bundle reaches {length} {unit}, and the limit is {most}")
+            let mut text = format!("the bundle has {length} {unit}, and the limit is {most}");
+            if largest.len() > 1 {
+                text += "\nIts largest parts are:";
+                for (file, length) in largest {
+                    text += &format!("\n{length:>8}  {}", terminal::plain(file));
+                }
+            }
+            text
         }
         BuildError::TooNew(items) => {
             format!(
@@ -183,11 +206,35 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
     }
 }
 
+fn obstacle(obstacle: &Obstacle, place: &str, judge: &Judge) -> String {
+    let place = terminal::plain(place);
+    match obstacle {
+        Obstacle::BuildScript => {
+            format!("the library `{place}` has a build script, which a judge cannot run")
+        }
+        Obstacle::ProceduralMacro(name) => {
+            format!("`{place}` needs the procedural macro `{name}`, which cannot be pasted")
+        }
+        Obstacle::Crate(name) => format!(
+            "what the program uses of `{place}` needs the crate `{name}`, which {} does not have",
+            judge.name
+        ),
+        Obstacle::Macro(name) => {
+            format!("`{name}!` at {place} reads something that a judge will not have")
+        }
+        Obstacle::FeatureInAMacro => format!(
+            "the macro at {place} tests a feature that only some of its callers have, \
+             so it cannot be pasted"
+        ),
+    }
+}
+
 fn compilers_errors(error: &BuildError) -> Option<&Errors> {
     match error {
         BuildError::Compiler { errors }
         | BuildError::JudgesCompiler { errors }
         | BuildError::Edition { errors, .. }
+        | BuildError::PasteFault { errors, .. }
         | BuildError::AdaptorLacks { errors, .. } => Some(errors),
         _ => None,
     }

@@ -17,6 +17,7 @@ mod helpers;
 mod judges;
 mod languages;
 mod layers;
+mod libraries;
 mod modules;
 mod mutants;
 mod names;

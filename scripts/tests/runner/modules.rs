@@ -159,7 +159,7 @@ fn a_module_that_cannot_be_inlined_is_refused() {
     sandbox
         .run("bundle planted 0.rs")
         .failed()
-        .with("the limit is 65536");
+        .with("more than 5000 files");
 }
 
 #[test]

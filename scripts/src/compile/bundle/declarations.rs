@@ -1,13 +1,18 @@
-//! Finds each `mod name;` in the tokens of one file.
+//! Finds where the tokens of one file bring in another file: `mod name;` and `include!`.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use std::{ops::Range, path::PathBuf};
+use super::attributes;
+use super::tokens::{self, Token, at, before};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
-/// A judge's build never has these.
-const NEVER_SET: [&str; 4] = ["test", "doc", "doctest", "feature"];
+/// Positions are byte offsets in the file.
+pub enum Declaration {
+    Module(Module),
+    Include(Include),
+}
 
-/// A `mod name;`. Positions are byte offsets in the file.
-pub struct Declaration {
+/// A `mod name;`.
+pub struct Module {
     pub name: String,
     /// The modules with braces that it stands in, from the outermost.
     pub parents: Vec<Parent>,
@@ -26,157 +31,182 @@ pub enum Parent {
 
 pub struct PathAttribute {
     pub path: PathBuf,
+    /// Nothing if the path is in a `cfg_attr`, which may hold other attributes too.
+    pub place: Option<Range<usize>>,
+}
+
+pub struct Include {
+    pub content: Content,
+    pub path: PathBuf,
     pub place: Range<usize>,
+    pub last_line: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    Items,
+    Expression,
+    Text,
+    Bytes,
+}
+
+/// What cargo tells rustc about a crate.
+#[derive(Clone, Copy, Default)]
+pub struct Settings<'a> {
+    pub features: &'a [String],
+    /// The folder of a library's manifest. The program's own `include!` is left to rustc.
+    pub package: Option<&'a Path>,
 }
 
 /// In the order of the file. A module that a judge's build surely turns off is left out.
-pub fn find(tokens: TokenStream) -> Vec<Declaration> {
-    let mut found = Vec::new();
-    walk(tokens, &[], &mut found);
-    found
+pub fn find(tokens: &[Token], settings: Settings) -> Vec<Declaration> {
+    let mut finder = Finder {
+        settings,
+        found: Vec::new(),
+    };
+    finder.walk(tokens, &[], true);
+    finder.found
 }
 
-fn walk(stream: TokenStream, parents: &[Parent], found: &mut Vec<Declaration>) {
-    let tokens: Vec<TokenTree> = stream.into_iter().collect();
-    for (at, token) in tokens.iter().enumerate() {
-        let Some(name) = module_name(&tokens[..at]) else {
-            if let TokenTree::Group(group) = token {
-                walk(group.stream(), parents, found);
+/// Whether `find` may find something in this text. That is far quicker than to make its tokens.
+pub fn may_be_in(text: &str) -> bool {
+    let declares = |(start, _): (usize, &str)| {
+        let rest = text[start + "mod".len()..].trim_start();
+        let rest = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_#".contains(c));
+        rest.trim_start().starts_with([';', '/'])
+    };
+    text.contains("include") || text.match_indices("mod").any(declares)
+}
+
+struct Finder<'a> {
+    settings: Settings<'a>,
+    found: Vec<Declaration>,
+}
+
+impl Finder<'_> {
+    fn walk(&mut self, tokens: &[Token], parents: &[Parent], holds_items: bool) {
+        for (index, token) in tokens.iter().enumerate() {
+            if before(tokens, index, 2) == "mod" && tokens[index - 1].is_word {
+                self.add_module(&tokens[..=index], parents);
+            } else if let Some(include) = self.include_at(tokens, index, holds_items) {
+                self.found.push(Declaration::Include(include));
+            } else if token.may_hold("mod") || token.may_hold("include") {
+                self.walk(token.inner(), parents, false);
             }
-            continue;
-        };
-        let attributes = attributes_before(&tokens[..at - 2]);
-        if attributes.iter().any(Attribute::turns_its_item_off) {
-            continue;
         }
-        let path = attributes.iter().find_map(Attribute::path);
-        match token {
-            TokenTree::Group(body) => {
-                let parent = path.map_or(Parent::Named(name), |it| Parent::At(it.path));
-                walk(body.stream(), &[parents, &[parent]].concat(), found);
-            }
-            // We cannot tell which file `#[cfg_attr(…, path = "…")]` picks. Rustc will refuse it.
-            _ if attributes.iter().any(Attribute::may_give_a_path) => {}
-            _ if token.to_string() == ";" => found.push(Declaration {
+    }
+
+    /// The tokens end with `mod`, a name, and a body or a semicolon.
+    fn add_module(&mut self, tokens: &[Token], parents: &[Parent]) {
+        let [start @ .., _, name, end] = tokens else {
+            return;
+        };
+        let features = self.settings.features;
+        let name = name.text.trim_start_matches("r#").to_owned();
+        let attributes = attributes_at_the_end(start);
+        if attributes::turn_off(attributes, features) {
+            return;
+        }
+        let path = attributes.chunks(2).find_map(|it| path_in(it, features));
+        let in_effect = attributes::in_effect(attributes, features);
+        let may_give_a_path = |content: &&[Token]| {
+            let arguments = attributes::arguments_of(content, "cfg_attr").unwrap_or_default();
+            arguments.iter().any(|token| token.text == "path")
+        };
+        if end.is_group() {
+            let parent = path.map_or(Parent::Named(name), |it| Parent::At(it.path));
+            self.walk(end.inner(), &[parents, &[parent]].concat(), true);
+        } else if in_effect.iter().any(may_give_a_path) {
+            // Only the judge's rustc knows which file this is. It will refuse the module.
+        } else if end.text == ";" {
+            self.found.push(Declaration::Module(Module {
                 name,
                 parents: parents.into(),
                 path,
-                semicolon: token.span().byte_range().start,
-                line: token.span().start().line,
-            }),
-            _ => {}
+                semicolon: end.bytes().start,
+                line: end.line(),
+            }));
         }
+    }
+
+    /// The call of an `include` macro whose arguments are at this index.
+    fn include_at(&self, tokens: &[Token], index: usize, holds_items: bool) -> Option<Include> {
+        let package = self.settings.package?;
+        if before(tokens, index, 1) != "!" {
+            return None;
+        }
+        let mut first = index.checked_sub(2)?;
+        while matches!(before(tokens, first, 1), "::" | "std" | "core") {
+            first -= 1;
+        }
+        let starts_an_item = matches!(before(tokens, first, 1), "" | ";" | "{}" | "[]");
+        let content = match before(tokens, index, 2) {
+            "include" if holds_items && starts_an_item => Content::Items,
+            "include" => Content::Expression,
+            "include_str" => Content::Text,
+            "include_bytes" => Content::Bytes,
+            _ => return None,
+        };
+        let has_semicolon = content == Content::Items && at(tokens, index + 1) == ";";
+        let last = &tokens[index + usize::from(has_semicolon)];
+        let mut start = tokens[first].bytes().start;
+        if content == Content::Items {
+            // An attribute would pass from the call to the first item alone.
+            let attributes = attributes_at_the_end(&tokens[..first]);
+            let features = self.settings.features;
+            let in_effect = attributes::in_effect(attributes, features);
+            let mut conditions = in_effect
+                .iter()
+                .flat_map(|it| attributes::arguments_of(it, "cfg"));
+            if conditions.any(|it| attributes::holds(it, features) != Some(true)) {
+                return None;
+            }
+            start = attributes.first().map_or(start, |it| it.bytes().start);
+        }
+        Some(Include {
+            content,
+            path: concatenated(tokens[index].inner(), package)?.into(),
+            place: start..last.bytes().end,
+            last_line: last.last.end().line,
+        })
     }
 }
 
-/// The name of the module, if these tokens end with `mod name`.
-fn module_name(tokens: &[TokenTree]) -> Option<String> {
-    match tokens {
-        [.., TokenTree::Ident(keyword), TokenTree::Ident(name)] if keyword == "mod" => {
-            Some(name.to_string().trim_start_matches("r#").into())
+/// The text of some strings, `concat!(…)` and `env!("CARGO_MANIFEST_DIR")`.
+fn concatenated(arguments: &[Token], package: &Path) -> Option<String> {
+    let text_of = |argument: &[Token]| match argument {
+        [literal] => literal.string(),
+        [name, _, list] if name.text == "concat" => concatenated(list.inner(), package),
+        [name, _, list] if name.text == "env" => {
+            let variable = list.inner().first()?.string()?;
+            (variable == "CARGO_MANIFEST_DIR").then(|| package.display().to_string())
         }
         _ => None,
-    }
-}
-
-struct Attribute {
-    /// What is inside the square brackets.
-    tokens: Vec<TokenTree>,
-    place: Range<usize>,
+    };
+    tokens::split_at_commas(arguments).map(text_of).collect()
 }
 
 /// The attributes of the item that follows these tokens. The item may have a `pub` or a `pub(…)`.
-fn attributes_before(tokens: &[TokenTree]) -> Vec<Attribute> {
-    let mut rest = match tokens {
-        [rest @ .., TokenTree::Ident(word)]
-        | [rest @ .., TokenTree::Ident(word), TokenTree::Group(_)]
-            if word == "pub" =>
-        {
-            rest
-        }
-        _ => tokens,
+fn attributes_at_the_end(tokens: &[Token]) -> &[Token] {
+    let end = match tokens {
+        [rest @ .., word] | [rest @ .., word, _] if word.text == "pub" => rest.len(),
+        _ => tokens.len(),
     };
-    let mut attributes = Vec::new();
-    while let [
-        before @ ..,
-        TokenTree::Punct(sign),
-        TokenTree::Group(brackets),
-    ] = rest
-        && sign.as_char() == '#'
-        && brackets.delimiter() == Delimiter::Bracket
-    {
-        attributes.push(Attribute {
-            tokens: brackets.stream().into_iter().collect(),
-            place: sign.span().byte_range().start..brackets.span().byte_range().end,
-        });
-        rest = before;
+    let mut start = end;
+    while (before(tokens, start, 2), before(tokens, start, 1)) == ("#", "[]") {
+        start -= 2;
     }
-    attributes
+    &tokens[start..end]
 }
 
-impl Attribute {
-    fn path(&self) -> Option<PathAttribute> {
-        let [TokenTree::Ident(key), _, TokenTree::Literal(value)] = &self.tokens[..] else {
-            return None;
-        };
-        let value = litrs::StringLit::parse(value.to_string()).ok()?;
-        (key == "path").then(|| PathAttribute {
-            path: value.value().into(),
-            place: self.place.clone(),
-        })
-    }
-
-    /// The arguments of an attribute such as `#[cfg(…)]`, if it has this name.
-    fn arguments_of(&self, name: &str) -> Option<Vec<Vec<TokenTree>>> {
-        match &self.tokens[..] {
-            [TokenTree::Ident(key), TokenTree::Group(list)] if key == name => {
-                Some(items(list.stream()))
-            }
-            _ => None,
-        }
-    }
-
-    fn turns_its_item_off(&self) -> bool {
-        let conditions = self.arguments_of("cfg").unwrap_or_default();
-        conditions.iter().any(|it| holds(it) == Some(false))
-    }
-
-    fn may_give_a_path(&self) -> bool {
-        let arguments = self.arguments_of("cfg_attr").unwrap_or_default();
-        let [condition, attributes @ ..] = &arguments[..] else {
-            return false;
-        };
-        let is_a_path = |attribute: &Vec<TokenTree>| attribute[0].to_string() == "path";
-        holds(condition) != Some(false) && attributes.iter().any(is_a_path)
-    }
-}
-
-/// Splits a list at its commas. No item is empty.
-fn items(list: TokenStream) -> Vec<Vec<TokenTree>> {
-    let tokens: Vec<TokenTree> = list.into_iter().collect();
-    let items = tokens.split(|token| token.to_string() == ",");
-    items
-        .filter(|item| !item.is_empty())
-        .map(Vec::from)
-        .collect()
-}
-
-/// Whether a condition of `cfg` holds on a judge. Returns nothing if that depends on the judge.
-fn holds(condition: &[TokenTree]) -> Option<bool> {
-    let word = condition[0].to_string();
-    let [_, TokenTree::Group(list)] = condition else {
-        return NEVER_SET.contains(&word.as_str()).then_some(false);
-    };
-    let parts: Vec<Option<bool>> = items(list.stream()).iter().map(|it| holds(it)).collect();
-    let are_all_known = !parts.contains(&None);
-    match word.as_str() {
-        "not" => Some(!(*parts.first()?)?),
-        "all" if parts.contains(&Some(false)) => Some(false),
-        "all" if are_all_known => Some(true),
-        "any" if parts.contains(&Some(true)) => Some(true),
-        "any" if are_all_known => Some(false),
-        _ => None,
-    }
+fn path_in(attribute: &[Token], features: &[String]) -> Option<PathAttribute> {
+    let in_effect = attributes::in_effect(attribute, features);
+    let content = in_effect.iter().find(|it| at(it, 0) == "path")?;
+    let is_alone = at(attribute[1].inner(), 0) == "path";
+    Some(PathAttribute {
+        path: content.get(2)?.string()?.into(),
+        place: is_alone.then(|| attribute[0].bytes().start..attribute[1].bytes().end),
+    })
 }
 
 #[test]
@@ -190,8 +220,18 @@ fn only_a_module_that_may_be_on_is_found() {
         #[cfg(test)] mod outer { mod e; }
         mod outer { mod f; }
         fn main() { let _ = "mod g;"; }
+        #[cfg(feature = "on")] mod h;
+        #[cfg_attr(unix, path = "unix.rs")] mod i;
     "#;
-    let found = find(source.parse().unwrap());
-    let names: Vec<&str> = found.iter().map(|it| it.name.as_str()).collect();
-    assert_eq!(names, ["c", "d", "f"]);
+    let settings = Settings {
+        features: &["on".into()],
+        package: None,
+    };
+    let mut names = Vec::new();
+    for declaration in find(&tokens::of(source).unwrap(), settings) {
+        if let Declaration::Module(module) = declaration {
+            names.push(module.name);
+        }
+    }
+    assert_eq!(names, ["c", "d", "f", "h"]);
 }

@@ -1,11 +1,12 @@
 //! Finds out why a bundle does not compile. Rustc may advise adding a file or a crate, but a judge
 //! allows neither. We blame an edition or a stand-in only if changing it makes the program compile.
 
-use super::rust_file::{Bundle, RECENT_EDITIONS};
-use super::{linked, outline::Outline, stand_in};
+use super::rust_file::{self, Bundle, RECENT_EDITIONS};
+use super::{linked, stand_in};
+use crate::compile::compilers::Builder;
+use crate::compile::error::{BuildError, Obstacle};
 use crate::compile::messages::{Diagnostic, Errors, Span};
-use crate::compile::{compilers::Builder, error::BuildError};
-use crate::model::source::{MissingModule, SourceFile};
+use crate::model::source::{AbsentCrate, Libraries, MissingModule, SourceFile};
 use itertools::Itertools;
 
 const REAL_ITERTOOLS: &str = "itertools@0.14";
@@ -33,10 +34,13 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
     if let Some(module) = missing_module(&bundle.own, errors.diagnostics()) {
         return BuildError::MissingModule(module.clone());
     }
-    let mut changed = bundle.clone();
-    for &edition in RECENT_EDITIONS.iter().filter(|&&it| it != bundle.edition) {
-        changed.edition = edition;
-        if changed.compile_natively(builder).is_ok() {
+    let libraries = bundle.own.libraries.as_deref();
+    let has_edition =
+        |name: &&str| libraries.is_some_and(|it| it.editions.iter().any(|it| it == name));
+    let older = ["2018", "2015"].into_iter().filter(has_edition);
+    let editions = RECENT_EDITIONS.iter().copied().chain(older);
+    for edition in editions.filter(|&it| it != bundle.edition) {
+        if bundle.in_edition(edition).compile_natively(builder).is_ok() {
             return BuildError::Edition {
                 refused_by: bundle.edition,
                 accepted_by: edition,
@@ -44,17 +48,68 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
             };
         }
     }
-    if let Some(missing) = what_is_missing(bundle, errors.diagnostics()) {
+    if let Some(missing) = lacked_by_a_stand_in(bundle, errors.diagnostics()) {
         return missing;
     }
     if compiles_with_the_real_itertools(builder, bundle) {
         let method = errors.diagnostics().first().and_then(method_called);
         return BuildError::AdaptorLacks { method, errors };
     }
+    if let Some(cause) = libraries.and_then(|it| cause_with_libraries(builder, bundle, it, &errors))
+    {
+        return cause;
+    }
+    let crates = missing_crates(errors.diagnostics());
+    if !crates.is_empty() && libraries.is_none() {
+        return BuildError::MissingCrates(crates);
+    }
     if builder.rustc().is_ok_and(|rustc| rustc.toolchain.is_some()) {
         return BuildError::JudgesCompiler { errors };
     }
     BuildError::Compiler { errors }
+}
+
+/// Checks the program against its libraries as cargo builds them. If that fails too, its errors
+/// are the better ones, since they know all of each library. Otherwise the paste is to blame.
+fn cause_with_libraries(
+    builder: &Builder,
+    bundle: &Bundle,
+    libraries: &Libraries,
+    errors: &Errors,
+) -> Option<BuildError> {
+    // Cargo cannot build a library with a compiler that `--rustc` has named.
+    let builder = &Builder {
+        rustc: None,
+        ..*builder
+    };
+    // A library that cargo refuses has errors of its own, which the paste's errors show.
+    let real = linked::checked(builder, &libraries.direct).ok()?;
+    let mut apart = Bundle::assemble(builder, &libraries.program).ok()?;
+    apart.libraries.extend(real);
+    apart.edition = apart.edition.max(RECENT_EDITIONS[0]);
+    if let Err(BuildError::Compiler { errors }) = apart.check(builder) {
+        return Some(cause(builder, &apart, errors));
+    }
+    if !libraries.absent.is_empty() {
+        let obstacle = |it: &AbsentCrate| match it.is_procedural_macro {
+            true => (Obstacle::ProceduralMacro(it.name.clone()), it.user.clone()),
+            false => (Obstacle::Crate(it.name.clone()), it.user.clone()),
+        };
+        let obstacles = libraries.absent.iter().map(obstacle).collect();
+        return Some(BuildError::CannotPaste(obstacles));
+    }
+    // An error that only a whole build finds, such as a link error, is not ours.
+    bundle.check(builder).err()?;
+    let [_, item, _] = errors
+        .diagnostics()
+        .first()?
+        .primary_spans()
+        .next()?
+        .parts();
+    Some(BuildError::PasteFault {
+        item: item.into(),
+        errors: errors.clone(),
+    })
 }
 
 /// The primary spans of the errors that have one of these codes.
@@ -80,8 +135,7 @@ fn missing_module<'a>(own: &'a SourceFile, errors: &[Diagnostic]) -> Option<&'a 
     own.missing_modules.iter().find(is_asked_for)
 }
 
-/// The items of a stand-in or the crates that the bundle lacks, if any.
-fn what_is_missing(bundle: &Bundle, errors: &[Diagnostic]) -> Option<BuildError> {
+fn lacked_by_a_stand_in(bundle: &Bundle, errors: &[Diagnostic]) -> Option<BuildError> {
     let spans = spans_of(errors, &[&UNKNOWN_PATH[..], &UNKNOWN_NAME].concat());
     let is_one_path = |span: &&Span| !span.parts()[1].contains(' ');
     let paths = spans.into_iter().filter(is_one_path);
@@ -94,8 +148,7 @@ fn what_is_missing(bundle: &Bundle, errors: &[Diagnostic]) -> Option<BuildError>
             return Some(BuildError::StandInLacks { stand_in, items });
         }
     }
-    let crates = missing_crates(errors);
-    (!crates.is_empty()).then_some(BuildError::MissingCrates(crates))
+    None
 }
 
 fn missing_crates(errors: &[Diagnostic]) -> Vec<String> {
@@ -150,7 +203,7 @@ fn compiles_with_the_real_itertools(builder: &Builder, bundle: &Bundle) -> bool 
     let Ok(library) = linked::standard(&builder, REAL_ITERTOOLS) else {
         return false;
     };
-    let outline = Outline::of(&real.own.text);
+    let outline = rust_file::outline_of(&real.own);
     real.text = stand_in::assemble(&real.own.text, &outline, &real.pasted);
     real.libraries.push(library);
     if real.edition == "2015" {

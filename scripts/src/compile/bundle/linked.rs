@@ -3,12 +3,27 @@
 use super::stand_in;
 use crate::compile::compilers::{Builder, rustc::Library};
 use crate::compile::workspace;
-use crate::compile::workspace::cargo::{self, Build};
+use crate::compile::workspace::cargo::{self, Artifact, Build};
+use crate::model::{judge::Form, source::CrateName};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde_json::Value;
 use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::{path::Path, process::Command};
+
+/// Whether a program may use any published crate. The judge may not have the same version.
+pub fn allows_any_published(builder: &Builder) -> bool {
+    match builder.pasted_form() {
+        Some(Form::Source) => builder.problem.judge.has_other_crates,
+        // The Node.js form links no crates, whatever the judge has.
+        Some(Form::Node) => false,
+        None => true,
+    }
+}
+
+pub fn is_published(package_id: &str) -> bool {
+    package_id.starts_with("registry+") || package_id.starts_with("sparse+")
+}
 
 /// Builds proconio or itertools, given as `name@version`. `paste/Cargo.toml` depends on each.
 pub fn standard(builder: &Builder, spec: &str) -> Result<Library> {
@@ -33,16 +48,38 @@ pub fn from_manifest(builder: &Builder, is_used: impl Fn(&str) -> bool) -> Resul
     for edge in items(&own.context("cargo does not list this crate")?["deps"]) {
         let [name, id] = ["name", "pkg"].map(|key| edge[key].as_str().unwrap_or_default());
         let is_normal = items(&edge["dep_kinds"]).any(|edge| edge["kind"].is_null());
-        let is_published = id.starts_with("registry+") || id.starts_with("sparse+");
-        if is_normal && is_published && is_other(name) && is_used(name) {
+        if is_normal && is_published(id) && is_other(name) && is_used(name) {
             libraries.push(build(builder, &problem.folder, name, id)?);
         }
     }
     Ok(libraries)
 }
 
+/// A published crate that one of the problem's libraries uses.
+pub fn published(builder: &Builder, CrateName { name, id }: &CrateName) -> Result<Library> {
+    build(builder, &builder.problem.folder, name, id)
+}
+
+/// These dependencies of the problem, as `cargo check` leaves them. A program can be checked
+/// against them, but cannot be linked to them.
+pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<Library>> {
+    let problem = builder.problem;
+    let mut command = cargo_command(builder, &problem.folder, "check", &problem.package.id)?;
+    // The problem's own program need not compile.
+    let build = Build::run_once(&builder.workspace.tools, command.arg("--keep-going"))?;
+    let library = |it: &CrateName| library_among(&build.artifacts, &it.name, &it.id);
+    crates.iter().map(library).collect()
+}
+
 /// The library has the features that the package in `folder` asks for.
 fn build(builder: &Builder, folder: &Path, name: &str, spec: &str) -> Result<Library> {
+    let mut command = cargo_command(builder, folder, "build", spec)?;
+    let artifacts = Build::run_once(&builder.workspace.tools, &mut command)?.succeeded();
+    let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
+    library_among(&artifacts, name, spec)
+}
+
+fn cargo_command(builder: &Builder, folder: &Path, action: &str, spec: &str) -> Result<Command> {
     let workspace = builder.workspace;
     let rustc = builder.rustc()?;
     let mut command = cargo::command(folder);
@@ -54,7 +91,7 @@ fn build(builder: &Builder, folder: &Path, name: &str, spec: &str) -> Result<Lib
         command.env("RUSTC", &rustc.path);
         target = target.join("toolchains").join(toolchain);
     }
-    command.args(["build", "--release", "--package", spec]);
+    command.args([action, "--release", "--package", spec]);
     // Whatever target the user has set for cargo, rustc will compile the bundle for this machine.
     command.args(["--target", &rustc.host]);
     // The user's own settings could give a library that a bundle cannot be linked to.
@@ -64,14 +101,15 @@ fn build(builder: &Builder, folder: &Path, name: &str, spec: &str) -> Result<Lib
         ("CARGO_ENCODED_RUSTFLAGS", ""),
     ]);
     command.arg("--target-dir").arg(target);
-    let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded();
-    let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
+    Ok(command)
+}
 
+fn library_among(artifacts: &[Artifact], name: &str, spec: &str) -> Result<Library> {
     // Find the crate by its id or name, since it may not be the last artifact. Search from the end,
     // because the crate's build script comes earlier and has the same id.
     let by_id = artifacts.iter().rfind(|it| it.package_id == spec);
     let own = by_id.or_else(|| artifacts.iter().rfind(|it| it.target.name == name));
-    let own: &[PathBuf] = &own.context("cargo built nothing")?.filenames;
+    let own = &own.context("cargo built nothing")?.filenames;
     let externs = own
         .iter()
         .map(|file| format!("--extern={name}={}", file.display()));

@@ -1,4 +1,4 @@
-//! Keeps the compiler's warnings out of the stand-ins, and leaves those on the author's lines.
+//! Keeps the compiler's warnings out of the stand-ins and the pasted libraries.
 
 use super::edits::Edit;
 use itertools::Itertools;
@@ -43,15 +43,28 @@ fn levels_in(attribute: &Group) -> Vec<LintLevel> {
             levels.push(LintLevel {
                 word,
                 place: name.span().byte_range(),
-                // The stand-ins have no unsafe code, so that lint can stay forbidden.
-                lints: lints
-                    .filter(|&lint| lint != "unsafe_code")
-                    .map_into()
-                    .collect(),
+                lints: lints.map_into().collect(),
             });
         }
     }
     levels
+}
+
+/// The stand-ins have no unsafe code, so that lint can stay forbidden.
+pub fn levels_for_stand_ins(source: &str) -> Vec<LintLevel> {
+    let mut levels = levels(source);
+    for level in &mut levels {
+        level.lints.retain(|lint| lint != "unsafe_code");
+    }
+    levels
+}
+
+/// The attribute for a pasted library. Edition 2024 denies a reference to a `static mut`.
+pub fn allow_for_a_library(levels: &[LintLevel]) -> String {
+    let turned_on = levels.iter().flat_map(|level| &level.lints);
+    let lints = ["warnings", "static_mut_refs"].into_iter();
+    let lints = lints.chain(turned_on.map(String::as_str));
+    format!("#[allow({})]", lints.unique().join(", "))
 }
 
 /// The attribute for each item that a bundle adds, so that no lint reports one. Of the lints that

@@ -1,8 +1,11 @@
 //! Makes the one Rust file that a judge gets.
 
+mod attributes;
 mod declarations;
 mod diagnosis;
 mod edits;
+mod length;
+pub mod library;
 mod linked;
 mod lints;
 pub mod modules;
@@ -12,6 +15,7 @@ mod places;
 mod rust_file;
 pub mod rust_version;
 mod stand_in;
+mod tokens;
 
 pub use diagnosis::make;
 pub use rust_file::Bundle;

@@ -1,6 +1,6 @@
 //! Wraps a bundle as JavaScript, for a judge that has Node.js and no Rust.
 
-use super::rust_file::{Bundle, check_length};
+use super::{length, rust_file::Bundle};
 use crate::compile::compilers::{Builder, rustc::Rustc};
 use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace::Workspace};
 use anyhow::{Context, Result};
@@ -38,13 +38,13 @@ pub fn script(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError> 
     let host = HOST.replace("@STACK_MB@", &STACK_MB.to_string());
     let code = host.replace("@WASM@", &packed_wasm(builder, bundle)?);
     let title = &builder.problem.facts.title;
-    let judge = builder.problem.judge;
+    let limit = builder.problem.judge.source_limit;
     let with_source = commented(&format!("{title}\n\n{}", bundle.own.text)) + &code;
-    if check_length(&with_source, judge).is_ok() {
+    if length::check(&with_source, None, limit).is_ok() {
         return Ok(with_source);
     }
     let script = commented(title) + &code;
-    check_length(&script, judge).map(|()| script)
+    length::check(&script, None, limit).map(|()| script)
 }
 
 /// Each of these four characters ends a comment in JavaScript, so each starts a new one.

@@ -24,6 +24,14 @@ pub fn in_own_files(diagnostic: &Diagnostic, own: &SourceFile) -> Diagnostic {
     moved
 }
 
+pub fn is_in_a_library(diagnostic: &Diagnostic, own: &SourceFile) -> bool {
+    own.libraries.as_ref().is_some_and(|libraries| {
+        let pasted = libraries.program.text.lines().count() + 1..=own.text.lines().count();
+        let is_pasted = |it: &Span| it.file_name == own.name && pasted.contains(&it.line_start);
+        diagnostic.primary_spans().any(is_pasted)
+    })
+}
+
 struct Places<'a> {
     own: &'a SourceFile,
     /// The stand-ins come after this line.

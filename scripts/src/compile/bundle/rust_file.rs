@@ -1,21 +1,22 @@
 //! Makes the one Rust file that a judge gets, and compiles it as that judge would.
 
 use super::stand_in::{self, STAND_INS, StandIn};
-use super::{linked, modules, outline::Outline, places};
+use super::{length, linked, outline::Outline, places};
 use crate::compile::compilers::rustc::{Library, Rustc};
 use crate::compile::compilers::{Builder, lone_file::Compiled};
 use crate::compile::error::BuildError;
 use crate::compile::messages::{self, Errors};
-use crate::model::judge::{Form, Judge};
+use crate::model::judge::Form;
 use crate::model::{language::Language, source::SourceFile, toolchain::Mode};
 use anyhow::Result;
 use itertools::Itertools;
+use std::thread;
 
 /// The editions that a program of today may be written in.
 pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];
 
-/// The file to paste: the author's text with its modules, followed by the parts of our stand-ins
-/// that it uses.
+/// The file to paste: the author's text with its modules, followed by the parts of its libraries
+/// and of our stand-ins that it uses.
 #[derive(Clone)]
 pub struct Bundle {
     pub own: SourceFile,
@@ -35,13 +36,15 @@ impl Bundle {
         let judge = builder.problem.judge;
         self.compiled = match builder.pasted_form() {
             Some(Form::Source) if judge.form == Form::Source => {
-                check_length(&self.text, judge)?;
+                length::check(&self.text, Some(&self.own), judge.source_limit)?;
                 self.compile_as_each(builder, judge.editions)?
             }
             Some(_) => self.compile_as_any(builder, judge.editions)?,
             None => self.compile_as_any(builder, RECENT_EDITIONS)?,
         };
-        let warnings = messages::diagnostics(&self.compiled.warnings);
+        let mut warnings = messages::diagnostics(&self.compiled.warnings);
+        // A library's macro gets its warnings where it is called. Cargo shows none of those.
+        warnings.retain(|warning| !places::is_in_a_library(warning, &self.own));
         let warnings = warnings
             .iter()
             .map(|it| places::in_own_files(it, &self.own));
@@ -52,16 +55,21 @@ impl Bundle {
 
     pub(super) fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
         let judge = builder.problem.judge;
-        let outline = Outline::of(&own.text);
-        let (judges_crates, links_others) = match builder.pasted_form() {
-            Some(Form::Source) => (judge.crates, judge.has_other_crates),
+        let outline = outline_of(own);
+        let judges_crates = match builder.pasted_form() {
             // The Node.js form links no crates, whatever the judge has.
-            Some(Form::Node) => (&[][..], false),
-            None => (judge.crates, true),
+            Some(Form::Node) => &[],
+            Some(Form::Source) | None => judge.crates,
         };
         let mut libraries = Vec::new();
-        if links_others {
+        if linked::allows_any_published(builder) {
             libraries = linked::from_manifest(builder, |name| outline.uses(name))?;
+        }
+        for used in own.libraries.iter().flat_map(|it| &it.published) {
+            if !stand_in::exists_for(&used.name) && libraries.iter().all(|it| it.name != used.name)
+            {
+                libraries.push(linked::published(builder, used)?);
+            }
         }
         let unchecked_crates = libraries.iter().map(|other| other.name.clone()).collect();
         let mut pasted = Vec::new();
@@ -122,6 +130,18 @@ impl Bundle {
         self.compile(builder, &rustc, &flags)
     }
 
+    /// Checks the program, which is quicker than to build it.
+    pub(super) fn check(&self, builder: &Builder) -> Result<Compiled, BuildError> {
+        self.compile(builder, &builder.rustc()?, &["--emit=metadata"])
+    }
+
+    pub(super) fn in_edition(&self, edition: &'static str) -> Bundle {
+        Bundle {
+            edition,
+            ..self.clone()
+        }
+    }
+
     /// Compiles in each edition, because the judge may use any of them. After a failure,
     /// `self.edition` is the edition that failed.
     fn compile_as_each(
@@ -129,11 +149,20 @@ impl Bundle {
         builder: &Builder,
         editions: &[&'static str],
     ) -> Result<Compiled, BuildError> {
-        let mut compiled = self.compile_natively(builder)?;
-        for edition in &editions[1..] {
+        // Finding the compiler takes a while, so the threads must not each do it.
+        builder.rustc()?;
+        let (built, checks) = thread::scope(|scope| {
+            let checks = scope.spawn(|| {
+                let check = |&edition| (edition, self.in_edition(edition).check(builder));
+                editions[1..].iter().map(check).collect_vec()
+            });
+            let built = self.compile_natively(builder);
+            (built, checks.join().expect("a check does not panic"))
+        });
+        let mut compiled = built?;
+        for (edition, checked) in checks {
             self.edition = edition;
-            let checked = self.compile(builder, &builder.rustc()?, &["--emit=metadata"])?;
-            compiled.warnings += &checked.warnings;
+            compiled.warnings += &checked?.warnings;
         }
         self.edition = editions[0];
         Ok(compiled)
@@ -159,7 +188,17 @@ impl Bundle {
     }
 }
 
-pub fn check_length(text: &str, judge: &Judge) -> Result<(), BuildError> {
-    let limit = judge.source_limit;
-    modules::check_length(limit.length_of(text), limit)
+/// Covers the pasted libraries only if they use a stand-in. A name of their own must not call one.
+pub(super) fn outline_of(own: &SourceFile) -> Outline {
+    let Some(libraries) = &own.libraries else {
+        return Outline::of(&own.text);
+    };
+    let mut published = libraries.published.iter();
+    if published.any(|it| stand_in::exists_for(&it.name)) {
+        return Outline::of(&own.text);
+    }
+    let lines = own.text.split_inclusive('\n');
+    Outline::of(&String::from_iter(
+        lines.take(libraries.program.text.lines().count()),
+    ))
 }

@@ -2,7 +2,8 @@
 //! how the parts are marked.
 
 use super::edits::{self, Edit};
-use super::{lints, outline::Outline};
+use super::lints;
+use super::outline::{Outline, WITH_STAND_INS};
 use itertools::Itertools;
 use std::collections::HashSet;
 
@@ -58,7 +59,7 @@ impl StandIn {
 }
 
 pub fn exists_for(crate_name: &str) -> bool {
-    STAND_INS.iter().any(|stand_in| stand_in.name == crate_name)
+    WITH_STAND_INS.contains(&crate_name)
 }
 
 /// Returns the bundle. Each line of the source keeps its number.
@@ -66,7 +67,7 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
     if stand_ins.is_empty() {
         return source.to_owned();
     }
-    let levels = lints::levels(source);
+    let levels = lints::levels_for_stand_ins(source);
     let allow = lints::allow_attribute(&levels);
     let mut edits = lints::for_forbid(&levels);
     let mut appendix = String::new();

@@ -2,7 +2,7 @@
 
 use super::{Program, other_languages};
 use crate::compile::bundle::rust_version::{self, VersionCheck};
-use crate::compile::bundle::{self, Bundle, modules, node};
+use crate::compile::bundle::{self, Bundle, library, modules, node};
 use crate::compile::compilers::{Builder, tool::Tool};
 use crate::compile::error::BuildError;
 use crate::model::{judge::Form, language::Language, source::SourceFile, toolchain::Mode};
@@ -10,14 +10,9 @@ use anyhow::Result;
 use std::path::Path;
 
 impl Builder<'_> {
-    /// Reads a program. The text of a Rust program gets its modules.
+    /// Reads a program. The text of a Rust program gets its modules and its libraries.
     pub fn read(&self, file: &Path) -> Result<SourceFile, BuildError> {
-        let judge = self.problem.judge;
-        let limit = match (self.pasted_form(), judge.form) {
-            (Some(Form::Source), Form::Source) => judge.source_limit,
-            _ => modules::ANY_LENGTH,
-        };
-        modules::read(file, limit)
+        library::add_to(self, modules::read(file)?)
     }
 
     pub fn build(&self, source: SourceFile) -> Result<Program, BuildError> {

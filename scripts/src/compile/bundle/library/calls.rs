@@ -1,0 +1,105 @@
+//! Works out what a macro's call among a module's items may define. The call is not expanded. If
+//! the macro names an item after a variable, each argument may be that item's name.
+
+use super::contents::Contents;
+use super::mentions::{Leaf, Mentions, Path, VARIABLE};
+use super::names::Names;
+use super::tree::{ItemId, Kind};
+use itertools::Itertools;
+use std::collections::HashMap;
+
+pub struct Call {
+    /// Of the arguments, and of each macro that the call leads to.
+    pub contents: Contents,
+    pub arguments: Vec<Path>,
+}
+
+/// Adds the names and the imports of each call to its module.
+pub fn add_all(names: &mut Names) -> HashMap<ItemId, Call> {
+    let all = 0..names.tree.items.len();
+    let mut waiting = all
+        .filter(|&it| names.tree.items[it].kind == Kind::Call)
+        .collect_vec();
+    let mut calls = HashMap::new();
+    let mut rules = HashMap::new();
+    // One call may import the macro of another. A macro that is never found is from outside.
+    while !waiting.is_empty() {
+        let read = waiting.iter().map(|&it| (it, read(names, it, &mut rules)));
+        let mut read = read.collect_vec();
+        if read.iter().any(|(_, (_, is_known))| *is_known) {
+            read.retain(|(_, (_, is_known))| *is_known);
+        }
+        for (item, (call, _)) in read {
+            add(names, item, &call);
+            calls.insert(item, call);
+        }
+        waiting.retain(|item| !calls.contains_key(item));
+        names.settle_globs(0);
+    }
+    calls
+}
+
+/// Also returns whether its macro was found. `rules` holds the macros that have been read.
+fn read(names: &Names, id: ItemId, rules: &mut HashMap<ItemId, Contents>) -> (Call, bool) {
+    let tree = &names.tree;
+    let item = &tree.items[id];
+    let home = tree.home(item.module);
+    let mut contents = Contents::of(&item.tokens, home);
+    let mut macros = Vec::new();
+    while let Some(path) = contents.calls.pop() {
+        for target in names.resolve(item.module, &path).targets {
+            if let Some(found) = names.as_macro(&target).filter(|it| !macros.contains(it)) {
+                macros.push(found);
+                let definition = &tree.items[found];
+                let body = definition.tokens.get(3).map_or(&[][..], |it| it.inner());
+                let read = || Contents::of(body, tree.home(definition.module));
+                contents.extend(rules.entry(found).or_insert_with(read));
+            }
+        }
+    }
+    let list = item.tokens.iter().rfind(|token| token.is_group());
+    let arguments = Mentions::of(list.map_or(&[], |it| it.inner()), home).paths;
+    let arguments = arguments.into_iter().map(|it| it.path).unique().collect();
+    let call = Call {
+        contents,
+        arguments,
+    };
+    (call, !macros.is_empty())
+}
+
+fn add(names: &mut Names, item: ItemId, call: &Call) {
+    let tree = &mut names.tree;
+    let module = tree.items[item].module;
+    let Contents {
+        names: defined,
+        members,
+        imports,
+        ..
+    } = &call.contents;
+    let single_names = call.arguments.iter().filter(|path| path.len() == 1);
+    let mut chosen = single_names.map(|path| &path[0]).collect_vec();
+    if !members.is_empty() {
+        let members = members.iter().chain(chosen.iter().copied());
+        tree.items[item].members = members.unique().cloned().collect();
+        tree.modules[module].traits.push(item);
+    }
+    if !defined.iter().any(|name| name == VARIABLE) {
+        chosen.clear();
+    }
+    for name in defined.iter().chain(chosen).unique() {
+        tree.add_name(module, name, item);
+    }
+    for leaf in imports {
+        if leaf.path != [VARIABLE] {
+            tree.add_import(module, Some(item), leaf.clone());
+            continue;
+        }
+        // The macro may import any argument, or all that is in it.
+        for path in &call.arguments {
+            for name in [path.last().cloned(), None] {
+                let path = path.clone();
+                tree.add_import(module, Some(item), Leaf { path, name });
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+pub fn never_pasted_roll() -> u8 {
+    fastrand::u8(1..=6)
+}

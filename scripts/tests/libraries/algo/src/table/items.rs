@@ -1,0 +1,1 @@
+pub const TWO: u32 = 2; // A comment ends the file.
