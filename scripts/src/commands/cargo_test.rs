@@ -17,6 +17,9 @@ use itertools::Itertools;
 /// A test of the runner prints this, and then the name of a tool that it lacks.
 const SKIP_MARK: &str = "skipped for want of ";
 
+/// Cargo prints this after the name of a test that has `#[ignore = "needs Linux"]`, or the like.
+const IGNORE_MARK: &str = " ... ignored, needs ";
+
 /// What the test of `kit::main!` runs.
 pub fn judge_the_crate(workspace: &Workspace, name: &str) -> Result<bool> {
     let problem = &super::one(workspace, Some(name))?;
@@ -44,7 +47,9 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
     let mut command = cargo::command(&workspace.root);
     command
         .args(["test", "--quiet", "--no-fail-fast"])
-        .args(scope);
+        .args(scope)
+        // This format names each test.
+        .args(["--", "--format=pretty"]);
     command.env("JUDGE_RUNNER", std::env::current_exe()?);
     let output = command.output().context("cannot run cargo")?;
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -57,13 +62,13 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
         terminal::say(&verdict_line(Verdict::Accepted, &text));
         counts.passed += 1;
     } else {
-        terminal::draw(&said);
+        let mut lines = said.lines().filter(|line| !line.ends_with(" ... ok"));
+        terminal::draw(&(lines.join("\n") + "\n"));
         terminal::say(&verdict_line(Verdict::Failed, &name));
         counts.failed += 1;
     }
-    let missing = said.lines().filter_map(|line| line.strip_prefix(SKIP_MARK));
-    for tool in missing.sorted().dedup() {
-        let check = format!("the cargo tests that need {tool}");
+    for need in unmet_needs(&said) {
+        let check = format!("the cargo tests that need {need}");
         if is_strict {
             let text = format!("--strict cannot skip {check}");
             terminal::say(&verdict_line(Verdict::Failed, &text));
@@ -74,4 +79,18 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
         }
     }
     Ok(counts)
+}
+
+/// Each missing tool with how to get it, and each other system with the tests that need it.
+fn unmet_needs(said: &str) -> Vec<String> {
+    let tools = said.lines().filter_map(|line| line.strip_prefix(SKIP_MARK));
+    let mut needs = Vec::from_iter(tools.map(String::from));
+    let ignored = said.lines().filter_map(|line| {
+        let (test, system) = line.strip_prefix("test ")?.split_once(IGNORE_MARK)?;
+        Some((system, test))
+    });
+    for (system, tests) in ignored.into_group_map() {
+        needs.push(format!("{system}: {}", tests.iter().sorted().join(", ")));
+    }
+    needs.into_iter().sorted().dedup().collect()
 }

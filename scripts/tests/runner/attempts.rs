@@ -43,6 +43,7 @@ fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     let sandbox = Sandbox::sum("codingame");
     let heavy = format!(
@@ -142,6 +143,7 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn any_command_can_be_tried() {
     let sandbox = Sandbox::sum("codingame");
     let try_script = |script: &str| {
@@ -166,6 +168,7 @@ fn any_command_can_be_tried() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_program_that_fails_every_case_alike_ends_the_run() {
     let sandbox = Sandbox::sum("codingame");
     sandbox
@@ -191,6 +194,7 @@ fn a_program_that_fails_every_case_alike_ends_the_run() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn shrinking_gives_up_on_a_program_that_hangs() {
     let sandbox = Sandbox::sum("codingame");
     // It fails one random input at once, and would sleep for a day on any after that.

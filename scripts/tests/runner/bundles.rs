@@ -144,6 +144,7 @@ fn what_an_edition_forbids_comes_with_rustcs_own_help() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
     let sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
     let source = sandbox.read("crates/prologin-planted/src/main.rs");
@@ -172,6 +173,7 @@ fn copy_uses_the_clipboard_or_a_file_and_only_after_the_tests_pass() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn pbcopy_gets_a_utf_8_locale() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox.write_script("bin/pbcopy", "cat > clipboard; echo $LC_ALL > locale");
@@ -180,6 +182,7 @@ fn pbcopy_gets_a_utf_8_locale() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.write_script("bin/clip.exe", "cat > clipboard");

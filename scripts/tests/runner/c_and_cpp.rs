@@ -16,6 +16,7 @@ fn in_c(body: &str) -> String {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn heap_stack_and_statics_count_in_both_languages() {
     if lacks("cc") || lacks("c++") {
         return;
@@ -86,6 +87,7 @@ fn the_variables_cc_and_cxx_name_the_compilers() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn what_iostream_itself_needs_does_not_count() {
     if lacks("c++") {
         return;
@@ -110,6 +112,7 @@ fn what_iostream_itself_needs_does_not_count() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_that_leaves_quickly_is_still_measured() {
     if lacks("cc") {
         return;
@@ -127,6 +130,7 @@ fn a_program_that_leaves_quickly_is_still_measured() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_stack_overflow_is_named_and_another_crash_is_not() {
     if lacks("cc") || lacks("c++") {
         return;

@@ -9,6 +9,7 @@ fn cargo_test(sandbox: &Sandbox, solution: &str) -> Said {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_wrong_solution_fails_under_a_checker_file_too() {
     let sandbox = Sandbox::sum("codingame");
     let checker = r#"fn main() {

@@ -1,6 +1,6 @@
 //! A problem's `checker.<ext>`, for problems with several right answers.
 
-use crate::sandbox::{Said, Sandbox, never_seen, search_path, sum_with};
+use crate::sandbox::{ECHO, Said, Sandbox, never_seen, search_path, sum_with};
 use crate::tools::lacks;
 
 /// Accepts any answer that starts with the expected answer's first letter.
@@ -30,7 +30,7 @@ fn checked_by(file: &str, source: &str) -> Sandbox {
 }
 
 fn answer(sandbox: &Sandbox, word: &str) -> Said {
-    sandbox.run(&format!("try planted -- echo {word}"))
+    sandbox.run(&format!("try planted -- {ECHO} {word}"))
 }
 
 #[test]
@@ -52,6 +52,7 @@ fn a_checker_in_any_language_accepts_and_rejects() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn every_command_that_judges_asks_the_checker() {
     if lacks("c++") {
         return;
@@ -87,6 +88,7 @@ fn every_command_that_judges_asks_the_checker() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_checker_that_is_at_fault_never_gives_a_wrong_answer() {
     if lacks("python3") || lacks("cc") || lacks("node") {
         return;
@@ -188,6 +190,7 @@ fn a_file_that_is_named_like_a_checker_is_used_or_is_an_error() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_checker_with_a_header_is_built_once_and_again_when_the_header_changes() {
     if lacks("cc") {
         return;
@@ -219,7 +222,7 @@ fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
     }"#;
     let sandbox = checked_by("checker.rs", checker);
     sandbox.write("mine.in", "5\n");
-    let on_mine = |word| sandbox.run(&format!("try planted --case mine.in -- echo {word}"));
+    let on_mine = |word| sandbox.run(&format!("try planted --case mine.in -- {ECHO} {word}"));
     on_mine("other").succeeded().with("AC?  mine.in");
     on_mine("no").failed().with("WA   mine.in").with("not that");
     on_mine("three").failed().with("WA   mine.in");

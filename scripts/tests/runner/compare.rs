@@ -4,6 +4,7 @@ use crate::sandbox::{Sandbox, burn, sum_with};
 use crate::tools::lacks;
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn each_approach_is_held_to_its_declared_verdict() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.state(&sandbox.name, "stated-time-ms = 300");
@@ -127,6 +128,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
     let said = sandbox.run("compare sum class --count=3").failed();
     let said = said.with("1 passed, 6 failed").without("another");
     let text = said.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = text.replace(std::path::MAIN_SEPARATOR, "/");
     for row in [
         "WA a/main.py 0/2 one: got 36, not 3",
         "WA b/src/main.rs 1/2 two: got 6, not 7",

@@ -5,6 +5,7 @@ use crate::tools::{lacks, lacks_landlock};
 use std::net::TcpListener;
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_judged_program_cannot_change_a_file_outside_its_folder() {
     if lacks_landlock() {
         return;
@@ -47,6 +48,7 @@ fn a_judged_program_cannot_change_a_file_outside_its_folder() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_judged_program_has_its_folder_temporary_files_and_dev_null() {
     if lacks_landlock() {
         return;
@@ -64,6 +66,7 @@ fn a_judged_program_has_its_folder_temporary_files_and_dev_null() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_judged_program_has_no_tcp() {
     if lacks_landlock() {
         return;
@@ -79,6 +82,7 @@ fn a_judged_program_has_no_tcp() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn helpers_and_commands_stay_free() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox
@@ -97,6 +101,7 @@ fn helpers_and_commands_stay_free() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_refused_write_is_named() {
     if lacks("cc") || lacks_landlock() {
         return;
@@ -129,6 +134,7 @@ fn a_refused_write_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_system_with_no_landlock_is_named_and_fails_a_strict_run() {
     if lacks_landlock() {
         return;

@@ -42,6 +42,7 @@ fn no_limit_of_memory_applies() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn cpp_gets_the_sanitizers_the_bounds_checks_and_local() {
     if lacks("c++") {
         return;

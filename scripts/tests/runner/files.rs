@@ -68,6 +68,7 @@ fn a_path_is_relative_to_where_the_user_stands() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_refusal_is_one_plain_line() {
     let sandbox = Sandbox::planted("codingame", r#"panic!("N is odd");"#);
     sandbox.write("latin-1.in", b"caf\xe9");
@@ -127,6 +128,7 @@ fn a_flag_adds_a_folder_of_samples() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn an_input_past_the_limit_is_refused_by_name() {
     let sandbox = Sandbox::planted("codingame", ECHO);
     let limit = "it is larger than the limit of 64 MB";
@@ -252,6 +254,7 @@ fn a_second_layout_is_judged_and_a_stray_file_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn in_its_folder_a_problem_needs_no_name() {
     if lacks("python3") {
         return;
@@ -281,11 +284,12 @@ fn in_its_folder_a_problem_needs_no_name() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn hidden_files_among_the_samples_are_ignored() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     let folder = sandbox.root.join("samples/codingame-planted");
     fs::write(folder.join("._one.in"), b"\0\x05").unwrap();
-    std::os::unix::fs::symlink("an editor's lock", folder.join(".#one.in")).unwrap();
+    crate::sandbox::symlink("an editor's lock", folder.join(".#one.in")).unwrap();
     sandbox
         .run("test planted")
         .succeeded()
@@ -294,6 +298,7 @@ fn hidden_files_among_the_samples_are_ignored() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_full_disk_gets_a_message() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     for command in ["list", "test", "bundle planted"] {
@@ -304,6 +309,7 @@ fn a_full_disk_gets_a_message() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_file_comes_before_a_case_of_the_same_name() {
     let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
     sandbox.write("mine/one.in", "2\n");
@@ -316,7 +322,7 @@ fn a_file_comes_before_a_case_of_the_same_name() {
 
     // The link's own folder has the expected output.
     let sample = sandbox.root.join("samples/codingame-planted/one.in");
-    std::os::unix::fs::symlink(sample, sandbox.root.join("mine/link.in")).unwrap();
+    crate::sandbox::symlink(sample, sandbox.root.join("mine/link.in")).unwrap();
     let on_the_link = || sandbox.run("test planted --case mine/link.in");
     on_the_link().succeeded().with("AC?  mine/link.in");
     sandbox.write("mine/link.out", "other\n");

@@ -49,6 +49,7 @@ fn python_has_no_exit_on_prologin() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn every_source_file_is_held_to_its_allowance() {
     if lacks("python3") || lacks("cc") {
         return;
@@ -145,6 +146,7 @@ fn atcoder_has_its_own_settings_for_each_language() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
     if lacks("c++") {
         return;
@@ -176,6 +178,7 @@ fn isograd_has_its_cpp_template() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn python_may_go_by_another_name() {
     if lacks("python3") {
         return;
@@ -210,6 +213,7 @@ fn the_users_cargo_profile_does_not_reach_the_judges_crates() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_method_that_is_newer_than_the_judges_rust_is_named() {
     if lacks("clippy") {
         return;
@@ -242,6 +246,7 @@ fn a_method_that_is_newer_than_the_judges_rust_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn the_judges_own_rust_decides_if_rustup_has_it() {
     if lacks("Rust 1.89") {
         return;

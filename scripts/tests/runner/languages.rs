@@ -56,6 +56,7 @@ fn a_file_is_run_by_its_extension_however_it_is_saved() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_missing_tool_is_named_with_how_to_get_it() {
     let sandbox = Sandbox::planted("codingame", "");
     sandbox.write("mine.php", "ok");
@@ -87,6 +88,7 @@ fn javascript_gets_the_globals_of_its_own_judge() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_sanitized_build_passes() {
     if lacks("cc") {
         return;
@@ -106,6 +108,7 @@ fn a_sanitized_build_passes() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_version_managers_shim_is_run_once() {
     if lacks("python3") {
         return;

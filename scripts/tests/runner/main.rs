@@ -1,6 +1,8 @@
 //! Tests of the runner's real binary, on small problems of their own in a temporary workspace.
 //! Only `shipped`, `mutants` and `pictures` look at the real problems.
-#![cfg(target_os = "linux")]
+//!
+//! A test that cannot run on every system is ignored on the others, with a reason that starts with
+//! `needs`. `test --all` names each such test as skipped.
 
 mod attempts;
 mod bundles;

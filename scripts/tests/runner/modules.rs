@@ -86,6 +86,7 @@ fn modules_are_inlined_for_every_judge() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn what_is_copied_compiles_alone_and_names_no_path() {
     let sandbox = with_a_library("prologin");
     sandbox.write_script("bin/pbcopy", "cat > pasted.rs");

@@ -10,6 +10,7 @@ use std::{fs, net::TcpStream, process::Stdio};
 /// Runs each `sh` block of the walk, and puts each `rust` block in place of the next `todo!`
 /// of the file that its first line names.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_manual_adds_a_problem() {
     if lacks_landlock() {
         return;

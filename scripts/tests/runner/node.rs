@@ -15,11 +15,10 @@ fn outputs(main_body: &str, template: &str) -> Vec<Said> {
         template.to_owned() + &sandbox.run("bundle planted --node").succeeded().stdout,
     );
     let run = |node: String| {
-        Said::by(
-            sandbox
-                .program("sh")
-                .args(["-c", "echo 7 | \"$0\" pasted.cjs", &node]),
-        )
+        let (stdin, mut pipe) = std::io::pipe().unwrap();
+        std::io::Write::write_all(&mut pipe, b"7\n").unwrap();
+        drop(pipe);
+        Said::by(sandbox.program(&node).arg("pasted.cjs").stdin(stdin))
     };
     ["node".into()]
         .into_iter()
@@ -66,6 +65,7 @@ fn it_lives_beside_a_template_that_reads_the_input() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn without_node_the_test_says_that_it_skipped_and_copy_refuses() {
     if lacks_landlock() {
         return;
@@ -103,6 +103,7 @@ fn a_fault_of_32_bits_shows_only_in_a_thorough_test() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn try_runs_the_node_form_with_or_without_a_case() {
     if lacks("wasi") {
         return;

@@ -58,6 +58,7 @@ fn attempt(main_body: &str) -> Said {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_probe_calls_no_function_of_the_program() {
     if lacks("cc") {
         return;
@@ -71,6 +72,7 @@ fn the_probe_calls_no_function_of_the_program() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_support_file_calls_no_function_of_the_program() {
     if lacks("cc") {
         return;

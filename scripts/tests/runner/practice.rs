@@ -82,6 +82,7 @@ fn a_starter_is_made_once_and_success_leads_on() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
     if lacks("python3") {
         return;
@@ -142,6 +143,7 @@ fn hints_come_from_the_page_one_at_a_time() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_round_fits_a_terminal_with_its_verdict_in_view() {
     if lacks("script") {
         return;
@@ -285,6 +287,7 @@ fn page_with_a_long_story() -> String {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_short_screen_cuts_the_story_and_keeps_the_formats() {
     if lacks("script") {
         return;

@@ -26,6 +26,7 @@ fn is_sleeping(seconds: &str) -> bool {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn no_child_outlives_a_time_out() {
     let seconds = &unique_seconds(1);
     let sandbox = parent_of_a_sleeper(seconds);
@@ -36,6 +37,7 @@ fn no_child_outlives_a_time_out() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
     let seconds = &unique_seconds(2);
     let sandbox = parent_of_a_sleeper(seconds);
@@ -55,6 +57,7 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_command_is_not_traced_and_has_its_own_resident_size() {
     let sandbox = Sandbox::planted("codingame", "");
     let script = "grep -q 'TracerPid:.0$' /proc/$$/status && echo ok";
@@ -76,6 +79,7 @@ fn a_command_is_not_traced_and_has_its_own_resident_size() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_large_input_may_be_ignored_or_read_late() {
     let sandbox = Sandbox::sum("codingame");
     let on_a_pipe = |action: &str| {
@@ -96,6 +100,7 @@ fn a_large_input_may_be_ignored_or_read_late() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn two_runs_at_once_both_pass() {
     let sandbox = Sandbox::planted("codingame", "");
     let source = never_seen() + "fn main() { println!(\"ok\") }";
@@ -123,6 +128,7 @@ fn two_runs_at_once_both_pass() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn standard_output_may_be_opened_again() {
     let body = r#"print!("o"); std::io::Write::flush(&mut std::io::stdout()).unwrap();
         std::fs::write("/dev/stdout", "k\n").unwrap();"#;
@@ -132,6 +138,7 @@ fn standard_output_may_be_opened_again() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_ends_when_the_runner_is_killed() {
     let sandbox = Sandbox::planted("codingame", "");
     let seconds = &unique_seconds(3);
@@ -143,6 +150,7 @@ fn a_program_ends_when_the_runner_is_killed() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_launcher_that_dies_is_named() {
     let sandbox = Sandbox::planted("codingame", "");
     for platform in ["linux", "unix"] {
@@ -163,6 +171,7 @@ fn a_file_that_one_run_writes_is_gone_in_the_next() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn time_during_which_the_runner_is_suspended_does_not_count() {
     let seconds = &unique_seconds(4);
     let sandbox = Sandbox::planted("codingame", "");
@@ -171,9 +180,9 @@ fn time_during_which_the_runner_is_suspended_does_not_count() {
     sandbox.write_script("mine.sh", &script);
     let mut runner = sandbox.start("try planted --timeout=5 -- ./mine.sh");
     wait_until(|| is_sleeping(seconds));
-    runner.signal(libc::SIGSTOP);
+    runner.signal("STOP");
     thread::sleep(Duration::from_secs(6));
-    runner.signal(libc::SIGCONT);
+    runner.signal("CONT");
     thread::sleep(Duration::from_millis(400));
     sandbox.write("go", "");
     assert!(

@@ -10,6 +10,7 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_solution_tuned_to_its_samples_is_caught() {
     if lacks_landlock() {
         return;
@@ -42,6 +43,7 @@ fn a_solution_tuned_to_its_samples_is_caught() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn all_problems_get_a_line_each_and_only_failures_get_more() {
     let sandbox = Sandbox::sum("prologin");
     let said = sandbox
@@ -63,6 +65,7 @@ fn all_problems_get_a_line_each_and_only_failures_get_more() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     if lacks_landlock() {
         return;
@@ -87,6 +90,7 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_best_of_three_runs_counts() {
     let sandbox = Sandbox::sum("prologin");
     for (slow_runs, passes) in [(2, true), (3, false)] {
@@ -153,6 +157,7 @@ fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_warning_or_a_missing_oracle_fails_only_a_strict_run() {
     if lacks_landlock() {
         return;
@@ -199,6 +204,7 @@ fn the_cargo_tests_catch_a_wrong_solution_and_count_with_all() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_benchmark_rewrites_only_the_table() {
     let sandbox = Sandbox::sum("prologin");
     sandbox.edit(&sandbox.own("Cargo.toml"), "'Planted'", "'a|b'");
@@ -221,6 +227,7 @@ fn the_benchmark_rewrites_only_the_table() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_benchmark_does_not_time_a_run_that_crashes() {
     let sandbox = Sandbox::sum("prologin");
     // The first six runs pass, which is enough to be judged.
@@ -233,6 +240,7 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_repeat_of_a_slow_run_must_be_right_too() {
     let sandbox = Sandbox::sum("prologin");
     for (slip, verdict) in [
@@ -256,6 +264,7 @@ fn a_repeat_of_a_slow_run_must_be_right_too() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_that_had_to_be_stopped_runs_only_once() {
     let sandbox = Sandbox::sum("prologin");
     for command in ["test sum", "try sum mine.rs --budget"] {

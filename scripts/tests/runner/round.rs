@@ -85,6 +85,7 @@ fn send_the_round(sandbox: &Sandbox) {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn three_problems_go_from_the_extension_to_the_clipboard() {
     if lacks("python3") {
         return;

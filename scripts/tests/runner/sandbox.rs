@@ -8,7 +8,16 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+#[cfg(unix)]
+pub use std::os::unix::fs::symlink;
+/// Windows lets few users do this, so a test that makes a link is marked as needing another system.
+#[cfg(windows)]
+pub use std::os::windows::fs::symlink_file as symlink;
+
 pub const RUNNER: &str = env!("CARGO_BIN_EXE_judge");
+
+/// A command that prints its arguments.
+pub const ECHO: &str = if cfg!(windows) { "cmd /c echo" } else { "echo" };
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -322,7 +331,7 @@ impl Sandbox {
         {
             if !missing.iter().any(|name| entry.file_name() == *name) {
                 // This fails where the name is taken, so the first on the PATH wins.
-                std::os::unix::fs::symlink(entry.path(), bin.join(entry.file_name())).ok();
+                symlink(entry.path(), bin.join(entry.file_name())).ok();
             }
         }
         Said::by(
@@ -336,14 +345,15 @@ impl Sandbox {
 pub struct Running(pub Child);
 
 impl Running {
-    pub fn signal(&self, signal: i32) {
-        // SAFETY: `kill` takes no pointer.
-        unsafe { libc::kill(self.0.id() as i32, signal) };
+    /// Sends the signal of this name, such as `STOP`.
+    pub fn signal(&self, name: &str) {
+        let script = format!("kill -s {name} {}", self.0.id());
+        Said::by(Command::new("/bin/sh").args(["-c", &script])).succeeded();
     }
 
     /// Sends Ctrl-C, and returns the exit code.
     pub fn interrupt(&mut self) -> Option<i32> {
-        self.signal(libc::SIGINT);
+        self.signal("INT");
         self.0.wait().unwrap().code()
     }
 }
@@ -398,14 +408,19 @@ impl Said {
     #[track_caller]
     pub fn with(self, text: &str) -> Said {
         let all = format!("{}{}", self.stdout, self.stderr);
-        assert!(all.contains(text), "no {text:?} in:\n{all}");
+        assert!(holds(&all, text), "no {text:?} in:\n{all}");
         self
     }
 
     #[track_caller]
     pub fn without(self, text: &str) -> Said {
         let all = format!("{}{}", self.stdout, self.stderr);
-        assert!(!all.contains(text), "{text:?} in:\n{all}");
+        assert!(!holds(&all, text), "{text:?} in:\n{all}");
         self
     }
+}
+
+/// A test writes a path with `/`, and Windows may print it with `\`.
+fn holds(all: &str, text: &str) -> bool {
+    all.contains(text) || cfg!(windows) && all.replace('\\', "/").contains(text)
 }

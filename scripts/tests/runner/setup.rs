@@ -19,6 +19,7 @@ fn without_the_wasi_target() -> Sandbox {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn the_commands_that_need_the_wasi_target_add_it_once() {
     if lacks("wasi") {
         return;
@@ -38,6 +39,20 @@ fn the_commands_that_need_the_wasi_target_add_it_once() {
         sandbox.run_without(&[], command).succeeded().without(words);
         assert_eq!(sandbox.read("added"), "target add wasm32-wasip1\n");
     }
+}
+
+#[test]
+fn a_cargo_test_that_needs_another_system_is_named_as_skipped() {
+    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    let tests = r#"#[test] #[ignore = "needs Plan 9"] fn first() {}
+        #[test] #[ignore = "needs Plan 9"] fn second() {}
+        #[test] #[ignore = "is slow"] fn third() {}
+        #[test] fn fourth() {}"#;
+    sandbox.write("crates/codingame-planted/tests/system.rs", tests);
+    let said = sandbox.run("test planted --all").succeeded();
+    said.with("skipped the cargo tests that need Plan 9: first, second\n")
+        .with(": 1 tests")
+        .without("third");
 }
 
 #[test]

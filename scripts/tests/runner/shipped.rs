@@ -218,6 +218,7 @@ fn on_a_terminal(sandbox: &Sandbox, root: &Path, arguments: &str) -> String {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
     if lacks("script") {
         return;

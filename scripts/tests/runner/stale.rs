@@ -62,6 +62,7 @@ fn save_during_the_build(sandbox: &Sandbox, file: &str) {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn copy_hands_over_the_text_that_it_judged() {
     let sandbox = Sandbox::planted("prologin", "");
     sandbox.write_script("bin/pbcopy", "cat > clipboard");
@@ -81,6 +82,7 @@ fn copy_hands_over_the_text_that_it_judged() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn an_included_file_that_is_saved_during_the_build_counts_next_time() {
     let sandbox = Sandbox::planted("prologin", "");
     save_during_the_build(&sandbox, "word");

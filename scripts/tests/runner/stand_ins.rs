@@ -184,6 +184,7 @@ fn macro_use() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn fastout_really_buffers() {
     let writes = r#"std::fs::read_to_string("/proc/self/io").unwrap().lines().nth(3).unwrap()"#;
     let sandbox = Sandbox::planted("prologin", "");

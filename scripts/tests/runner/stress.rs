@@ -32,6 +32,7 @@ fn problem() -> Sandbox {
 const STRESS: &str = "stress greatest --gen gen.py --brute brute.rs --seed 1 --count 60";
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn the_smallest_failure_is_saved_and_then_stops_test_and_copy() {
     if lacks("python3") {
         return;
@@ -270,6 +271,7 @@ fn every_command_runs_the_failure_that_stress_saved() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn bench_does_not_time_a_solution_that_fails_a_sample() {
     let sandbox = Sandbox::sum("codingame");
     sandbox.write(&format!("samples/{}/two.out", sandbox.name), "8\n");

@@ -1,7 +1,8 @@
 //! Lets a confined program act differently in each run, although it can write no file.
+//! This needs Linux.
 
 use crate::sandbox::{Said, Sandbox};
-use std::{fs::File, io::Write, os::fd::AsRawFd, path::PathBuf};
+use std::{fs::File, io::Write, path::PathBuf};
 
 /// A named pipe that holds one letter for each run. Reading a letter takes it away.
 pub struct Tickets {
@@ -31,7 +32,14 @@ impl Tickets {
         )
     }
 
+    #[cfg(not(unix))]
     pub fn taken(&self) -> i32 {
+        unreachable!("{:?} cannot be a named pipe on this system", self.pipe)
+    }
+
+    #[cfg(unix)]
+    pub fn taken(&self) -> i32 {
+        use std::os::fd::AsRawFd;
         let mut left = 0;
         // SAFETY: the pointer is to a live local.
         unsafe { libc::ioctl(self.pipe.as_raw_fd(), libc::FIONREAD, &mut left) };

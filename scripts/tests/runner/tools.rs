@@ -1,46 +1,83 @@
 //! A test that needs a missing tool is skipped. `test --all` then names the tool.
 
-use std::io::Write;
-use std::process::Command;
+use std::collections::BTreeMap;
+use std::{io::Write, path::Path, process::Command, sync::Mutex};
 
-/// Each row is a tool, a shell command that succeeds if it is there, and how to get it.
+/// Each row is a tool, a test of whether it is there, and how to get it.
+type Row = (&'static str, fn() -> bool, &'static str);
+
 #[rustfmt::skip]
-const TOOLS: &[(&str, &str, &str)] = &[
-    ("cc",        "echo 'int a;' | cc -fsyntax-only -xc -", "`apt install gcc`"),
-    ("c++",       "command -v c++",                         "`apt install g++`"),
-    ("python3",   "command -v python3",                     "`apt install python3`"),
-    ("node",      "command -v node",                        "`apt install nodejs`"),
-    ("php",       "command -v php",                         "`apt install php-cli`"),
-    ("script",    "command -v script",                      "`apt install bsdutils`"),
-    ("rustc",     "command -v rustc",                       "rustup, from https://rustup.rs"),
-    ("clippy",    "clippy-driver -V",                       "`rustup component add clippy`"),
-    ("Rust 1.89", "rustup toolchain list | grep '^1.89'",   "`rustup toolchain install 1.89`"),
-    ("Rust 1.63", "/usr/bin/rustc -V",                      "`apt install rustc`, on Debian 12"),
-    ("wasi",      HAS_WASI,                                 "`rustup target add wasm32-wasip1`"),
+const TOOLS: &[Row] = &[
+    ("cc",        || runs("cc -fsyntax-only -xc -"), "`apt install gcc`"),
+    ("c++",       || runs("c++ --version"),          "`apt install g++`"),
+    ("python3",   has_python,                        "`apt install python3`"),
+    ("node",      || runs("node --version"),         "`apt install nodejs`"),
+    ("php",       || runs("php --version"),          "`apt install php-cli`"),
+    ("script",    || runs("script --version"),       "`apt install bsdutils`"),
+    ("rustc",     || runs("rustc -V"),               "rustup, from https://rustup.rs"),
+    ("clippy",    || runs("clippy-driver -V"),       "`rustup component add clippy`"),
+    ("Rust 1.89", has_rust_1_89,                     "`rustup toolchain install 1.89`"),
+    ("Rust 1.63", || runs("/usr/bin/rustc -V"),      "`apt install rustc`, on Debian 12"),
+    ("wasi",      has_wasi,                          "`rustup target add wasm32-wasip1`"),
 ];
 
-const HAS_WASI: &str = r#"test -d "$(rustc --print target-libdir --target wasm32-wasip1)""#;
+/// What a command prints, if it succeeds.
+fn said_by(command: &str) -> Option<String> {
+    let mut words = command.split(' ');
+    let output = Command::new(words.next()?).args(words).output().ok()?;
+    let said = String::from_utf8_lossy(&output.stdout).into_owned();
+    output.status.success().then_some(said)
+}
+
+fn runs(command: &str) -> bool {
+    said_by(command).is_some()
+}
+
+fn has_python() -> bool {
+    runs("python3 -V") || cfg!(windows) && runs("python -V")
+}
+
+fn has_rust_1_89() -> bool {
+    let list = said_by("rustup toolchain list").unwrap_or_default();
+    list.lines().any(|name| name.starts_with("1.89"))
+}
+
+fn has_wasi() -> bool {
+    let folder = said_by("rustc --print target-libdir --target wasm32-wasip1");
+    folder.is_some_and(|folder| Path::new(folder.trim()).is_dir())
+}
 
 /// Whether to leave out what needs this tool. In CI nothing is left out, so such a test fails.
 pub fn lacks(tool: &str) -> bool {
+    static FOUND: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
     // The Node.js form needs both.
     if tool == "wasi" && lacks("node") {
         return true;
     }
-    let (_, check, how_to_get) = TOOLS.iter().find(|row| row.0 == tool).unwrap();
-    let output = Command::new("/bin/sh")
-        .args(["-c", check])
-        .output()
-        .unwrap();
-    is_skipped(output.status.success(), tool, how_to_get)
+    let (name, look_for_it, how_to_get) = TOOLS.iter().find(|row| row.0 == tool).unwrap();
+    let is_there = *FOUND
+        .lock()
+        .unwrap()
+        .entry(name)
+        .or_insert_with(look_for_it);
+    is_skipped(is_there, tool, how_to_get)
 }
 
 /// The tests of confinement need all that Linux 6.7 offers.
 pub fn lacks_landlock() -> bool {
+    is_skipped(has_landlock(), "Landlock", "Linux 6.7 or later")
+}
+
+#[cfg(target_os = "linux")]
+fn has_landlock() -> bool {
     use landlock::{AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr};
     let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    let has_it = ruleset.handle_access(AccessNet::ConnectTcp).is_ok();
-    is_skipped(has_it, "Landlock", "Linux 6.7 or later")
+    ruleset.handle_access(AccessNet::ConnectTcp).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_landlock() -> bool {
+    false
 }
 
 fn is_skipped(is_there: bool, tool: &str, how_to_get: &str) -> bool {

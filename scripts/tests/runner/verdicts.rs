@@ -18,6 +18,7 @@ fn working_kb(body: &str) -> u64 {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_right_solution_is_accepted_without_colour() {
     let said = test(OK)
         .succeeded()
@@ -52,6 +53,7 @@ fn output_that_is_not_utf8_is_a_wrong_answer() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_crash_shows_its_message_even_after_a_right_answer() {
     test(&format!(r#"{OK} panic!("no luck");"#))
         .failed()
@@ -117,6 +119,7 @@ fn a_busy_worker_thread_is_not_asleep() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn any_signal_that_kills_a_program_is_a_runtime_error() {
     for (number, name) in [
         (2, "SIGINT"),
@@ -203,6 +206,7 @@ const HOLDERS: [&str; 5] = [
 ];
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn peak_heap_stack_and_statics_each_count() {
     for holder in HOLDERS {
         test(&format!("const SIZE: usize = 120 << 10; {holder} {OK}"))
@@ -212,6 +216,7 @@ fn peak_heap_stack_and_statics_each_count() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn working_memory_is_right_to_the_kilobyte_and_repeats() {
     for holder in HOLDERS {
         let holding = |kb| working_kb(&format!("const SIZE: usize = {kb} << 10; {holder}"));
@@ -226,6 +231,7 @@ fn working_memory_is_right_to_the_kilobyte_and_repeats() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_thread_that_exits_the_process_has_its_stack_counted() {
     let program = |kb: u32| {
         let work =
@@ -244,6 +250,7 @@ fn a_thread_that_exits_the_process_has_its_stack_counted() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn threads_that_follow_one_another_share_their_memory() {
     let one =
         "std::thread::spawn(|| { std::hint::black_box(&mut [0_u8; 40 << 10]); }).join().unwrap();";
@@ -277,6 +284,7 @@ fn an_abort_is_a_runtime_error_whatever_it_prints() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn prologin_caps_the_resident_size() {
     // A constant is resident once it is read, but is not working memory.
     let body = format!(
@@ -293,6 +301,7 @@ fn prologin_caps_the_resident_size() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_missing_figure_is_not_passed_off_as_a_measure() {
     // Once another program has taken over the process, the probe cannot report.
     let body = r#"use std::os::unix::process::CommandExt;
@@ -306,6 +315,7 @@ fn a_missing_figure_is_not_passed_off_as_a_measure() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_that_goes_wrong_while_it_is_measured_fails() {
     let sandbox = Sandbox::planted("codingame", "");
     for (ending, verdict) in [("panic!()", "RE   one"), ("return", "WA   one")] {
@@ -321,6 +331,7 @@ fn a_program_that_goes_wrong_while_it_is_measured_fails() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_that_is_too_slow_while_it_is_measured_is_not_fully_checked() {
     if lacks_landlock() {
         return;
@@ -353,6 +364,7 @@ fn a_tolerance_that_passes_wrong_numbers_is_refused() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn an_input_with_no_expected_output_is_only_held_to_the_limits() {
     let body = r#"proconio::input!(kb: usize); std::hint::black_box(vec![1_u8; kb << 10]);"#;
     let sandbox = Sandbox::planted("codingame", body);
@@ -372,6 +384,7 @@ fn an_input_with_no_expected_output_is_only_held_to_the_limits() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_hard_limit_on_the_stack_is_named() {
     let body = format!("std::hint::black_box(&mut [0_u8; 20 << 20]); {OK}");
     let sandbox = Sandbox::planted("codeforces", &body);
@@ -384,6 +397,7 @@ fn a_hard_limit_on_the_stack_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_file_and_a_pipe_share_a_row_unless_they_differ() {
     let on_a_pipe = |action: &str| {
         let body =
