@@ -47,6 +47,7 @@ impl Launcher for JobLauncher {
             job,
             program,
             members: HashMap::new(),
+            peak_bytes: 0,
             cpu_at_the_last_glance: Duration::ZERO,
         };
         running.enter()?;
@@ -91,6 +92,9 @@ struct JobObject {
     /// Each process that was seen in the job, by its id. A handle keeps the figures of a process
     /// that has ended. Children matter, because `py.exe` starts Python as its child.
     members: HashMap<u32, OwnedHandle>,
+    /// The highest peak that any member has shown. It is read at every turn, because Wine may
+    /// forget the figures of a process that has ended.
+    peak_bytes: usize,
     cpu_at_the_last_glance: Duration,
 }
 
@@ -98,25 +102,20 @@ impl Process for JobObject {
     fn try_wait(&mut self, _outputs_ended: bool) -> Result<Option<Exit>> {
         let status = self.program.try_wait()?;
         self.find_new_members()?;
+        let peaks = self.memories().map(|memory| memory.PeakWorkingSetSize);
+        self.peak_bytes = peaks.fold(self.peak_bytes, usize::max);
         let Some(status) = status else {
             return Ok(None);
         };
-        let mut peak_bytes = 0;
-        for member in self.members.values() {
-            peak_bytes = peak_bytes.max(memory_of(member)?.PeakWorkingSetSize);
-        }
         Ok(Some(Exit {
             status,
             cpu: self.cpu_time()?,
-            resident_kb: peak_bytes as u64 / 1024,
+            resident_kb: self.peak_bytes as u64 / 1024,
         }))
     }
 
     fn glance(&mut self) -> Result<Glance> {
-        let mut bytes = 0;
-        for member in self.members.values() {
-            bytes += memory_of(member)?.WorkingSetSize;
-        }
+        let bytes: usize = self.memories().map(|memory| memory.WorkingSetSize).sum();
         let cpu = self.cpu_time()?;
         let awake = cpu > self.cpu_at_the_last_glance;
         self.cpu_at_the_last_glance = cpu;
@@ -161,7 +160,9 @@ impl JobObject {
         checked(unsafe {
             AssignProcessToJobObject(self.job.as_raw_handle(), self.program.as_raw_handle())
         })?;
-        self.members.insert(id, open_process(id)?);
+        let program = open_process(id)?;
+        self.peak_bytes = memory_of(&program)?.PeakWorkingSetSize;
+        self.members.insert(id, program);
         // SAFETY: this call takes only numbers. The result is a new handle or null.
         let thread = unsafe { owned(OpenThread(THREAD_SUSPEND_RESUME, FALSE, first_thread(id)?)) }?;
         // SAFETY: the handle is open.
@@ -192,6 +193,11 @@ impl JobObject {
             }
         }
         Ok(())
+    }
+
+    /// The figures of each member that still has them.
+    fn memories(&self) -> impl Iterator<Item = PROCESS_MEMORY_COUNTERS> {
+        self.members.values().flat_map(memory_of)
     }
 
     /// This includes the processes that have ended.
