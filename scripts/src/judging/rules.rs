@@ -9,7 +9,7 @@ use crate::model::outcome::{
 use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
 use crate::model::{role::Role, toolchain::Toolchain};
 use crate::run::oracle::Interpretation;
-use crate::run::process::{Guard, LEAST_WAIT};
+use crate::run::process::{Guard, LEAST_WAIT, Platform};
 use std::time::Duration;
 
 /// Even CPU time has spikes on a busy machine, so the best of this many runs counts.
@@ -23,7 +23,7 @@ const ANY_RESIDENT_KB: u64 = 4 << 20;
 /// A debug build is taken to hang after this long.
 const DEBUG_TIME: Duration = Duration::from_secs(60);
 const DEBUG_STACK_KB: u64 = 1 << 20;
-/// The code and the libraries of a Rust program take less resident memory than this.
+/// On Linux, the code and the libraries of a Rust program take less resident memory than this.
 const CODE_KB: u64 = 8 << 10;
 
 /// The flags that change the rules.
@@ -55,6 +55,8 @@ pub struct Rules {
     pub time_ms_on_largest: Option<Thresholds>,
     /// For an input from a file, and for an input from a pipe.
     pub working_kb: [Thresholds; 2],
+    /// On a system that cannot measure working memory, only the limits of resident size apply.
+    pub can_measure_working_memory: bool,
     pub resident_kb: Thresholds,
     /// A wall time at which the program is stopped, whatever its CPU time.
     pub timeout: Option<Duration>,
@@ -90,6 +92,7 @@ impl Rules {
             time_ms: thresholds(time_limit, None),
             time_ms_on_largest: None,
             working_kb: [thresholds(is_measured.then_some(memory_limit), None); 2],
+            can_measure_working_memory: Platform::current().can_preload_the_probe(),
             resident_kb: thresholds(resident_limit, None),
             timeout: None,
             stack_kb: Toolchain::of(problem.judge, language).stack_kb,
@@ -267,7 +270,11 @@ impl Rules {
     }
 
     fn working_on(&self, case: &Case) -> Thresholds {
-        self.working_kb[case.feed as usize]
+        if self.can_measure_working_memory {
+            self.working_kb[case.feed as usize]
+        } else {
+            Thresholds::default()
+        }
     }
 }
 

@@ -128,7 +128,6 @@ fn figures_give_a_verdict_and_notes() {
         (Solution,        "",        Largest,   1,    Some(101),  2000,   MemoryLimit, 0),
         (Solution,        "",        Sample,    1,    Some(1),    14_289, MemoryLimit, 0),
         (Solution,        "",        Sample,    1,    None,       2000,   Accepted,    0),
-        (Solution,        "",        Sample,    1,    None,       9000,   MemoryLimit, 0),
         (Solution,        "strict",  Sample,    1,    None,       2000,   Failed,      0),
         (Solution,        "",        Random,    1,    None,       2000,   Accepted,    0),
         (Solution,        "",        Random,    1,    None,       9000,   MemoryLimit, 0),
@@ -145,7 +144,8 @@ fn figures_give_a_verdict_and_notes() {
         (Command,         "",        Sample,    301,  None,       14_289, Accepted,    2),
     ];
     for (row, (role, flag, kind, ms, working, resident, verdict, notes)) in (1..).zip(table) {
-        let rules = Rules::of(role, &problem("prologin", true), options(flag));
+        let mut rules = Rules::of(role, &problem("prologin", true), options(flag));
+        rules.can_measure_working_memory = true;
         let mut outcome = right_answer(ms, working, resident);
         if working.is_none() && rules.needs_a_memory_run(&case(kind), &outcome) {
             outcome.unmeasured = Some(Unmeasured::OtherSystem);
@@ -153,6 +153,17 @@ fn figures_give_a_verdict_and_notes() {
         rules.apply(&case(kind), &mut outcome);
         let found = (outcome.verdict(), outcome.noted.len());
         assert_eq!(found, (verdict, notes), "row {row}");
+    }
+}
+
+#[test]
+fn without_the_probe_only_the_judges_limit_applies() {
+    let mut rules = Rules::of(Solution, &problem("prologin", true), options(""));
+    rules.can_measure_working_memory = false;
+    for (resident_kb, verdict) in [(14_288, Verdict::Accepted), (14_289, Verdict::MemoryLimit)] {
+        let mut outcome = right_answer(1, None, resident_kb);
+        rules.apply(&case(Kind::Random), &mut outcome);
+        assert_eq!(outcome.verdict(), verdict);
     }
 }
 
