@@ -9,6 +9,13 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
     sandbox.run(command)
 }
 
+/// A small budget is quick to exceed. The right solution needs only a few milliseconds.
+fn with_a_budget_of_80_ms() -> Sandbox {
+    let sandbox = Sandbox::sum("prologin");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 80");
+    sandbox
+}
+
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_solution_tuned_to_its_samples_is_caught() {
@@ -70,29 +77,29 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     if lacks_landlock() {
         return;
     }
-    let sandbox = Sandbox::sum("prologin");
+    let sandbox = with_a_budget_of_80_ms();
     let slow = |ms| format!("if numbers.len() > 99 {{ {} }}", burn(ms));
-    solved_with(&sandbox, &slow(250), "test --strict")
+    solved_with(&sandbox, &slow(90), "test --strict")
         .succeeded()
         .with("warning largest/heavy passes, but it is over the budget");
     sandbox.run("bench sum").failed().with("TLE ");
-    sandbox.state(&sandbox.name, "stated-time-ms = 240");
+    sandbox.state(&sandbox.name, "stated-time-ms = 85");
     sandbox
         .run("test sum")
         .failed()
         .with("TLE ")
-        .with("The statement allows 240 ms.");
-    sandbox.edit(&sandbox.own("Cargo.toml"), "240", "5000");
-    solved_with(&sandbox, &slow(650), "copy sum")
+        .with("The statement allows 85 ms.");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "= 85", "= 5000");
+    solved_with(&sandbox, &slow(250), "copy sum")
         .failed()
-        .with("three times the budget")
+        .with("may take 240 ms, or three budgets")
         .with("nothing was copied");
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_best_of_three_runs_counts() {
-    let sandbox = Sandbox::sum("prologin");
+    let sandbox = with_a_budget_of_80_ms();
     for (slow_runs, passes) in [(2, true), (3, false)] {
         // Only the largest input from a file is slow, so the runs are all of one case.
         let tickets = Tickets::new(&sandbox, &"s".repeat(slow_runs));
@@ -102,7 +109,7 @@ fn the_best_of_three_runs_counts() {
         );
         let said = solved_with(
             &sandbox,
-            &format!("if {is_slow} {{ {} }}", burn(650)),
+            &format!("if {is_slow} {{ {} }}", burn(250)),
             "test sum",
         );
         if passes {
@@ -242,7 +249,7 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_repeat_of_a_slow_run_must_be_right_too() {
-    let sandbox = Sandbox::sum("prologin");
+    let sandbox = with_a_budget_of_80_ms();
     for (slip, verdict) in [
         ("sum += 1", "WA "),
         ("panic!()", "RE "),
@@ -253,8 +260,8 @@ fn a_repeat_of_a_slow_run_must_be_right_too() {
         let body = format!(
             "if numbers.len() > 99 {{ match {} {{ 's' => {{ {} }} 'w' => {{ {}; {slip} }} _ => {{}} }} }}",
             tickets.take(),
-            burn(250),
-            burn(350)
+            burn(90),
+            burn(150)
         );
         let said = solved_with(&sandbox, &body, "test sum --case largest/heavy");
         said.failed()
