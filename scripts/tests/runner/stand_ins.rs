@@ -59,6 +59,7 @@ fn agrees(program: &str) -> String {
             .to_string();
         Said::by(sandbox.program(rustc).args([
             "-Dwarnings",
+            "-Cstrip=debuginfo",
             "--edition",
             edition,
             "pasted.rs",
