@@ -4,6 +4,7 @@ use super::terminal::{self, INDENT, plain};
 use itertools::Itertools;
 
 const LONGEST_LINE: usize = 200;
+const END_OF_A_LINE: usize = 60;
 
 /// Indents a text to go under a verdict.
 pub fn indented(text: &str) -> String {
@@ -114,8 +115,17 @@ fn cause_in(lines: &[&str]) -> Option<usize> {
     Some(lines.iter().rposition(names_an_error).unwrap_or(last))
 }
 
+/// A long line keeps its start and its end.
 fn tamed(line: &str) -> String {
-    plain(&format!("{line:.LONGEST_LINE$}"))
+    if line.chars().nth(LONGEST_LINE).is_none() {
+        return plain(line);
+    }
+    let start: String = line
+        .chars()
+        .take(LONGEST_LINE - END_OF_A_LINE - 1)
+        .collect();
+    let end: String = line.chars().tail(END_OF_A_LINE).collect();
+    plain(&format!("{start}…{end}"))
 }
 
 #[test]

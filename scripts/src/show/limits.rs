@@ -35,7 +35,9 @@ pub fn allowed(&Excess { figure, limit }: &Excess) -> String {
     let Some(Scaled { base, language }) = limit.scaled else {
         return match limit.origin {
             Origin::Budget => format!("The budget is {most}."),
-            Origin::ThreeBudgets => format!("A large input may take {most}, or three budgets."),
+            Origin::ThreeBudgets => {
+                format!("A large input may take three times the budget: {most}.")
+            }
             Origin::StatedLimit => format!("The statement allows {most}."),
             Origin::AssumedLimit => format!("The statement gives no limit, so we assume {most}."),
         };
@@ -46,8 +48,8 @@ pub fn allowed(&Excess { figure, limit }: &Excess) -> String {
         _ => format!("the {} and an allowance", amount(figure, base)),
     };
     match limit.origin {
-        Origin::AssumedLimit => format!("We assume that {language} gets {share}, or {most}."),
-        _ => format!("{language} gets {share}, or {most}."),
+        Origin::AssumedLimit => format!("We assume that {language} gets {share}: {most}."),
+        _ => format!("{language} gets {share}: {most}."),
     }
 }
 

@@ -36,6 +36,7 @@ fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
         .succeeded()
         .with("30 random inputs, seed 5");
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(fault));
+    std::fs::remove_dir_all(sandbox.root.join(".saved")).unwrap();
     sandbox
         .run("stress sum --seed=5")
         .failed()
@@ -81,6 +82,7 @@ fn a_failing_largest_input_is_saved_and_an_overflow_is_named() {
         "let mut s = 0_u32; for &x in &numbers { s += x as u32 }",
         "let s: u32 = numbers.iter().map(|&x| x as u32).sum();",
     ] {
+        std::fs::remove_dir_all(sandbox.root.join(".saved")).ok();
         let said = attempt(&sandbox, &format!("{narrow} sum = s.into();"), "--count=5").failed();
         let said = said
             .with("WA   largest/heavy")

@@ -64,10 +64,12 @@ fn atcoder_has_gnu_extensions_and_deep_constants_and_codeforces_has_neither() {
         static_assert(sum(900) == 405450);\n"
         .to_owned()
         + &in_c("");
+    let sandbox = Sandbox::planted("atcoder", "");
+    sandbox.plant("codeforces-planted", "");
     for source in [extension, deep] {
-        attempt("atcoder", "mine.cpp", &source).succeeded();
-        let said = attempt("codeforces", "mine.cpp", &source);
-        said.failed().with("CE ");
+        sandbox.write("mine.cpp", source);
+        sandbox.run("try atcoder mine.cpp").succeeded();
+        sandbox.run("try codeforces mine.cpp").failed().with("CE ");
     }
 }
 

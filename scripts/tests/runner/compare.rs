@@ -126,7 +126,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
         sandbox.write(file, source);
     }
     let said = sandbox.run("compare sum class --count=3").failed();
-    let said = said.with("1 passed, 6 failed").without("another");
+    let said = said.with("2 passed, 5 failed").without("another");
     let text = said.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
     let text = text.replace(std::path::MAIN_SEPARATOR, "/");
     for row in [
@@ -134,7 +134,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
         "WA b/src/main.rs 1/2 two: got 6, not 7",
         "CE c/mine.rs - mine.rs:2: error[E0308]: mismatched types",
         "FAIL e holds no program that we can judge",
-        "FAIL f holds no program",
+        "AC f/unrelated.rs",
         "FAIL g.py.txt holds no program",
         " 2/2 ",
     ] {

@@ -106,7 +106,7 @@ fn a_refused_write_is_named() {
     if lacks("cc") || lacks_landlock() {
         return;
     }
-    let words = "A judged program cannot write outside its own folder";
+    let words = "The program printed that a permission was denied";
     let sandbox = Sandbox::planted("codingame", "");
     let notes = sandbox.root.join("notes.txt");
     let rust = format!("fn main() {{ std::fs::write({notes:?}, \"\").unwrap() }}");

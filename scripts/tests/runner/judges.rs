@@ -69,9 +69,12 @@ fn every_source_file_is_held_to_its_allowance() {
     sandbox.write("mine.py", slow(0.7));
     let said = sandbox.run("try planted mine.py").failed();
     said.with("TLE ").with("Python gets 15 times the 40 ms");
-    for command in ["mine.py --timeout 20", "-- python3 mine.py"] {
+    for (command, limit) in [
+        ("mine.py --timeout 20", "the judge's limit (600 ms"),
+        ("-- python3 mine.py", "the statement's limit (40 ms"),
+    ] {
         let said = sandbox.run(&format!("try planted {command}")).succeeded();
-        said.with("note one passes, but it is over the judge's limit");
+        said.with(&format!("note one passes, but it is over {limit}"));
     }
 
     sandbox.edit("crates/prologin-planted/Cargo.toml", "= 40", "= 4000");
@@ -79,7 +82,7 @@ fn every_source_file_is_held_to_its_allowance() {
         int main(void) { for (int i = 0; i < 20 << 20; i += 999) table[i] = 1; puts(\"ok\"); }";
     sandbox.write("mine.c", large);
     let said = sandbox.run("try planted mine.c").failed();
-    said.with("MLE ").with("over the judge's limit (1,000 KB)");
+    said.with("MLE ").with("The statement allows 1,000 KB.");
     sandbox.write("mine.py", "table = b'1' * (40 << 20)\nprint('ok')");
     let said = sandbox.run("try planted mine.py").failed();
     said.with("MLE ").with("32,096 KB resident");

@@ -237,9 +237,9 @@ fn the_benchmark_rewrites_only_the_table() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_benchmark_does_not_time_a_run_that_crashes() {
     let sandbox = Sandbox::sum("prologin");
-    // The first six runs pass, which is enough to be judged.
+    // The first six runs on the largest input pass, which is enough to be judged.
     let tickets = Tickets::new(&sandbox, "pppppp");
-    let crash = format!("assert!({} == 'p');", tickets.take());
+    let crash = format!("assert!(numbers.len() < 9 || {} == 'p');", tickets.take());
     solved_with(&sandbox, &crash, "bench sum")
         .failed()
         .with("RE   largest/heavy")

@@ -35,7 +35,10 @@ impl Builder<'_> {
             (Language::Rust, Mode::Checked | Mode::Debug) => vec![("RUST_BACKTRACE", "1")],
             // A contest program need not free its memory.
             (Language::C | Language::Cpp, Mode::Checked | Mode::Debug) => {
-                vec![("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")]
+                vec![(
+                    "ASAN_OPTIONS",
+                    "detect_leaks=0:handle_abort=1:print_legend=0",
+                )]
             }
             _ => Vec::new(),
         }
