@@ -22,7 +22,22 @@ fn sum() -> &'static str {
     "the program's own"
 }
 
+/// The library has calls of these names, which mean other macros.
+macro_rules! format {
+    () => {
+        "the program's format"
+    };
+}
+macro_rules! shout_twice {
+    () => {
+        "the program's shout"
+    };
+}
+
 fn main() {
+    let _made = (algo::ByNestedCall, algo::ByCallback, algo::ByConstant);
+    println!("{} {} {}", format!(), shout_twice!(), algo::loud());
+    println!("{} {}", 1_u8.tripled(), algo::line_of!([1, 2]));
     let _guard = algo::Guard("a Drop in a module that nothing names");
     let _other = algo::Other;
     println!("{} {}", tiny::area(), Square(2) + Square(5));

@@ -90,6 +90,8 @@ fn cause_with_libraries(
     if let Err(BuildError::Compiler { errors }) = apart.check(builder) {
         return Some(cause(builder, &apart, errors));
     }
+    // An error that only a whole build finds, such as a link error, is not ours.
+    bundle.check(builder).err()?;
     if !libraries.absent.is_empty() {
         let obstacle = |it: &AbsentCrate| match it.is_procedural_macro {
             true => (Obstacle::ProceduralMacro(it.name.clone()), it.user.clone()),
@@ -98,8 +100,6 @@ fn cause_with_libraries(
         let obstacles = libraries.absent.iter().map(obstacle).collect();
         return Some(BuildError::CannotPaste(obstacles));
     }
-    // An error that only a whole build finds, such as a link error, is not ours.
-    bundle.check(builder).err()?;
     let [_, item, _] = errors
         .diagnostics()
         .first()?

@@ -21,6 +21,13 @@ pub fn allows_any_published(builder: &Builder) -> bool {
     }
 }
 
+/// The judge's own proconio or itertools, as `name@version`. Without it, a stand-in is pasted.
+pub fn on_the_judge(builder: &Builder, name: &str) -> Option<&'static str> {
+    let mut specs = builder.problem.judge.crates.iter().copied();
+    // The Node.js form links no crates, whatever the judge has.
+    specs.find(|spec| spec.starts_with(name) && builder.pasted_form() != Some(Form::Node))
+}
+
 pub fn is_published(package_id: &str) -> bool {
     package_id.starts_with("registry+") || package_id.starts_with("sparse+")
 }

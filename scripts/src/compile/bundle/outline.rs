@@ -26,6 +26,8 @@ pub struct Outline {
     pub from_elsewhere: HashSet<String>,
     /// Whether a `use …::*` stands at the top, or imports from proconio or itertools.
     pub has_glob: bool,
+    /// Whether the text holds libraries, which may export a stand-in's items as their own.
+    pub has_libraries: bool,
     /// The file's top-level modules, and any other names that the file gives to itself.
     own_crates: HashSet<String>,
     pub extern_crates: Vec<ExternCrate>,

@@ -56,11 +56,6 @@ impl Bundle {
     pub(super) fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
         let judge = builder.problem.judge;
         let outline = outline_of(own);
-        let judges_crates = match builder.pasted_form() {
-            // The Node.js form links no crates, whatever the judge has.
-            Some(Form::Node) => &[],
-            Some(Form::Source) | None => judge.crates,
-        };
         let mut libraries = Vec::new();
         if linked::allows_any_published(builder) {
             libraries = linked::from_manifest(builder, |name| outline.uses(name))?;
@@ -74,8 +69,7 @@ impl Bundle {
         let unchecked_crates = libraries.iter().map(|other| other.name.clone()).collect();
         let mut pasted = Vec::new();
         for stand_in in STAND_INS.iter().filter(|it| outline.uses(it.name)) {
-            let mut specs = judges_crates.iter();
-            match specs.find(|spec| spec.starts_with(stand_in.name)) {
+            match linked::on_the_judge(builder, stand_in.name) {
                 Some(spec) => libraries.push(linked::standard(builder, spec)?),
                 None => pasted.push(stand_in),
             }
@@ -188,17 +182,20 @@ impl Bundle {
     }
 }
 
-/// Covers the pasted libraries only if they use a stand-in. A name of their own must not call one.
+/// Covers the pasted libraries only if they use proconio or itertools.
 pub(super) fn outline_of(own: &SourceFile) -> Outline {
     let Some(libraries) = &own.libraries else {
         return Outline::of(&own.text);
     };
-    let mut published = libraries.published.iter();
-    if published.any(|it| stand_in::exists_for(&it.name)) {
-        return Outline::of(&own.text);
-    }
     let lines = own.text.split_inclusive('\n');
-    Outline::of(&String::from_iter(
-        lines.take(libraries.program.text.lines().count()),
-    ))
+    let program = String::from_iter(lines.take(libraries.program.text.lines().count()));
+    let mut published = libraries.published.iter();
+    if !published.any(|it| stand_in::exists_for(&it.name)) {
+        return Outline::of(&program);
+    }
+    let mut outline = Outline::of(&own.text);
+    // The modules of a library have their imports already.
+    outline.modules.retain(|it| it.body < program.len());
+    outline.has_libraries = true;
+    outline
 }

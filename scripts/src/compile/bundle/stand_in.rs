@@ -92,7 +92,8 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
             appendix += &format!("{allow}\nmod pasted_{name} {{\n{body}}}\n");
             continue;
         }
-        appendix += &format!("\n{allow}\nmod {name} {{\n{body}}}\n");
+        let visibility = if outline.has_libraries { "pub " } else { "" };
+        appendix += &format!("\n{allow}\n{visibility}mod {name} {{\n{body}}}\n");
         for module in users {
             let import = format!(" {allow} use crate::{name};");
             edits.push((module.body..module.body, import));
@@ -106,6 +107,7 @@ pub fn assemble(source: &str, outline: &Outline, stand_ins: &[&StandIn]) -> Stri
 fn can_be_an_alias(outline: &Outline, stand_in: &str) -> bool {
     let offered = Outline::of(stand_in).defined;
     !outline.has_glob
+        && !outline.has_libraries
         && outline.defined.is_disjoint(&offered)
         && outline.from_elsewhere.is_disjoint(&offered)
 }

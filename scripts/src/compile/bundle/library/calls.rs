@@ -2,20 +2,15 @@
 //! the macro names an item after a variable, each argument may be that item's name.
 
 use super::contents::Contents;
-use super::mentions::{Leaf, Mentions, Path, VARIABLE};
+use super::mentions::{Leaf, VARIABLE};
 use super::names::Names;
 use super::tree::{ItemId, Kind};
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-pub struct Call {
-    /// Of the arguments, and of each macro that the call leads to.
-    pub contents: Contents,
-    pub arguments: Vec<Path>,
-}
-
-/// Adds the names and the imports of each call to its module.
-pub fn add_all(names: &mut Names) -> HashMap<ItemId, Call> {
+/// Adds the names and the imports of each call to its module. Returns the contents of each call,
+/// together with those of each macro that it leads to.
+pub fn add_all(names: &mut Names) -> HashMap<ItemId, Contents> {
     let all = 0..names.tree.items.len();
     let mut waiting = all
         .filter(|&it| names.tree.items[it].kind == Kind::Call)
@@ -40,13 +35,21 @@ pub fn add_all(names: &mut Names) -> HashMap<ItemId, Call> {
 }
 
 /// Also returns whether its macro was found. `rules` holds the macros that have been read.
-fn read(names: &Names, id: ItemId, rules: &mut HashMap<ItemId, Contents>) -> (Call, bool) {
+fn read(names: &Names, id: ItemId, rules: &mut HashMap<ItemId, Contents>) -> (Contents, bool) {
     let tree = &names.tree;
     let item = &tree.items[id];
     let home = tree.home(item.module);
     let mut contents = Contents::of(&item.tokens, home);
     let mut macros = Vec::new();
-    while let Some(path) = contents.calls.pop() {
+    let mut tried = HashSet::new();
+    // An argument may be a macro that the called macro calls back.
+    while let Some(path) = contents
+        .calls
+        .iter()
+        .chain(&contents.arguments)
+        .find(|it| !tried.contains(*it))
+        .cloned()
+    {
         for target in names.resolve(item.module, &path).targets {
             if let Some(found) = names.as_macro(&target).filter(|it| !macros.contains(it)) {
                 macros.push(found);
@@ -56,18 +59,13 @@ fn read(names: &Names, id: ItemId, rules: &mut HashMap<ItemId, Contents>) -> (Ca
                 contents.extend(rules.entry(found).or_insert_with(read));
             }
         }
+        tried.insert(path);
     }
-    let list = item.tokens.iter().rfind(|token| token.is_group());
-    let arguments = Mentions::of(list.map_or(&[], |it| it.inner()), home).paths;
-    let arguments = arguments.into_iter().map(|it| it.path).unique().collect();
-    let call = Call {
-        contents,
-        arguments,
-    };
-    (call, !macros.is_empty())
+    contents.arguments = contents.arguments.into_iter().unique().collect();
+    (contents, !macros.is_empty())
 }
 
-fn add(names: &mut Names, item: ItemId, call: &Call) {
+fn add(names: &mut Names, item: ItemId, call: &Contents) {
     let tree = &mut names.tree;
     let module = tree.items[item].module;
     let Contents {
@@ -75,7 +73,7 @@ fn add(names: &mut Names, item: ItemId, call: &Call) {
         members,
         imports,
         ..
-    } = &call.contents;
+    } = call;
     let single_names = call.arguments.iter().filter(|path| path.len() == 1);
     let mut chosen = single_names.map(|path| &path[0]).collect_vec();
     if !members.is_empty() {

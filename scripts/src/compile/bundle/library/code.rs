@@ -1,9 +1,9 @@
 //! Writes a library's tokens so that they mean the same inside a paste. A literal never changes.
 
-use super::names::Names;
+use super::names::{Names, Target};
 use super::page::Page;
 use super::spelling;
-use super::tree::{CrateId, PROGRAM};
+use super::tree::{CrateId, Kind, ModuleId, PROGRAM};
 use crate::compile::bundle::attributes;
 use crate::compile::bundle::tokens::{self, Token, at, before};
 use crate::compile::error::{BuildError, Obstacle};
@@ -13,19 +13,29 @@ use itertools::Itertools;
 /// These macros read something that only the author's computer has.
 const NEED_THE_AUTHORS_BUILD: [&str; 4] = ["env", "include", "include_str", "include_bytes"];
 
+/// The macros of the standard library that every module has.
+#[rustfmt::skip]
+const STD_MACROS: [&str; 24] = [
+    "assert", "assert_eq", "assert_ne", "cfg", "concat", "dbg", "debug_assert", "debug_assert_eq",
+    "debug_assert_ne", "eprint", "eprintln", "format", "format_args", "matches", "panic", "print",
+    "println", "stringify", "thread_local", "todo", "unreachable", "vec", "write", "writeln",
+];
+
 #[derive(Clone, Copy)]
 pub struct Code<'a> {
     pub names: &'a Names,
     pub origins: &'a LineMap,
     pub owner: CrateId,
+    pub module: ModuleId,
     /// The crates in which the code takes effect. For a macro's rules, these are its callers.
     pub users: &'a [CrateId],
     pub is_in_rules: bool,
     /// The macro has `#[macro_export(local_inner_macros)]`.
     pub calls_its_own_macros: bool,
+    /// The tokens are inside a `cfg` or a `cfg_attr`.
     pub is_a_condition: bool,
-    /// The judge may read the paste as edition 2024.
-    pub may_be_2024: bool,
+    /// The editions in which a judge may read the paste. There are none if we compile it ourselves.
+    pub editions: &'a [&'a str],
 }
 
 impl Code<'_> {
@@ -89,7 +99,7 @@ impl Code<'_> {
             }
             "feature" if self.is_a_condition && next == "=" => self.feature(&tokens[index..])?,
             "pat" if is_a_fragment && edition < "2021" => one("pat_param".into()),
-            "expr" if is_a_fragment && edition < "2024" && self.may_be_2024 => {
+            "expr" if is_a_fragment && edition < "2024" && self.editions.contains(&"2024") => {
                 one("expr_2021".into())
             }
             _ if !token.is_name() => None,
@@ -102,6 +112,12 @@ impl Code<'_> {
             name if is_call && self.calls_its_own_macros && previous != "::" => {
                 one(format!("$crate::{library}::{name}"))
             }
+            name if is_call
+                && previous != "::"
+                && tree.roots[PROGRAM].macros.contains_key(name) =>
+            {
+                self.past_the_programs_macro(name).and_then(one)
+            }
             name if spelling::is_reserved_later(name, edition) => one(spelling::name(name)),
             _ => None,
         })
@@ -111,6 +127,25 @@ impl Code<'_> {
     fn users_root(&self) -> Option<String> {
         let library = self.users.iter().find(|&&user| user != PROGRAM)?;
         Some(spelling::path_of_crate(&self.names.tree, *library))
+    }
+
+    /// A macro of the program is in scope in the libraries, because they come after it. This is a
+    /// path to the macro that a library means by the same name.
+    fn past_the_programs_macro(&self, name: &str) -> Option<String> {
+        let (names, tree) = (self.names, &self.names.tree);
+        // In rules that only the program calls, the name does mean the program's macro.
+        self.users_root()?;
+        let targets = names.resolve(self.module, &[name.into()]).targets;
+        let is_outside = targets.iter().any(|it| matches!(it, Target::Outside(_)));
+        match targets.iter().rev().find_map(|it| names.as_macro(it)) {
+            Some(own) if tree.items[own].kind == (Kind::Macro { is_exported: true }) => {
+                Some(spelling::path_of(tree, &Target::Item(own)))
+            }
+            // This definition is nearer than the program's.
+            Some(own) if names.sees_macro(self.module, own) => None,
+            None if !is_outside => STD_MACROS.contains(&name).then(|| format!("::std::{name}")),
+            _ => Some(format!("self::{name}")),
+        }
     }
 
     fn extern_crate(&self, tokens: &[Token]) -> Option<(String, usize)> {

@@ -15,6 +15,8 @@ pub struct Contents {
     pub imports: Vec<Leaf>,
     /// The macros that are called among the items.
     pub calls: Vec<Path>,
+    /// The paths in the arguments of those calls.
+    pub arguments: Vec<Path>,
     /// The heads at any depth, since an `impl` counts wherever it stands.
     pub heads: Vec<Head>,
 }
@@ -40,6 +42,7 @@ impl Contents {
         self.members.extend_from_slice(&other.members);
         self.imports.extend_from_slice(&other.imports);
         self.calls.extend_from_slice(&other.calls);
+        self.arguments.extend_from_slice(&other.arguments);
         self.heads.extend_from_slice(&other.heads);
     }
 
@@ -51,6 +54,10 @@ impl Contents {
             let (text, rest) = (token.text.as_str(), &tokens[index..]);
             let previous = before(tokens, index, 1);
             if token.is_group() {
+                if is_top && previous == "!" {
+                    let paths = Mentions::of(token.inner(), home).paths.into_iter();
+                    self.arguments.extend(paths.map(|mention| mention.path));
+                }
                 let is_body = text == "{}" && !owner.is_empty();
                 if is_body && is_top && matches!(owner, "trait" | "enum" | "mod") {
                     self.members.extend(Mentions::all_words(token.inner()));

@@ -1,7 +1,6 @@
 //! Decides when an `impl` is needed. No code names an `impl`, and a program without one may still
 //! compile, as with `Drop`. So it stays as soon as each type and trait in its head stays.
 
-use super::calls::Call;
 use super::contents::{Contents, Head};
 use super::mentions::Path;
 use super::names::{Names, Target};
@@ -20,13 +19,15 @@ const PRELUDE: [&str; 33] = [
 /// Aliases of aliases are followed this far.
 const DEEPEST_ALIAS: usize = 8;
 
-/// A type or a trait of a library.
+/// A type or a trait that a paste may lack.
 #[derive(Clone)]
 pub enum Subject {
     /// It is one of these items.
     Defined(Vec<ItemId>),
     /// A macro may define it. It counts as kept when any kept code has this word.
     Named(String),
+    /// It is from a crate that the paste cannot use, so it is never kept.
+    Absent,
 }
 
 /// The item is needed when all of `all` are kept, and one of `any` if there are some.
@@ -36,18 +37,15 @@ pub struct Condition {
     pub any: Vec<Subject>,
 }
 
-pub fn conditions(names: &Names, calls: &HashMap<ItemId, Call>) -> Vec<Condition> {
+pub fn conditions(names: &Names, calls: &HashMap<ItemId, Contents>) -> Vec<Condition> {
     let subjects = Subjects { names, calls };
     let mut conditions = Vec::new();
     for (id, item) in names.tree.items.iter().enumerate() {
         match item.kind {
-            Kind::Call => {
-                let call = &calls[&id];
-                conditions.extend(subjects.conditions(id, &call.contents, &call.arguments));
-            }
+            Kind::Call => conditions.extend(subjects.conditions(id, &calls[&id])),
             Kind::Type | Kind::Other => {
                 let contents = Contents::of(&item.tokens, names.tree.home(item.module));
-                conditions.extend(subjects.conditions(id, &contents, &[]));
+                conditions.extend(subjects.conditions(id, &contents));
             }
             Kind::Module(_) | Kind::Alias | Kind::Import | Kind::Macro { .. } => {}
         }
@@ -57,24 +55,29 @@ pub fn conditions(names: &Names, calls: &HashMap<ItemId, Call>) -> Vec<Condition
 
 struct Subjects<'a> {
     names: &'a Names,
-    calls: &'a HashMap<ItemId, Call>,
+    calls: &'a HashMap<ItemId, Contents>,
 }
 
 impl Subjects<'_> {
-    fn conditions(&self, item: ItemId, contents: &Contents, arguments: &[Path]) -> Vec<Condition> {
+    fn conditions(&self, item: ItemId, contents: &Contents) -> Vec<Condition> {
         let module = self.names.tree.items[item].module;
-        let of_arguments = arguments.iter().map(|path| self.of_path(module, path, 0));
+        let of_arguments = contents
+            .arguments
+            .iter()
+            .map(|path| self.of_path(module, path, 0));
         let of_arguments: Vec<Vec<Subject>> = of_arguments.collect();
         let mut conditions = Vec::new();
         for head in &contents.heads {
             // An `impl` for a type of the same item stays or goes with that type.
-            let mut names = head.paths.iter().map(|it| &it[0]).chain(&head.variables);
-            if names.any(|name| contents.types.contains(name)) {
+            if head.paths.iter().any(|it| contents.types.contains(&it[0])) {
                 continue;
             }
             let all = self.of_head(module, head, 0);
-            // A variable may be `u8` too, but only if the head has a trait or a type of ours.
-            let may_be_foreign = !all.is_empty() && of_arguments.iter().any(Vec::is_empty);
+            // A variable may be `u8` too. But then the head needs a trait or a type of ours, and
+            // the macro does not define a type by that variable.
+            let is_defined = head.variables.iter().any(|it| contents.types.contains(it));
+            let may_be_foreign =
+                !all.is_empty() && !is_defined && of_arguments.iter().any(Vec::is_empty);
             let mut any = Vec::new();
             if !head.variables.is_empty() && !may_be_foreign {
                 any = of_arguments.concat();
@@ -95,11 +98,13 @@ impl Subjects<'_> {
     fn of_path(&self, module: ModuleId, path: &Path, depth: usize) -> Vec<Subject> {
         let tree = &self.names.tree;
         let mut items = Vec::new();
+        let mut is_absent = false;
         for target in self.names.resolve(module, path).targets {
             match target {
                 Target::Item(item) => items.push(item),
                 Target::Module(_) => {}
-                Target::Outside(_) => return Vec::new(),
+                Target::Outside(outside) if outside.is_at_hand => return Vec::new(),
+                Target::Outside(_) => is_absent = true,
             }
         }
         let of_kind = |kind| -> Vec<ItemId> {
@@ -108,12 +113,13 @@ impl Subjects<'_> {
         };
         let name = &path[path.len() - 1];
         let may_define = |call: &ItemId| {
-            let mut types = self.calls[call].contents.types.iter();
+            let mut types = self.calls[call].types.iter();
             types.any(|it| it == name || it.starts_with('$'))
                 && name.starts_with(char::is_uppercase)
                 && !PRELUDE.contains(&name.as_str())
         };
         match (&of_kind(Kind::Type)[..], &of_kind(Kind::Alias)[..]) {
+            ([], []) if is_absent => vec![Subject::Absent],
             ([], []) if of_kind(Kind::Call).iter().any(may_define) => {
                 vec![Subject::Named(name.clone())]
             }

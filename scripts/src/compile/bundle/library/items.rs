@@ -82,6 +82,7 @@ fn length_if_plain(tokens: &[Token]) -> Option<usize> {
         "fn" | "struct" | "enum" | "trait" | "impl" | "mod" | "use" | "static" | "type" | "let"
         | "macro_rules" => Some(length_of_first(tokens)),
         "const" if at(tokens, 1) != "{}" => Some(length_of_first(tokens)),
+        "{}" if !matches!(at(tokens, 1), "," | "." | "?") => Some(1),
         _ if at(tokens, 1) == "!" && at(tokens, 3) == ";" => Some(4),
         _ => None,
     }

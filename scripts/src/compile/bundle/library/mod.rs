@@ -25,6 +25,7 @@ use crate::compile::error::{BuildError, Obstacle};
 use crate::compile::{compilers::Builder, workspace::Workspace};
 use crate::model::source::{AbsentCrate, CrateName, Libraries, SourceFile};
 use crate::model::{judge::Form, language::Language, problem::Problem};
+use code::Code;
 use itertools::Itertools;
 use packages::{Package, Source};
 use page::Page;
@@ -131,14 +132,24 @@ fn write(
         let module = &tree.crates[library.id].pasted_name;
         page.write_line(&credit, file);
         page.write_line(&format!("{allow} pub mod {module} {{"), file);
+        let root = tree.roots[library.id].module;
+        let code = Code {
+            names: &reach.names,
+            origins: &library.lines,
+            owner: library.id,
+            module: root,
+            users: &[library.id],
+            is_in_rules: false,
+            calls_its_own_macros: false,
+            is_a_condition: false,
+            editions,
+        };
         let mut writer = Writer {
             reach,
-            owner: library.id,
-            origins: &library.lines,
-            editions,
+            code,
             page: &mut page,
         };
-        writer.write_module(tree.roots[library.id].module)?;
+        writer.write_module(root)?;
         page.write_line("}", file);
     }
     page.finish(&own.name);
@@ -168,7 +179,13 @@ fn facts(
         let mut all = dependencies.map(|(_, index)| &packages[*index]);
         all.find(|it| it.crate_name == outside.name)
     };
-    let of_libraries = reach.outside.iter().filter(|it| it.1 != PROGRAM);
+    let tree = &reach.names.tree;
+    let mut called = reach.callers.iter().filter(|(_, by)| by.contains(&PROGRAM));
+    let has_foreign_code = called.any(|(&it, _)| tree.owner_of(it) != PROGRAM);
+    let of_libraries = reach
+        .outside
+        .iter()
+        .filter(|it| it.1 != PROGRAM || has_foreign_code);
     let at_hand = of_libraries.filter(|it| it.0.is_at_hand).cloned();
     let for_macros = sources::macro_crates(reach).into_iter();
     for package in at_hand.chain(for_macros).filter_map(|it| dependency(&it)) {

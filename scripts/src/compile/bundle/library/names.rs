@@ -18,8 +18,8 @@ pub enum Query<'a> {
     Name(&'a str),
     /// The traits in scope that have a member of this name.
     Member(&'a str),
-    /// What is imported from crates such as `std`. Any of that may be a trait.
-    Outside,
+    /// What may be a trait whose members we cannot see, such as any import from `std`.
+    Opaque,
 }
 
 #[derive(Default)]
@@ -126,7 +126,7 @@ impl Names {
                         .extend(self.tree.parent(scope).map(Target::Module)),
                     _ if self.search(scope, module, Query::Name(name), &mut found) => {}
                     // The name may come through a `*` of a crate that we cannot look into.
-                    _ => drop(self.search(scope, module, Query::Outside, &mut found)),
+                    _ => drop(self.search(scope, module, Query::Opaque, &mut found)),
                 }
             }
         }
@@ -261,7 +261,7 @@ impl Names {
 
     /// A macro is known from its definition to the end of its module. `#[macro_use]` on that
     /// module extends this to the end of the module's parent.
-    fn sees_macro(&self, module: ModuleId, item: ItemId) -> bool {
+    pub fn sees_macro(&self, module: ModuleId, item: ItemId) -> bool {
         let tree = &self.tree;
         let passes_macros_on = |&id: &ModuleId| {
             let module = &tree.modules[id];
@@ -343,7 +343,7 @@ impl Names {
                 let is_there = match (target, query) {
                     (Target::Module(inner), _) => self.search_in(*inner, search),
                     (Target::Item(item), Query::Name(name)) => self.has_member(*item, name),
-                    (Target::Outside(outside), Query::Outside) => outside.is_at_hand,
+                    (Target::Outside(outside), Query::Opaque) => outside.is_at_hand,
                     _ => false,
                 };
                 if is_there {
@@ -360,7 +360,8 @@ impl Names {
         match (query, target) {
             (Query::Name(_), _) => true,
             (Query::Member(name), Target::Item(item)) => self.has_member(*item, name),
-            (Query::Outside, Target::Outside(outside)) => outside.is_at_hand,
+            (Query::Opaque, Target::Item(item)) => self.has_member(*item, "!"),
+            (Query::Opaque, Target::Outside(outside)) => outside.is_at_hand,
             _ => false,
         }
     }

@@ -1,7 +1,7 @@
 //! Asks cargo which crates a problem depends on, and how it builds each of them.
 
-use crate::compile::cache::inputs::Inputs;
 use crate::compile::workspace::{Workspace, cargo, tool_outputs};
+use crate::compile::{cache::inputs::Inputs, compilers::rustc::Rustc};
 use crate::model::problem::{Problem, Target};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
@@ -95,7 +95,7 @@ pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Package>> {
     }
     let key = ("packages", &problem.package.id);
     let folder = workspace.cache.entry(key, |folder| {
-        let packages = ask_cargo(problem)?;
+        let packages = ask_cargo(workspace, problem)?;
         fs::write(folder.join("packages"), serde_json::to_vec(&packages)?)?;
         anyhow::Ok(Inputs {
             files: manifests(workspace, &packages),
@@ -105,7 +105,7 @@ pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Package>> {
     let packages: Vec<Package> = serde_json::from_slice(&fs::read(folder.join("packages"))?)?;
     let is_stale = |it: &Package| it.had_build_rs != it.folder.join("build.rs").exists();
     if packages.iter().any(is_stale) {
-        return ask_cargo(problem);
+        return ask_cargo(workspace, problem);
     }
     Ok(packages)
 }
@@ -121,8 +121,10 @@ pub fn manifests(workspace: &Workspace, packages: &[Package]) -> Vec<PathBuf> {
     files.filter(|file| file.is_file()).collect()
 }
 
-fn ask_cargo(problem: &Problem) -> Result<Vec<Package>> {
-    let metadata: Metadata = cargo::metadata(&problem.folder, &[])?;
+fn ask_cargo(workspace: &Workspace, problem: &Problem) -> Result<Vec<Package>> {
+    // Without this flag, cargo would download the crates of every other system.
+    let host = Rustc::at(workspace, None)?.host;
+    let metadata: Metadata = cargo::metadata(&problem.folder, &["--filter-platform", &host])?;
     let tree = tree_of(problem)?;
     let package = |id: &str| {
         let manifest = metadata.packages.iter().find(|it| it.id == id)?;

@@ -44,7 +44,7 @@ pub struct Scope {
 enum Need {
     Path(Mention),
     Member(String),
-    Outside,
+    Opaque,
 }
 
 impl Reach {
@@ -102,6 +102,7 @@ impl Reach {
         let is_kept = |subject: &Subject| match subject {
             Subject::Defined(items) => items.iter().any(|item| self.items.contains(item)),
             Subject::Named(name) => self.words.contains(name),
+            Subject::Absent => false,
         };
         let tree = &self.names.tree;
         let root = tree.root_of(tree.items[condition.item].module).module;
@@ -166,7 +167,7 @@ impl Reach {
         let tree = &self.names.tree;
         let mentions = Mentions::of(&tree.code_of(item), tree.home(tree.items[item].module));
         self.add_inner_imports(module, mentions.imports);
-        self.need(module, Need::Outside);
+        self.need(module, Need::Opaque);
         for mention in mentions.paths {
             self.need(module, Need::Path(mention));
         }
@@ -211,7 +212,7 @@ impl Reach {
         let query = match need {
             Need::Path(mention) => return self.meet_path(module, mention),
             Need::Member(name) => Query::Member(name),
-            Need::Outside => Query::Outside,
+            Need::Opaque => Query::Opaque,
         };
         let mut found = Found::default();
         self.names.search(module, module, query, &mut found);

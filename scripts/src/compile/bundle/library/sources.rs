@@ -46,13 +46,15 @@ pub fn read<'a>(
         for (name, index) in &packages[indexes[user]].dependencies {
             let package = &packages[*index];
             let is_a_library = is_pasted(package);
-            // The bundle itself sees to the program's crates from a registry.
+            // The bundle itself sees to the program's crates from a registry. But a library's
+            // macro may bring a stand-in's name into the program.
             let is_ours = is_a_library || package.source == Source::ProceduralMacro;
-            if user == PROGRAM && !(is_ours && words.contains(name)) {
+            let has_stand_in = WITH_STAND_INS.contains(&name.as_str());
+            if user == PROGRAM && !(is_ours && words.contains(name)) && !has_stand_in {
                 continue;
             }
             if !is_a_library {
-                dependencies.insert(name.clone(), outside(builder, package));
+                dependencies.insert(name.clone(), outside(builder, package, user));
                 continue;
             }
             let id = indexes.iter().position(|it| it == index);
@@ -82,6 +84,7 @@ fn standard_crates(builder: &Builder, user: CrateId) -> HashMap<String, Dependen
     let entry = |(name, pasted): (&str, &str)| {
         let outside = Outside {
             name: pasted.into(),
+            path: pasted.into(),
             is_at_hand: true,
         };
         (name.into(), Dependency::Outside(outside))
@@ -91,11 +94,22 @@ fn standard_crates(builder: &Builder, user: CrateId) -> HashMap<String, Dependen
         .into()
 }
 
-fn outside(builder: &Builder, package: &Package) -> Dependency {
+fn outside(builder: &Builder, package: &Package, user: CrateId) -> Dependency {
     let name = package.crate_name.clone();
     let is_linked = linked::is_published(&package.id) && linked::allows_any_published(builder);
-    let is_at_hand = is_linked || WITH_STAND_INS.contains(&name.as_str());
-    Dependency::Outside(Outside { name, is_at_hand })
+    let has_stand_in = WITH_STAND_INS.contains(&name.as_str());
+    let is_a_module = has_stand_in && linked::on_the_judge(builder, &name).is_none();
+    // A stand-in adds its own imports to the program's modules.
+    let start = if is_a_module && user != PROGRAM {
+        "crate::"
+    } else {
+        ""
+    };
+    Dependency::Outside(Outside {
+        path: format!("{start}{name}"),
+        name,
+        is_at_hand: is_linked || has_stand_in,
+    })
 }
 
 fn read_library<'a>(

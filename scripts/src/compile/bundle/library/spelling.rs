@@ -50,7 +50,7 @@ pub fn path_of(tree: &Tree, target: &Target) -> String {
     match target {
         Target::Module(root) => path_of_crate(tree, tree.modules[*root].owner),
         Target::Item(item) => format!("crate::{}", exported_macro(tree, *item)),
-        Target::Outside(outside) => outside.name.clone(),
+        Target::Outside(outside) => outside.path.clone(),
     }
 }
 

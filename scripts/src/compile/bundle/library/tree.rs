@@ -35,6 +35,8 @@ pub enum Dependency {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Outside {
     pub name: String,
+    /// How the paste names it. A stand-in is a module there.
+    pub path: String,
     /// Whether the paste can use it.
     pub is_at_hand: bool,
 }
@@ -73,7 +75,8 @@ pub struct Item {
     pub attributes: Vec<Token>,
     pub tokens: Vec<Token>,
     pub is_public: bool,
-    /// The methods, constants and types of a trait, or the variants of an enum.
+    /// The methods, constants and types of a trait, or the variants of an enum. A `!` stands for
+    /// the members that a macro makes.
     pub members: Vec<String>,
     pub imports: Vec<ImportId>,
 }
@@ -88,7 +91,7 @@ pub enum Kind {
     Macro {
         is_exported: bool,
     },
-    /// A macro's call, or an `extern` block.
+    /// A macro's call, an `extern` block or a `const _`. Each may hold any number of items.
     Call,
     Other,
 }
@@ -131,6 +134,10 @@ impl Tree {
         // Cargo reads the program in a later edition, whichever edition the judge has.
         let is_2015 = index != PROGRAM && self.crates[index].edition == "2015";
         Home { index, is_2015 }
+    }
+
+    pub fn owner_of(&self, item: ItemId) -> CrateId {
+        self.modules[self.items[item].module].owner
     }
 
     pub fn root_of(&self, module: ModuleId) -> &Root {
@@ -222,7 +229,7 @@ impl Tree {
                     && self.has_attribute(module, attributes, "macro_export"),
             },
             ("impl", _) => Kind::Other,
-            (_, "!" | "::") | ("::" | "extern", _) => Kind::Call,
+            (_, "!" | "::") | ("::" | "extern", _) | ("const", "_") => Kind::Call,
             ("mod", _) if body.is_group() => Kind::Module(self.modules.len()),
             ("struct" | "enum" | "union" | "trait", _) => Kind::Type,
             ("type", _) => Kind::Alias,
@@ -286,9 +293,8 @@ pub fn name_after_keyword(tokens: &[Token]) -> Option<&Token> {
         }
         _ => return None,
     };
-    tokens
-        .get(index)
-        .filter(|it| it.is_name() || it.text == "$")
+    let is_a_name = |it: &&Token| it.is_name() && it.text != "_" || it.text == "$";
+    tokens.get(index).filter(is_a_name)
 }
 
 fn members_of(keyword: &str, body: &Token) -> Vec<String> {
@@ -303,8 +309,7 @@ fn members_of(keyword: &str, body: &Token) -> Vec<String> {
             if matches!(before(tokens, index, 1), "fn" | "const" | "type") {
                 members.push(token);
             } else if token.is_group() && tokens::is_in_a_macro(tokens, index) {
-                // A macro may make a method of any of its arguments.
-                members.extend(token.inner().iter().filter(|it| it.is_name()));
+                members.push(&tokens[index - 1]);
             }
         }
     }

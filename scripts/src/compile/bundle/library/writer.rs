@@ -5,20 +5,17 @@ use super::mentions::{EXTERN, GLOBAL, Mentions};
 use super::names::Target;
 use super::page::Page;
 use super::reach::Reach;
-use super::tree::{CrateId, ImportId, ItemId, Kind, ModuleId};
+use super::tree::{ImportId, ItemId, Kind, ModuleId};
 use super::{items, spelling};
 use crate::compile::bundle::attributes;
 use crate::compile::bundle::tokens::{Token, at};
 use crate::compile::error::BuildError;
-use crate::model::line_map::LineMap;
 use itertools::Itertools;
 
 pub struct Writer<'a> {
     pub reach: &'a Reach,
-    pub owner: CrateId,
-    pub origins: &'a LineMap,
-    /// The editions in which the paste may be read.
-    pub editions: &'a [&'a str],
+    /// Its module is the one that is being written.
+    pub code: Code<'a>,
     pub page: &'a mut Page,
 }
 
@@ -28,6 +25,7 @@ impl Writer<'_> {
         let reach = self.reach;
         let tree = &reach.names.tree;
         let module = &tree.modules[id];
+        let outer = std::mem::replace(&mut self.code.module, id);
         self.write_code(&items::configured(&module.attributes, tree.features_of(id)))?;
         for &item in module.items.iter().filter(|it| reach.items.contains(it)) {
             match tree.items[item].kind {
@@ -49,12 +47,13 @@ impl Writer<'_> {
                 self.write_import_of_ours(Some(item), &format!("pub use {path} as {name};"))?;
             }
         }
+        self.code.module = outer;
         Ok(())
     }
 
     fn write_import_of_ours(&mut self, of: Option<ItemId>, text: &str) -> Result<(), BuildError> {
         let tree = &self.reach.names.tree;
-        let is_own = |&item: &ItemId| tree.modules[tree.items[item].module].owner == self.owner;
+        let is_own = |&item: &ItemId| tree.owner_of(item) == self.code.owner;
         if let Some(exported) = of.filter(is_own) {
             self.write_code(&spelling::conditions_of(tree, exported))?;
         }
@@ -69,12 +68,12 @@ impl Writer<'_> {
         self.write_code(start)?;
         self.page.push(" {");
         self.write_module(inner)?;
-        self.page.write("}", [body[0].last; 2], self.origins);
+        self.page.write("}", [body[0].last; 2], self.code.origins);
         Ok(())
     }
 
     fn write_macro(&mut self, id: ItemId, is_exported: bool) -> Result<(), BuildError> {
-        let (reach, owner) = (self.reach, self.owner);
+        let (reach, owner) = (self.reach, self.code.owner);
         let tree = &reach.names.tree;
         let mut code = tree.code_of(id);
         let (attributes, _) = attributes::split_outer(&code);
@@ -87,7 +86,7 @@ impl Writer<'_> {
                 spelling::exported_macro(tree, id)
             );
             self.page
-                .write(&start, [code[0].first, code[2].last], self.origins);
+                .write(&start, [code[0].first, code[2].last], self.code.origins);
             code.drain(..3);
         }
         let callers = reach.callers.get(&id).into_iter().flatten().copied();
@@ -97,7 +96,7 @@ impl Writer<'_> {
             users: &users,
             is_in_rules: true,
             calls_its_own_macros: is_local,
-            ..code_of(reach, self.origins, &self.owner, self.editions)
+            ..self.code
         };
         rules.write(&code, self.page)
     }
@@ -132,7 +131,7 @@ impl Writer<'_> {
             self.write_attributes(id, "macro_use")?;
             self.write_code(visibility)?;
             self.page
-                .write(&text, [statement[0].first; 2], self.origins);
+                .write(&text, [statement[0].first; 2], self.code.origins);
         }
         Ok(())
     }
@@ -147,14 +146,14 @@ impl Writer<'_> {
         let is_textual = path.len() == 1 && import.leaf.name.is_some();
         let (start, rest) = match (path[0].as_str(), &found.borrowed) {
             (GLOBAL | EXTERN, _) => (
-                spelling::global(names, self.owner, path.get(1)?),
+                spelling::global(names, self.code.owner, path.get(1)?),
                 &path[2..],
             ),
-            ("crate", _) => (spelling::path_of_crate(tree, self.owner), &path[1..]),
+            ("crate", _) => (spelling::path_of_crate(tree, self.code.owner), &path[1..]),
             (_, Some(target)) => (spelling::path_of(tree, target), &path[1..]),
             // In edition 2015, a path that is not marked starts at the root.
             (first, _)
-                if self.editions == ["2015"]
+                if self.code.editions == ["2015"]
                     && !is_textual
                     && first != "super"
                     && first != "self" =>
@@ -168,8 +167,6 @@ impl Writer<'_> {
         let own_name = parts.iter().rfind(|&it| it != "self").cloned();
         let end = match import.leaf.name.as_deref().map(spelling::name) {
             None => "*".into(),
-            // The module has this crate anyway. A stand-in adds its own import.
-            name if name == own_name && path[0] == EXTERN && parts.len() == 1 => return None,
             name if name == own_name => parts.pop()?,
             Some(name) => format!("{} as {name}", parts.pop()?),
         };
@@ -177,24 +174,6 @@ impl Writer<'_> {
     }
 
     fn write_code(&mut self, tokens: &[Token]) -> Result<(), BuildError> {
-        code_of(self.reach, self.origins, &self.owner, self.editions).write(tokens, self.page)
-    }
-}
-
-fn code_of<'a>(
-    reach: &'a Reach,
-    origins: &'a LineMap,
-    owner: &'a CrateId,
-    editions: &[&str],
-) -> Code<'a> {
-    Code {
-        names: &reach.names,
-        origins,
-        owner: *owner,
-        users: std::slice::from_ref(owner),
-        is_in_rules: false,
-        calls_its_own_macros: false,
-        is_a_condition: false,
-        may_be_2024: editions.contains(&"2024"),
+        self.code.write(tokens, self.page)
     }
 }

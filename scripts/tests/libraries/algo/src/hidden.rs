@@ -1,7 +1,7 @@
 //! Nothing names this module.
 
 use crate::shapes::{Circle, Doubled};
-use crate::Square;
+use crate::{ByCallback, ByConstant, ByNestedCall, Square};
 
 type Alias = crate::Guard;
 
@@ -40,3 +40,12 @@ impl Doubled for Circle {
 }
 
 doubles!(i32, u8);
+
+struct Idle;
+
+goodbye_for_two!(Idle);
+with_a_type!(says_goodbye);
+
+const _: () = {
+    says_goodbye!(ByConstant);
+};

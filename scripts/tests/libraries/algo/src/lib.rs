@@ -44,6 +44,14 @@ pub mod ids {
 
 pub struct Guard(pub &'static str);
 pub struct Other;
+pub struct ByNestedCall;
+pub struct ByCallback;
+pub struct ByConstant;
+
+pub fn loud() -> String {
+    use old::shout_twice;
+    shout_twice!()
+}
 
 #[cfg(feature = "slow")]
 pub fn speed() -> String {

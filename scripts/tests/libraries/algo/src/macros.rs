@@ -37,6 +37,44 @@ macro_rules! prepare {
     };
 }
 
+#[macro_export]
+macro_rules! line_of {
+    ($list:expr) => {
+        $crate::text::Itertools::join(&mut $list.iter(), " ")
+    };
+}
+
+macro_rules! says_goodbye {
+    ($name:ident) => {
+        impl Drop for $name {
+            fn drop(&mut self) {
+                println!("a Drop from a macro, for {}", stringify!($name));
+            }
+        }
+    };
+}
+
+macro_rules! goodbye_for_two {
+    ($name:ident) => {
+        says_goodbye!($name);
+        says_goodbye!(ByNestedCall);
+    };
+}
+
+macro_rules! with_a_type {
+    ($callback:ident) => {
+        $callback!(ByCallback);
+    };
+}
+
+macro_rules! tripling {
+    () => {
+        fn tripled(&self) -> u8 {
+            3
+        }
+    };
+}
+
 macro_rules! reexport {
     ($name:ident) => {
         pub use $name::{self, *};

@@ -1,4 +1,4 @@
-use itertools::Itertools;
+pub use itertools::Itertools;
 
 const WIDTH: usize = 12;
 const WORD: &str = "captured";

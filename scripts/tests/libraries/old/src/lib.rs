@@ -7,6 +7,13 @@ macro_rules! shout {
     };
 }
 
+#[macro_export]
+macro_rules! shout_twice {
+    () => {
+        $crate::shout!().repeat(2)
+    };
+}
+
 pub mod inner {
     pub const WORD: &'static str = "old";
     pub const BASE: u32 = 40;

@@ -10,6 +10,12 @@ pub trait Doubled {
     fn doubled(&self) -> u32;
 }
 
+pub trait Tripled {
+    tripling!();
+}
+
+impl Tripled for u8 {}
+
 pub trait Secret {
     fn secret(&self) -> &'static str {
         "the trait's method, since the type's own is for its crate only"
