@@ -251,3 +251,19 @@ fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
         }
     }
 }
+
+#[test]
+fn each_line_that_the_python_reader_meets_is_from_a_solution() {
+    let readme = read("README.md");
+    let (_, rest) = readme.split_once("### Rust for a Python reader").unwrap();
+    let table = rest.split("\n#").next().unwrap();
+    let rows = table.lines().filter_map(|row| row.strip_prefix("| `"));
+    assert!(rows.clone().count() > 10);
+    for row in rows {
+        let (line, rest) = row.split_once("` | ").unwrap();
+        let is_named = |name: &String| rest.starts_with(&key(name, "title").unwrap());
+        let name = course().into_iter().find(is_named).expect(row);
+        let solution = read(&format!("crates/{name}/src/main.rs"));
+        assert!(solution.contains(&line.replace("\\|", "|")), "{row}");
+    }
+}

@@ -32,7 +32,8 @@ impl Builder<'_> {
         match (language, self.mode) {
             // On Windows, Python would use the system's code page.
             (Language::Python, _) if cfg!(windows) => vec![("PYTHONUTF8", "1")],
-            (Language::Rust, Mode::Checked | Mode::Debug) => vec![("RUST_BACKTRACE", "1")],
+            // The search for an overflow reads the backtrace.
+            (Language::Rust, Mode::Checked) => vec![("RUST_BACKTRACE", "1")],
             // A contest program need not free its memory.
             (Language::C | Language::Cpp, Mode::Checked | Mode::Debug) => {
                 vec![(
