@@ -85,7 +85,12 @@ impl Reporter for Console<'_> {
             Event::Passed(result) => self.passed(result),
             Event::Timed { result, baseline } => {
                 let ratio = result.outcome.run.time.div_duration_f64(baseline);
-                let ratio = format!(" {ratio:>6.2} × empty");
+                // On Windows, an empty program may take less than one step of the clock.
+                let ratio = if ratio.is_finite() {
+                    format!(" {ratio:>6.2} × empty")
+                } else {
+                    String::new()
+                };
                 self.mention(&words::case_line_with(result, &ratio));
             }
             Event::PassedStage(stage) => self.passed_stage(stage),

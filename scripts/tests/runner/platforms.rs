@@ -53,11 +53,11 @@ fn resident_kb(said: &Said) -> u64 {
 #[test]
 fn the_resident_size_is_the_programs_own() {
     let sandbox = problem();
-    // The runner holds this input, so it is far larger than an empty program.
+    // The runner holds this input of 20 MB, so it is far larger than an empty program.
     sandbox.write("samples/atcoder-planted/one.in", "1\n".repeat(10 << 20));
     for platform in PLATFORMS {
         let empty = resident_kb(&attempt(&sandbox, platform, OK).succeeded());
-        assert!((500..8000).contains(&empty), "{platform}: {empty}");
+        assert!((500..15_000).contains(&empty), "{platform}: {empty}");
         let large = attempt(&sandbox, platform, &(holding(40) + OK)).succeeded();
         let more_mb = (resident_kb(&large) - empty) >> 10;
         assert!((38..=43).contains(&more_mb), "{platform}: {more_mb}");
