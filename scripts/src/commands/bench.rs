@@ -5,7 +5,7 @@ use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
 use crate::judging::{plan::Plan, report::Report, request::Request, submission::Submission};
 use crate::model::outcome::CaseResult;
 use crate::model::problem::{Example, Problem};
-use crate::run::parallel::NEVER;
+use crate::run::{parallel::NEVER, process::Platform};
 use crate::show::{table, terminal, words};
 use anyhow::{Result, ensure};
 use fs_err as fs;
@@ -21,6 +21,10 @@ pub struct Bench {
 }
 
 pub fn bench(workspace: &Workspace, options: &Bench) -> Result<bool> {
+    ensure!(
+        !options.write || Platform::current().can_preload_the_probe(),
+        "the table shows working memory, so --write needs Linux and glibc"
+    );
     let selection = super::select(workspace, options.problem.as_deref())?;
     let mut total = selection.fail_the_non_problems();
     let mut results = Vec::new();

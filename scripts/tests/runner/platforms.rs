@@ -189,6 +189,12 @@ fn a_command_says_once_that_working_memory_was_not_measured() {
 }
 
 #[test]
+fn the_readmes_table_is_not_rewritten_without_working_memory() {
+    let said = problem().run_with("JUDGE_PLATFORM", WITHOUT_THE_PROBE, "bench --write");
+    said.failed().with("--write needs Linux");
+}
+
+#[test]
 fn a_declared_verdict_that_needs_working_memory_is_left_open() {
     let sandbox = problem();
     let approach = format!(
