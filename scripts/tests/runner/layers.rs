@@ -59,3 +59,27 @@ fn show_only_makes_words() {
         assert!(!code.contains(sign), "show has `{sign}`");
     }
 }
+
+#[test]
+fn the_files_of_the_bundle_import_each_other_one_way() {
+    for folder in ["bundle", "bundle/library"] {
+        let entries = fs::read_dir(repository().join("scripts/src/compile").join(folder)).unwrap();
+        // Each file's name, and the text of its imports from its neighbours.
+        let mut files = Vec::new();
+        for path in entries.map(|entry| entry.unwrap().path()) {
+            let code = fs::read_to_string(&path).unwrap_or_default();
+            let imports = code.split("\nuse super::").skip(1);
+            let imports: Vec<&str> = imports.flat_map(|it| it.split(';').next()).collect();
+            files.push((path.file_stem().unwrap().to_owned(), imports.join(" ")));
+        }
+        let is_imported = |name: &std::ffi::OsStr, files: &[(_, String)]| {
+            let is_apart = |c: char| !c.is_alphanumeric() && c != '_';
+            let mut words = files.iter().flat_map(|(_, text)| text.split(is_apart));
+            words.any(|word| name == word)
+        };
+        while let Some(top) = files.iter().position(|it| !is_imported(&it.0, &files)) {
+            files.remove(top);
+        }
+        assert!(files.is_empty(), "a circle is among {files:#?}");
+    }
+}

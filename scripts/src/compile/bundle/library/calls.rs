@@ -84,6 +84,12 @@ fn add(names: &mut Names, item: ItemId, call: &Contents) {
     if !defined.iter().any(|name| name == VARIABLE) {
         chosen.clear();
     }
+    // No two types have one name, unless `cfg` chooses between them.
+    if tree.items[item].attributes.is_empty() {
+        let names = &tree.modules[module].names;
+        let is_a_type = |&it: &ItemId| tree.items[it].kind == Kind::Type;
+        chosen.retain(|&name| !names.get(name).is_some_and(|it| it.iter().any(is_a_type)));
+    }
     for name in defined.iter().chain(chosen).unique() {
         tree.add_name(module, name, item);
     }

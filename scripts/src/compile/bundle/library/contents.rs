@@ -46,6 +46,13 @@ impl Contents {
         self.heads.extend_from_slice(&other.heads);
     }
 
+    /// With `struct $name`, an `impl` for `$name` stays or goes with that type. In another rule of
+    /// the macro, `$name` may be any type.
+    fn drop_heads_of_own_variables(&mut self) {
+        let is_own = |variable: &String| self.types.contains(variable);
+        self.heads.retain(|head| !head.variables.iter().any(is_own));
+    }
+
     /// What stands in the body of an item is not at the top.
     fn walk(&mut self, tokens: &[Token], home: Home, is_top: bool) {
         // The keyword of the item that the next braces belong to.
@@ -63,7 +70,12 @@ impl Contents {
                     self.members.extend(Mentions::all_words(token.inner()));
                 }
                 if is_top && !is_body || token.may_hold("impl") {
-                    self.walk(token.inner(), home, is_top && !is_body);
+                    let mut inner = Contents::default();
+                    inner.walk(token.inner(), home, is_top && !is_body);
+                    if previous == "=>" {
+                        inner.drop_heads_of_own_variables();
+                    }
+                    self.extend(&inner);
                 }
                 owner = if is_body { "" } else { owner };
             } else if text == ";" {
@@ -127,17 +139,37 @@ impl Head {
                 parameters.push(token.name());
             }
         }
-        let paths = Mentions::of(tokens, home).paths.into_iter();
+        let paths = Mentions::of(&without_projections(tokens), home)
+            .paths
+            .into_iter();
         let mut paths: Vec<Path> = paths.map(|mention| mention.path).collect();
         paths.retain(|path| !parameters.contains(&path[0].as_str()));
-        // `<A as B>::C` may be any type.
-        if Mentions::all_words(tokens).contains(&"as".into()) {
-            paths.clear();
-        }
         let mut variables = Vec::new();
         add_variables(tokens, &mut variables);
         Head { paths, variables }
     }
+}
+
+/// Leaves out each `<A as B>::C`, which may be any type.
+fn without_projections(tokens: &[Token]) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::new();
+    let mut open_angles = Vec::new();
+    let mut rest = tokens;
+    while let [token, after @ ..] = rest {
+        rest = after;
+        if token.text == "<" {
+            open_angles.push(kept.len());
+        }
+        let start = open_angles.pop_if(|_| token.text == ">");
+        match start.filter(|_| at(after, 0) == "::") {
+            Some(start) => {
+                kept.truncate(start);
+                rest = after.get(2..).unwrap_or_default();
+            }
+            None => kept.push(token.with_inner(without_projections(token.inner()))),
+        }
+    }
+    kept
 }
 
 fn add_variables(tokens: &[Token], variables: &mut Vec<String>) {

@@ -73,11 +73,8 @@ impl Subjects<'_> {
                 continue;
             }
             let all = self.of_head(module, head, 0);
-            // A variable may be `u8` too. But then the head needs a trait or a type of ours, and
-            // the macro does not define a type by that variable.
-            let is_defined = head.variables.iter().any(|it| contents.types.contains(it));
-            let may_be_foreign =
-                !all.is_empty() && !is_defined && of_arguments.iter().any(Vec::is_empty);
+            // A variable may be `u8` too, but only if the head has a trait or a type of ours.
+            let may_be_foreign = !all.is_empty() && of_arguments.iter().any(Vec::is_empty);
             let mut any = Vec::new();
             if !head.variables.is_empty() && !may_be_foreign {
                 any = of_arguments.concat();

@@ -83,6 +83,10 @@ impl Reach {
         }
     }
 
+    pub fn has_crate(&self, id: CrateId) -> bool {
+        self.modules.contains_key(&self.names.tree.roots[id].module)
+    }
+
     fn is_always_kept(&self, item: ItemId) -> bool {
         let tree = &self.names.tree;
         let item = &tree.items[item];
@@ -104,11 +108,9 @@ impl Reach {
             Subject::Named(name) => self.words.contains(name),
             Subject::Absent => false,
         };
-        let tree = &self.names.tree;
-        let root = tree.root_of(tree.items[condition.item].module).module;
         condition.all.iter().all(is_kept)
             && (condition.any.is_empty() || condition.any.iter().any(is_kept))
-            && self.modules.contains_key(&root)
+            && self.has_crate(self.names.tree.owner_of(condition.item))
     }
 
     fn scope(&mut self, module: ModuleId) -> &mut Scope {
