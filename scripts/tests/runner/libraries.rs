@@ -99,6 +99,8 @@ fn an_error_and_a_panic_name_the_librarys_file_and_line() {
     sandbox.edit("mine/src/lib.rs", "[1]", "[true]");
     let said = test().with("CE ").with("--> mine/src/lib.rs:5\n");
     said.without("ours");
+    sandbox.edit("mine/src/lib.rs", "pub fn at", "use std::cmp pub fn at");
+    test().with("expected").with("--> mine/src/lib.rs:3:");
     sandbox.edit("mine/src/lib.rs", "[true]", "([1]");
     test().with("has no partner").with("mine/src/lib.rs:6");
 }

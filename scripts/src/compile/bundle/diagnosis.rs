@@ -82,8 +82,15 @@ fn cause_with_libraries(
         rustc: None,
         ..*builder
     };
-    // A library that cargo refuses has errors of its own, which the paste's errors show.
-    let real = linked::checked(builder, &libraries.direct).ok()?;
+    let real = match linked::checked(builder, &libraries.direct) {
+        Ok(real) => real,
+        // An error of syntax has no code. It may have hidden items from us, so it is the cause.
+        Err(BuildError::Compiler { errors }) if errors.diagnostics().first()?.code.is_none() => {
+            return Some(BuildError::Compiler { errors });
+        }
+        // Any other error of a library is among the paste's errors, if it matters.
+        Err(_) => return None,
+    };
     let mut apart = Bundle::assemble(builder, &libraries.program).ok()?;
     apart.libraries.extend(real);
     apart.edition = apart.edition.max(RECENT_EDITIONS[0]);

@@ -2,8 +2,8 @@
 
 use super::stand_in;
 use crate::compile::compilers::{Builder, rustc::Library};
-use crate::compile::workspace;
 use crate::compile::workspace::cargo::{self, Artifact, Build};
+use crate::compile::{error::BuildError, workspace};
 use crate::model::{judge::Form, source::CrateName};
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -69,13 +69,14 @@ pub fn published(builder: &Builder, CrateName { name, id }: &CrateName) -> Resul
 
 /// These dependencies of the problem, as `cargo check` leaves them. A program can be checked
 /// against them, but cannot be linked to them.
-pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<Library>> {
+pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<Library>, BuildError> {
     let problem = builder.problem;
     let mut command = cargo_command(builder, &problem.folder, "check", &problem.package.id)?;
     // The problem's own program need not compile.
     let build = Build::run_once(&builder.workspace.tools, command.arg("--keep-going"))?;
     let library = |it: &CrateName| library_among(&build.artifacts, &it.name, &it.id);
-    crates.iter().map(library).collect()
+    let libraries: Result<Vec<Library>> = crates.iter().map(library).collect();
+    libraries.map_err(|error| build.succeeded().err().unwrap_or(error.into()))
 }
 
 /// The library has the features that the package in `folder` asks for.
