@@ -8,11 +8,15 @@ fn without_the_wasi_target() -> Sandbox {
     let sandbox = Sandbox::planted("battledev", r#"println!("ok");"#);
     let path = search_path();
     let added = sandbox.root.join("added");
+    // As the real rustc does, it names the target's folder whether or not that folder is there.
+    let folder = sandbox.root.join("wasi");
     let rustc = format!(
-        "case $* in *wasm32*) [ -e {added:?} ] || exit 1; esac; PATH='{path}' exec rustc \"$@\""
+        "case $* in *target-libdir*wasm32*) echo {folder:?}; exit;;
+        *wasm32*) [ -e {added:?} ] || exit 1; esac; PATH='{path}' exec rustc \"$@\""
     );
     sandbox.write_script("bin/rustc", &rustc);
-    let rustup = format!("[ \"$1\" != target ] || echo \"$@\" >> {added:?}");
+    let rustup =
+        format!("[ \"$1\" != target ] || {{ echo \"$@\" >> {added:?}; mkdir {folder:?}; }}");
     sandbox.write_script("bin/rustup", &rustup);
     sandbox.write_script("bin/pbcopy", "cat > clipboard");
     sandbox
