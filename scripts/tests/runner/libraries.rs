@@ -47,6 +47,7 @@ fn with_one_library(library: &str, main_body: &str) -> Sandbox {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn the_paste_prints_what_cargos_build_prints() {
     let sandbox = with_libraries("codeforces", "");
     let program = sandbox.read("program.rs");
