@@ -25,6 +25,7 @@ fn main() {
 pub fn travellers_after(rows: &[String], lanes: usize) -> Vec<usize> {
     let mut travellers = (0..lanes).collect_vec();
     for row in rows {
+        // `match_indices` gives each place where the row has "--".
         for (column, _) in row.match_indices("--") {
             // Lanes are 3 columns apart, so this is the lane on the connector's left.
             let lane = column / 3;
@@ -40,6 +41,7 @@ pub fn labels(row: &str) -> Vec<char> {
 }
 
 pub fn read_diagram() -> Vec<String> {
+    // `lines` gives the lines that are not blank. Each `next` takes one, as `input()` does.
     let lines = stdin().lines().map(|line| line.expect("unreadable input"));
     let mut lines = lines.filter(|line| !line.trim().is_empty());
     let first_line = lines.next().expect("the input ends too early");
@@ -56,13 +58,15 @@ pub fn read_diagram() -> Vec<String> {
         let line = lines.next().expect("the input ends too early");
         let row = line.trim();
         if number == 1 || number == height {
+            // The row must be its labels, joined by two spaces. Each label must be visible.
             let spaced = row.len() == width && labels(row).iter().join("  ") == row;
-            let legal = spaced && labels(row).iter().all(char::is_ascii_graphic);
+            let legal = spaced && labels(row).iter().all(|label| label.is_ascii_graphic());
             assert!(legal, "expected {lanes} labels, 3 columns apart");
         } else {
             assert!(row.len() == width, "a row is not {width} characters wide");
             assert!(row.starts_with('|'), "a row does not start with |");
             assert!(!row.contains("--|--"), "a row has --|--");
+            // Without its connectors, the row must be `|  |  |`, with a `|` for each lane.
             let bare = row.replace("--", "  ");
             assert!(!bare.contains('-'), "a row has half a connector");
             let only_lanes = bare == vec!["|"; lanes].join("  ");

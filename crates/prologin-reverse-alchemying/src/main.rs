@@ -8,7 +8,8 @@
 use itertools::Itertools;
 use std::io::stdin;
 
-/// The number of an item. It takes two bytes, so that 299 long recipes fit the memory limit.
+/// The number of an item. `Id` is a second name for `u16`, an integer of two bytes. It is that small
+/// so that 299 long recipes fit the memory limit.
 pub type Id = u16;
 
 /// How far the search has got with an item. `derive` lets a `State` be copied, like a number.
@@ -27,6 +28,7 @@ fn main() {
         if recipes[item].is_empty() {
             base_ingredients.push(&names[item]);
         } else {
+            // In Python: (names[id] for id in recipes[item])
             let ingredients = recipes[item].iter().map(|&id| &names[id as usize]);
             // `format` puts " + " between the names, as `join` does, but builds no long string.
             println!("{} = {}", names[item], ingredients.format(" + "));
@@ -46,6 +48,7 @@ pub fn needed_in_order(recipes: &[Vec<Id>]) -> Vec<usize> {
 /// Adds to `order` all that the item needs, and then the item. Skips what is already listed.
 fn visit(item: usize, recipes: &[Vec<Id>], states: &mut [State], order: &mut Vec<usize>) {
     match states[item] {
+        // The item is in `order` already, so there is nothing to do.
         State::Listed => {}
         // The search has come back to this item from its own ingredients, so it needs itself.
         State::Entered => panic!("the recipes that item 0 needs form a cycle"),
@@ -77,6 +80,7 @@ pub fn read_notebook() -> (Vec<Vec<Id>>, Vec<String>) {
         recipes[ids[0] as usize] = ids[1..].to_vec();
     }
     let names = (0..n).map(|_| read_line()).collect();
+    // Only blank lines may be left.
     let ended = stdin().lines().all(|line| line.unwrap().trim().is_empty());
     assert!(ended, "the input has more than N names");
     (recipes, names)
@@ -96,6 +100,7 @@ fn read_numbers() -> Vec<Id> {
 /// The next line that is not blank.
 fn read_line() -> String {
     let mut lines = stdin().lines().map(|line| line.expect("unreadable input"));
+    // `find` takes lines until one passes the test. `to_owned` then makes a copy to return.
     let line = lines.find(|line| !line.trim().is_empty());
     line.expect("unexpected end of input").trim().to_owned()
 }

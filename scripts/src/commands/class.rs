@@ -28,6 +28,8 @@ pub struct Class {
     pub work: Vec<PathBuf>,
     /// The documents, and the module files of Rust programs.
     pub left_out: Vec<PathBuf>,
+    /// The programs whose names suit the problem less than another program of the same student.
+    pub passed_over: Vec<PathBuf>,
 }
 
 pub fn read(folder: &Path, problem: &Problem) -> Result<Class> {
@@ -46,9 +48,10 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Class> {
             continue;
         }
         if path.is_dir() {
-            let programs = students_programs(&path, problem)?;
-            class.work.extend(programs.is_empty().then_some(path));
-            class.work.extend(programs);
+            let (chosen, others) = by_name(programs_in(&path)?, &path, problem);
+            class.work.extend(chosen.is_empty().then_some(path));
+            class.work.extend(chosen);
+            class.passed_over.extend(others);
         } else if is_a_document(&path) || modules.contains(&real_path(&path)) {
             class.left_out.push(path);
         } else {
@@ -102,20 +105,29 @@ fn real_path(file: &Path) -> PathBuf {
     file.canonicalize().unwrap_or_else(|_| file.into())
 }
 
-/// A student's folder may hold work on several problems. Of its programs, those that are named
-/// exactly after this problem are taken. If there are none, those whose path holds its name are
-/// taken. If there are none of those either, all are taken.
-fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
-    let parts_of = |file: &Path| {
-        let parts = file.strip_prefix(folder).unwrap_or(file).iter();
-        parts.map(|part| part.display().to_string()).collect_vec()
-    };
+fn programs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut programs = samples::files_under(folder, DEEPEST)?;
     programs.retain(|file| is_a_program(file));
-    programs.retain(|file| !parts_of(file).iter().any(|part| is_a_leftover(part)));
+    programs.retain(|file| !parts_of(file, folder).iter().any(|it| is_a_leftover(it)));
     let modules = modules_of(&programs);
     programs.retain(|file| !modules.contains(&real_path(file)));
+    Ok(programs)
+}
 
+/// The names on the way from a folder to a file in it.
+fn parts_of(file: &Path, folder: &Path) -> Vec<String> {
+    let parts = file.strip_prefix(folder).unwrap_or(file).iter();
+    parts.map(|part| part.display().to_string()).collect()
+}
+
+/// A student's folder may hold work on several problems. Of its programs, those that are named
+/// exactly after this problem are chosen. If there are none, those whose path holds its name are
+/// chosen. If there are none of those either, all are chosen. Returns those, and then the others.
+fn by_name(
+    programs: Vec<PathBuf>,
+    folder: &Path,
+    problem: &Problem,
+) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let (_, short_name) = problem.name.split_once('-').unwrap_or_default();
     let mut names = Vec::from([&problem.name, short_name, &problem.facts.title].map(letters));
     names.retain(|name| !name.is_empty());
@@ -124,15 +136,21 @@ fn students_programs(folder: &Path, problem: &Problem) -> Result<Vec<PathBuf>> {
         names.contains(&letters(stem.unwrap_or_default()))
     };
     let holds_the_name = |file: &Path| {
-        let path = parts_of(file).iter().map(|part| letters(part)).join("/");
+        let path = parts_of(file, folder)
+            .iter()
+            .map(|part| letters(part))
+            .join("/");
         names.iter().any(|name| path.contains(name))
     };
     if programs.iter().any(|file| is_named_exactly(file)) {
-        programs.retain(|file| is_named_exactly(file));
+        programs
+            .into_iter()
+            .partition(|file| is_named_exactly(file))
     } else if programs.iter().any(|file| holds_the_name(file)) {
-        programs.retain(|file| holds_the_name(file));
+        programs.into_iter().partition(|file| holds_the_name(file))
+    } else {
+        (programs, Vec::new())
     }
-    Ok(programs)
 }
 
 /// A name's letters and digits, in lowercase and with no accents.

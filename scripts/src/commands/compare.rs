@@ -203,11 +203,20 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
             continue;
         }
         let class = class::read(path, problem)?;
-        if !class.left_out.is_empty() {
-            let names = terminal::paths(&class.left_out);
-            terminal::warn(&format!(
-                "these are not programs, so they are left out: {names}"
-            ));
+        for (files, reason) in [
+            (
+                &class.left_out,
+                "these are not programs, so they are left out",
+            ),
+            (
+                &class.passed_over,
+                "these are left out, because another file is named after the problem",
+            ),
+        ] {
+            if !files.is_empty() {
+                let names = terminal::paths(files);
+                terminal::warn(&format!("{reason}: {names}"));
+            }
         }
         for file in class.work {
             rows.push(Row {

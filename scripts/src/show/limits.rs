@@ -43,13 +43,14 @@ pub fn allowed(&Excess { figure, limit }: &Excess) -> String {
         };
     };
     let language = language.facts().name;
+    let own = amount(figure, base);
     let share = match figure {
-        Figure::Time => format!("{} times the {}", limit.most / base, amount(figure, base)),
-        _ => format!("the {} and an allowance", amount(figure, base)),
+        Figure::Time => format!("{} times the {own}: {most}.", limit.most / base),
+        _ => format!("{most}, because the judge adds an allowance to the problem's {own}."),
     };
     match limit.origin {
-        Origin::AssumedLimit => format!("We assume that {language} gets {share}: {most}."),
-        _ => format!("{language} gets {share}: {most}."),
+        Origin::AssumedLimit => format!("We assume that {language} gets {share}"),
+        _ => format!("{language} gets {share}"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::excerpt::{self, indented};
 use super::terminal::plain;
-use super::{diff, failure};
+use super::{diff, failure, words::form_prefix};
 use crate::compile::bundle::Bundle;
 use crate::judging::event::Note;
 use crate::model::outcome::{CaseFault, CaseResult, Unmeasured, WrongAnswer};
@@ -40,7 +40,8 @@ fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
          The statement does not clearly allow such an input."
     );
     let text = format!(
-        "{} gets {}, but your attempt does not have to pass it.\n{}",
+        "{}{} gets {}, but your attempt does not have to pass it.\n{}",
+        form_prefix(result.form),
         plain(&case.name),
         outcome.verdict().code(),
         indented(&details)

@@ -153,7 +153,7 @@ fn any_command_can_be_tried() {
             "my script.sh",
             format!("read n; read all; s=0; for x in $all; do s=$((s + x)); done; {script}"),
         );
-        sandbox.run("try sum --count=30 --timeout=5 -- sh 'my script.sh'")
+        sandbox.run("try sum --count=30 --timeout=600 -- sh 'my script.sh'")
     };
     try_script("echo $s")
         .succeeded()
@@ -162,7 +162,8 @@ fn any_command_can_be_tried() {
     let said = try_script("echo $((s + (s > 20 && s < 9999)))").failed();
     assert_eq!(sandbox.read(&sandbox.saved("shrunk-1.out")), "21\n");
     again(&sandbox, &said).failed().with("+ 22");
-    try_script("sleep 300").failed().with("TLE ");
+    let said = sandbox.run("try sum --timeout=1 -- sleep 300").failed();
+    said.with("TLE ");
     sandbox
         .run("try sum 'my script.sh'")
         .failed()

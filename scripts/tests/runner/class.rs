@@ -29,7 +29,8 @@ fn a_program_is_chosen_by_its_language_and_then_by_its_name() {
         ("d/src/answer.rs", module),
     ]);
     let said = sandbox.run("compare words class").succeeded();
-    said.with("4 passed, 0 failed");
+    let said = said.with("4 passed, 0 failed");
+    assert!(said.stderr.contains("test_two_words.rs") && said.stderr.contains("another.rs"));
 }
 
 #[test]

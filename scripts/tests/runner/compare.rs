@@ -126,7 +126,8 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
         sandbox.write(file, source);
     }
     let said = sandbox.run("compare sum class --count=3").failed();
-    let said = said.with("2 passed, 5 failed").without("another");
+    let said = said.with("2 passed, 5 failed");
+    assert!(!said.stdout.contains("another"));
     let text = said.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
     let text = text.replace(std::path::MAIN_SEPARATOR, "/");
     for row in [

@@ -85,7 +85,7 @@ fn every_source_file_is_held_to_its_allowance() {
     said.with("MLE ").with("The statement allows 1,000 KB.");
     sandbox.write("mine.py", "table = b'1' * (40 << 20)\nprint('ok')");
     let said = sandbox.run("try planted mine.py").failed();
-    said.with("MLE ").with("an allowance: 32,096 KB");
+    said.with("MLE ").with("Python gets 32,096 KB");
     attempt("codingame", "mine.c", large)
         .succeeded()
         .with("C may take 2000 ms and 262,144 KB (assumed limits)");

@@ -161,3 +161,15 @@ fn the_script_starts_with_the_source_and_that_stays_text() {
     let long = script(&"// padding\n".repeat(8000));
     assert!(long.starts_with("// Planted\n\n") && !long.contains("padding"));
 }
+
+#[test]
+fn an_extra_sample_that_only_the_pasted_form_fails_gets_a_note() {
+    if lacks("wasi") || lacks("node") {
+        return;
+    }
+    let sandbox = Sandbox::sum("battledev");
+    let slip = "if numbers.is_empty() && usize::BITS == 32 { sum = 1 }";
+    sandbox.write("mine.rs", crate::sandbox::sum_with(slip));
+    let said = sandbox.run("try sum mine.rs --count 0").succeeded();
+    said.with("note node/none gets WA");
+}

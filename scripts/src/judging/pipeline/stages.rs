@@ -122,10 +122,8 @@ impl Pipeline<'_> {
         stage: &Stage,
         mut cases: Vec<Case>,
     ) -> Result<Option<CaseResult>, Failure> {
-        // The native program has already met the cases that only give notes, so Node.js skips them.
         // A judge feeds Node.js from a pipe.
         if runner.form == Form::Node {
-            cases.retain(|case| runner.rules.can_fail_on(case));
             for case in &mut cases {
                 case.feed = Feed::Pipe;
                 case.is_fed_twice = false;
