@@ -122,7 +122,6 @@ fn try_runs_the_node_form_with_or_without_a_case() {
         .failed()
         .with("node/largest/heavy");
     for command in [
-        // `copy` goes first, because it would also replay the failure that `try` saves.
         "copy sum mine.rs",
         "practice sum --once",
         "try sum mine.rs",
@@ -132,6 +131,8 @@ fn try_runs_the_node_form_with_or_without_a_case() {
             .run(command)
             .failed()
             .with("WA   node/largest/heavy");
+        // The next command would fail on the saved input.
+        std::fs::remove_dir_all(sandbox.root.join(".saved")).unwrap();
     }
     sandbox.write_script("bin/pbcopy", "cat > clipboard");
     sandbox

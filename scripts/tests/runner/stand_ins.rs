@@ -133,7 +133,8 @@ fn exit_loses_what_fastout_holds_and_is_explained() {
         .failed()
         .with("WA ")
         .with(why);
-    sandbox.run("run planted --with mine.rs").with(why);
+    sandbox.write("mine.rs", source.replace("\"ok\"", "\"no\""));
+    sandbox.run("try planted mine.rs").failed().without(why);
 }
 
 #[test]
