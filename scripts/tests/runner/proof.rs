@@ -92,7 +92,7 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     sandbox.edit(&sandbox.own("Cargo.toml"), "= 85", "= 5000");
     solved_with(&sandbox, &slow(250), "copy sum")
         .failed()
-        .with("may take 240 ms, or three budgets")
+        .with("may take three times the budget: 240 ms.")
         .with("nothing was copied");
 }
 
