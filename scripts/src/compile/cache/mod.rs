@@ -21,6 +21,8 @@ const IN_USE: Duration = Duration::from_secs(10 * 60);
 const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
 /// The file that holds an entry's digest. Its modification time tells when the entry was last used.
 const SEAL: &str = ".seal";
+/// An empty file. Its modification time tells when the cache was last pruned.
+const PRUNED: &str = ".pruned";
 
 /// A folder under cargo's target directory, so that `cargo clean` empties it.
 pub struct Cache {
@@ -105,9 +107,12 @@ impl Cache {
         }
     }
 
-    /// Keeps the cache within its limit. A failure does no harm, because the next call tries again.
+    /// Keeps the cache within its limit. A failure does no harm, because a later call tries again.
+    /// To prune is to look at every entry, so it is done only as often as an entry can become idle.
     pub fn tidy(&self) {
-        if self.has_grown.load(Relaxed) {
+        let mark = self.folder.join(PRUNED);
+        if self.has_grown.load(Relaxed) && age(&mark).is_none_or(|age| age > IN_USE) {
+            fs::write(mark, "").ok();
             self.prune(LIMIT_BYTES).ok();
         }
     }
@@ -216,6 +221,26 @@ mod tests {
         assert!(entry(&cache, 1, &header).1);
         assert!(!entry(&cache, 1, &header).1);
         assert!(entry(&open(&home), 1, &header).1);
+    }
+
+    #[test]
+    fn a_cache_that_has_grown_is_pruned_unless_that_was_just_done() {
+        let home = TempDir::new().unwrap();
+        let cache = open(&home);
+        let abandoned = home.path().join(format!("{}old", scratch::PREFIX));
+        let is_pruned = || {
+            fs::create_dir_all(&abandoned).unwrap();
+            fs::write(abandoned.join(SEAL), "").unwrap();
+            touch(&abandoned.join(SEAL), SystemTime::now() - 2 * ABANDONED);
+            cache.tidy();
+            !abandoned.exists()
+        };
+        assert!(!is_pruned());
+        entry(&cache, 1, &[]);
+        assert!(is_pruned());
+        assert!(!is_pruned());
+        touch(&home.path().join(PRUNED), SystemTime::now() - 2 * IN_USE);
+        assert!(is_pruned());
     }
 
     #[test]

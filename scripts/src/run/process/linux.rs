@@ -165,18 +165,20 @@ fn descendants(of: u32) -> Vec<Stat> {
 
 fn glance(launcher: &Child) -> Glance {
     let all = descendants(launcher.id());
-    let threads_of = |process: &Stat| Stat::all_in(&format!("/proc/{}/task", process.id));
     let pages: u64 = all.iter().map(|process| process.resident_pages).sum();
     // SAFETY: `sysconf` takes no pointer.
     let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
     Glance {
-        awake: all
-            .iter()
-            .flat_map(threads_of)
-            .any(|thread| thread.is_running),
+        awake: all.iter().any(|process| is_awake(process.id)),
         cpu: all.iter().map(|process| process.cpu).sum(),
         resident_kb: pages * page_bytes / 1024,
     }
+}
+
+/// The state of a process is that of its first thread, so each thread has to be looked at.
+fn is_awake(process: u32) -> bool {
+    let threads = Stat::all_in(&format!("/proc/{process}/task"));
+    threads.iter().any(|thread| thread.is_running)
 }
 
 pub(super) fn kill_descendants(of: u32) {
@@ -184,4 +186,11 @@ pub(super) fn kill_descendants(of: u32) {
         // SAFETY: `kill` takes no pointer.
         unsafe { libc::kill(process.id as libc::pid_t, libc::SIGKILL) };
     }
+}
+
+#[test]
+fn a_busy_worker_thread_is_not_asleep() {
+    // The first thread of this process only waits, while the new one reads `/proc`.
+    let worker = std::thread::spawn(|| (0..100).all(|_| is_awake(process::id())));
+    assert!(worker.join().unwrap());
 }
