@@ -47,14 +47,16 @@ fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     let sandbox = Sandbox::sum("codingame");
+    // A small budget is quick to exceed.
+    sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 80");
     let heavy = format!(
         "if sum == 3 {{ std::hint::black_box(vec![1_u8; 2 << 20]); {} }}",
-        burn(300)
+        burn(100)
     );
     let said = attempt(&sandbox, &heavy, "--count=0")
         .succeeded()
         .with("Rust may take 2000 ms and 262,144 KB (assumed limits)");
-    said.with("note one passes, but it is over the budget (200 ms of CPU time)")
+    said.with("note one passes, but it is over the budget (80 ms of CPU time)")
         .with("over the budget (900 KB)")
         .without("random");
     let said = attempt(&sandbox, &heavy, "--count=0 --budget")
@@ -67,11 +69,11 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
         .with("MLE  one")
         .with("Your program used ")
         .with(" KB. The statement allows 2,000 KB.");
-    sandbox.state(&sandbox.name, "stated-time-ms = 250");
+    sandbox.state(&sandbox.name, "stated-time-ms = 90");
     attempt(&sandbox, &heavy, "")
         .failed()
         .with("TLE  one")
-        .with("The statement allows 250 ms.")
+        .with("The statement allows 90 ms.")
         .with("The input has 2 lines and 6 bytes.");
 }
 
@@ -104,7 +106,7 @@ fn a_failing_largest_input_is_saved_and_an_overflow_is_named() {
 fn what_only_our_reading_allows_never_fails_an_attempt() {
     let sandbox = Sandbox::sum("codingame");
     let needs_a_number = "let _ = numbers[0];";
-    attempt(&sandbox, needs_a_number, "")
+    attempt(&sandbox, needs_a_number, "--count=100")
         .succeeded()
         .with("note none gets RE, but your attempt does not have to pass it")
         .with("What happened: index out of bounds")

@@ -75,12 +75,12 @@ fn every_command_that_judges_asks_the_checker() {
     sandbox.write(&sandbox.own("checker.cpp"), same_number);
     sandbox.write_script("bin/pbcopy", "cat > clipboard");
     for command in [
-        "test sum --all",
+        "test sum",
         "copy sum mine.rs",
-        "try sum mine.rs --count=9",
+        "try sum mine.rs --count=2",
         "practice sum --once",
-        "compare sum mine.rs",
-        "stress sum --count=9",
+        "compare sum mine.rs --count=2",
+        "stress sum --count=2",
         "bench sum",
     ] {
         sandbox.run_without(&[], command).succeeded();

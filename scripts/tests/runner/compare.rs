@@ -26,7 +26,7 @@ fn each_approach_is_held_to_its_declared_verdict() {
         "while numbers.len() > 9999 { std::hint::black_box(0); }",
     );
     let said = sandbox
-        .run("compare sum")
+        .run("compare sum --count=3")
         .succeeded()
         .with("AC   main.rs")
         .with("WA   wrong.rs")
@@ -39,7 +39,7 @@ fn each_approach_is_held_to_its_declared_verdict() {
     approach("slow", "TLE", "");
     approach("greedy", "AC, over the budget", "");
     sandbox
-        .run("compare sum")
+        .run("compare sum --count=3")
         .failed()
         .with("but it declares TLE")
         .with("2 of 4 programs did not get");

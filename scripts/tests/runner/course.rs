@@ -1,6 +1,6 @@
 //! Gives the tests the real problems.
 
-use crate::sandbox::{RUNNER, Said, Sandbox, repository};
+use crate::sandbox::{RUNNER, Said, Sandbox, repository, search_path};
 use itertools::Itertools;
 use std::{fs, process::Command};
 
@@ -8,13 +8,21 @@ pub fn read(path: &str) -> String {
     fs::read_to_string(repository().join(path)).unwrap()
 }
 
+fn runner() -> Command {
+    let mut command = Command::new(RUNNER);
+    command.current_dir(repository());
+    command.env("NO_COLOR", "1").env("PATH", search_path());
+    command
+}
+
 pub fn judge(arguments: &[&str]) -> Said {
-    Said::by(
-        Command::new(RUNNER)
-            .current_dir(repository())
-            .env("NO_COLOR", "1")
-            .args(arguments),
-    )
+    Said::by(runner().args(arguments))
+}
+
+/// As `judge`, with no Node.js. The runner then skips the Node.js form, which is slow to build.
+pub fn judge_natively(sandbox: &Sandbox, arguments: &[&str]) -> Said {
+    let path = sandbox.path_with("node", "exit 1");
+    Said::by(runner().env("PATH", path).args(arguments))
 }
 
 pub fn key(name: &str, key: &str) -> Option<String> {

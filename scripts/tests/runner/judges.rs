@@ -208,8 +208,7 @@ fn a_crate_may_be_renamed() {
 #[test]
 fn the_users_cargo_profile_does_not_reach_the_judges_crates() {
     let body = r#"println!("{}", itertools::join(["o", "k"], ""));"#;
-    let mut sandbox = Sandbox::planted("codingame", body);
-    sandbox.target = sandbox.target.with_extension("abort");
+    let sandbox = Sandbox::planted("codingame", body);
     sandbox
         .run_with("CARGO_PROFILE_RELEASE_PANIC", "abort", "test planted")
         .succeeded();

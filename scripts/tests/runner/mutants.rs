@@ -1,23 +1,16 @@
 //! The cases of the real problems catch programs that are nearly right.
 
-use crate::course::{judge, read};
+use crate::course::{judge_natively, read};
 use crate::sandbox::Sandbox;
 use itertools::Itertools;
-use std::path::PathBuf;
-
-/// Writes a program into a folder that holds nothing else.
-fn written(source: &str) -> PathBuf {
-    let sandbox = Sandbox::empty();
-    sandbox.write("mutant/main.rs", source);
-    sandbox.root.join("mutant/main.rs")
-}
 
 /// The verdict of a program on a real problem, and then its first failure.
 /// `compare` writes nothing in the repository, so it can use the oracle that is built there.
 fn first_failure(name: &str, source: &str) -> String {
-    let file = written(source);
-    let folder = file.parent().unwrap().to_str().unwrap();
-    let said = judge(&["compare", name, folder, "--count=0"]).failed();
+    let sandbox = Sandbox::empty();
+    sandbox.write("mutant/main.rs", source);
+    let folder = sandbox.root.join("mutant").display().to_string();
+    let said = judge_natively(&sandbox, &["compare", name, &folder, "--count=0"]).failed();
     let (_, row) = said.stdout.split_once("first failure\n").unwrap();
     let mut words = row.split_whitespace();
     let (verdict, _file, _samples) = words.next_tuple().unwrap();
@@ -127,7 +120,7 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
         ("battledev-mining", "vec![usize::MAX;", "vec![500_000;", "WA   largest/just-in-reach"),
         ("battledev-mining", "vec![usize::MAX;", "vec![505_000;", "WA   largest/just-in-reach"),
         ("battledev-mining", "trip = usize::MAX", "trip = 1_000_000", "WA   largest/just-in-reach"),
-        ("codingame-ghost-legs", "for row in rows {\n        for (column, _) in row.match_indices(\"--\")", "{ for (column, _) in rows.iter().flat_map(|row| row.match_indices(\"--\")).take(1600)", "WA   largest/every-connector"),
+        ("codingame-ghost-legs", "in row.match_indices(\"--\")", "in row.match_indices(\"--\").filter(|_| { static SEEN: std::sync::Mutex<u32> = std::sync::Mutex::new(0); let mut seen = SEEN.lock().unwrap(); *seen += 1; *seen <= 1600 })", "WA   largest/every-connector"),
         ("prologin-qi", "lowest / scores.len()", "(*lowest as f64 * (1.0 / scores.len() as f64)) as usize", "WA   exact-multiple"),
         ("prologin-qi", "lowest / scores.len()", "(*lowest as f32 * (1.0 / scores.len() as f32)) as usize", "WA   largest/41-times-41"),
         ("prologin-qi", "lowest / scores.len()", "lowest.min(&999) / scores.len()", "WA   one-person"),
@@ -150,15 +143,18 @@ fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
         ("prologin-reverse-alchemying", "match states[item]", "match State::Unseen", "the step for `cream` is printed twice"),
     ];
     for (name, part, replacement, trap) in table {
-        let file = written(&changed(name, part, replacement));
-        let said = judge(&["try", name, file.to_str().unwrap(), "--count=100"]);
+        let sandbox = Sandbox::empty();
+        sandbox.write("main.rs", changed(name, part, replacement));
+        let file = sandbox.root.join("main.rs").display().to_string();
+        let said = judge_natively(&sandbox, &["try", name, &file, "--count=100"]);
         let said = said.succeeded().with("note ");
         assert!(
             said.stdout.split_whitespace().join(" ").contains(trap),
             "{}",
             said.stdout
         );
-        let notes = said.stdout.lines().filter(|line| !line.starts_with("  AC"));
+        let is_a_row = |line: &str| line.starts_with("  AC") || line.starts_with("  skipped");
+        let notes = said.stdout.lines().filter(|line| !is_a_row(line));
         assert!(
             notes.into_iter().all(|line| line.chars().count() <= 80),
             "{}",

@@ -118,13 +118,13 @@ fn try_runs_the_node_form_with_or_without_a_case() {
         sandbox.read("mine.rs"),
     );
     sandbox
-        .run("compare sum mine.rs")
+        .run("compare sum mine.rs --count=0")
         .failed()
         .with("node/largest/heavy");
     for command in [
         "copy sum mine.rs",
         "practice sum --once",
-        "try sum mine.rs",
+        "try sum mine.rs --count=0",
         "try sum mine.rs --case largest/heavy",
     ] {
         sandbox

@@ -38,6 +38,7 @@ fn each_page_shows_its_picture() {
         .with("row 1 has a character other than");
 }
 
+/// The picture of Tetris also fits a terminal of 24 lines, with the command and the next prompt.
 #[test]
 fn each_picture_draws_every_sample_in_80_columns() {
     for name in course() {
@@ -52,22 +53,10 @@ fn each_picture_draws_every_sample_in_80_columns() {
                     picture.lines().all(|line| line.chars().count() <= 80),
                     "{file:?}"
                 );
+                let is_tall = picture.lines().count() > 22;
+                assert!(!is_tall || name != "battledev-tetris", "{file:?}");
             }
         }
-    }
-}
-
-/// The command takes one line of the 24, and the next prompt takes another.
-#[test]
-fn the_tetris_picture_fits_a_terminal_of_24_lines() {
-    let samples = fs::read_dir(repository().join("samples/battledev-tetris")).unwrap();
-    let mut files: Vec<_> = samples.map(|entry| entry.unwrap().path()).collect();
-    files.retain(|file| file.extension() == Some("in".as_ref()));
-    assert!(files.len() >= 12);
-    let named = files.iter().map(|it| vec!["tetris", it.to_str().unwrap()]);
-    for arguments in named.chain([vec!["tetris"]]) {
-        let picture = explain(&arguments).succeeded().stdout;
-        assert!(picture.lines().count() <= 22, "{arguments:?}:\n{picture}");
     }
 }
 

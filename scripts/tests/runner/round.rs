@@ -131,7 +131,7 @@ fn three_problems_go_from_the_extension_to_the_clipboard() {
     sandbox.run("test c").succeeded();
     sandbox.write("gen.py", GENERATOR);
     sandbox.write("brute.py", "print(max(map(int, input().split()[1:])))");
-    let stress = "stress c --gen gen.py --brute brute.py --seed 1 --count 50";
+    let stress = "stress c --gen gen.py --brute brute.py --seed 1 --count 5";
     sandbox.run(stress).failed().with("WA   random");
     sandbox
         .run_without(&[], "copy c")

@@ -1,12 +1,14 @@
 //! A temporary workspace. Its path has a space and an accent, so every test covers those.
 
 use serde_json::Value;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs, iter, thread};
 
 #[cfg(unix)]
 pub use std::os::unix::fs::symlink;
@@ -91,6 +93,9 @@ pub struct Sandbox {
     /// The fixture problem's crate, if it has one.
     pub name: String,
     pub target: PathBuf,
+    /// Where cargo keeps the crates that it has compiled. It is the repository's own folder, which
+    /// has most of them already. Cargo before 1.91 ignores it, and uses `target`.
+    compiled_crates: PathBuf,
 }
 
 impl Sandbox {
@@ -104,6 +109,7 @@ impl Sandbox {
             root,
             name: test,
             target: home.join("bâti ici"),
+            compiled_crates: home.parent().unwrap().into(),
         };
         for file in ["Cargo.toml", "Cargo.lock"] {
             sandbox.write(file, fs::read(repository().join(file)).unwrap());
@@ -179,6 +185,12 @@ impl Sandbox {
             sandbox.write(&format!("samples/{name}/{sample}.out"), output);
         }
         sandbox
+    }
+
+    /// From now on, this sandbox shares no build with any other.
+    pub fn keep_its_builds_apart(&mut self) {
+        self.target = self.root.join("target");
+        self.compiled_crates = self.target.clone();
     }
 
     /// Has cargo build one program of the workspace, and returns its path.
@@ -275,6 +287,7 @@ impl Sandbox {
         command.env_remove("NODE_EXTRA_CA_CERTS");
         command
             .env("CARGO_TARGET_DIR", &self.target)
+            .env("CARGO_BUILD_BUILD_DIR", &self.compiled_crates)
             .env("CARGO_NET_OFFLINE", "true")
             .env("JUDGE_RUNNER", RUNNER)
             .env("PATH", search_path());
@@ -317,6 +330,29 @@ impl Sandbox {
             use std::os::unix::fs::PermissionsExt;
             fs::set_permissions(self.root.join(path), fs::Permissions::from_mode(0o755)).unwrap();
         }
+    }
+
+    /// A `PATH` on which this script comes before the real tool. Windows ignores the script.
+    pub fn path_with(&self, tool: &str, script: &str) -> OsString {
+        let folder = format!("in place of {tool}");
+        self.write_script(&format!("{folder}/{tool}"), script);
+        let usual = search_path();
+        let folders = iter::once(self.root.join(folder)).chain(env::split_paths(&usual));
+        env::join_paths(folders).unwrap()
+    }
+
+    /// Runs `bundle`. It compiles a program and never runs it, so rustc is told not to optimise.
+    pub fn bundle(&self, arguments: &str) -> Said {
+        let path = search_path();
+        let mut files = env::split_paths(&path).map(|it| it.join(format!("rustc{EXE_SUFFIX}")));
+        let rustc = files.find(|file| file.is_file()).unwrap();
+        // Another version keeps these builds apart from the others in the runner's cache.
+        let script = r#"[ "$1" != -vV ] || { "$RUSTC" -vV | sed '1s/$/ unoptimised/'; exit; }
+            exec "$RUSTC" "$@" -Copt-level=0 -Cdebug-assertions=off"#;
+        let mut command = self.command(&["bundle"]);
+        command.env("PATH", self.path_with("rustc", script));
+        command.env("RUSTC", rustc);
+        Said::by(command.args(shlex::split(arguments).unwrap()))
     }
 
     /// As `run`, on a machine that lacks these programs and has any that were written to `bin/`.

@@ -116,14 +116,15 @@ fn the_times_of_source_files_are_left_alone() {
 #[test]
 fn a_spoiled_binary_in_the_cache_is_built_again() {
     let mut sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
-    sandbox.target = sandbox.root.join("target");
+    sandbox.keep_its_builds_apart();
     sandbox.run("test planted").succeeded();
     let entries = fs::read_dir(sandbox.target.join("judge"))
         .unwrap()
         .flatten();
     let program = format!("program{}", std::env::consts::EXE_SUFFIX);
-    let binaries = Vec::from_iter(entries.map(|entry| entry.path().join(&program)));
-    assert!(binaries.iter().any(|binary| binary.exists()));
+    let mut binaries = Vec::from_iter(entries.map(|entry| entry.path().join(&program)));
+    binaries.retain(|binary| binary.exists());
+    assert!(!binaries.is_empty());
     for binary in binaries {
         fs::write(binary, "spoiled").unwrap();
     }
@@ -158,7 +159,7 @@ fn practice_survives_cargo_clean() {
     for dependency in ["proconio.workspace = true", "kit.workspace = true"] {
         sandbox.edit(&sandbox.own("Cargo.toml"), dependency, "");
     }
-    sandbox.target = sandbox.root.join("target");
+    sandbox.keep_its_builds_apart();
     let file = format!("practice/{}.rs", sandbox.name);
     sandbox.write(&file, "fn main() {}");
     let _runner = sandbox.start("practice sum");
@@ -178,11 +179,12 @@ fn what_cargo_builds_follows_the_contents_and_not_the_times() {
     let sandbox = Sandbox::sum("codingame");
     let main = sandbox.own("src/main.rs");
     sandbox.edit(&sandbox.own("Cargo.toml"), "= 900", "= 9000");
-    sandbox.run("test sum --cargo").succeeded();
+    let test = || sandbox.run("test sum --cargo --case one");
+    test().succeeded();
     edit_unseen(&sandbox, &main, ", sum)", ", sum + 1)");
-    sandbox.run("test sum --cargo").failed().with("WA   one");
+    test().failed().with("WA   one");
     edit_unseen(&sandbox, &main, ", sum + 1)", ", sum)");
-    sandbox.run("test sum --cargo").succeeded();
+    test().succeeded();
 
     edit_unseen(
         &sandbox,

@@ -40,13 +40,13 @@ fn agrees(program: &str) -> String {
     sandbox.plant("prologin-bare", "fn main() {}");
     let source = source_of(program);
     sandbox.write("mine.rs", &source);
-    let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
+    let bundle = sandbox.bundle("bare mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", &bundle);
     let has_node_form = !lacks("wasi");
     if has_node_form {
         sandbox.write(
             "pasted.cjs",
-            sandbox.run("bundle bare mine.rs --node").succeeded().stdout,
+            sandbox.bundle("bare mine.rs --node").succeeded().stdout,
         );
     }
 
@@ -281,7 +281,7 @@ const CARELESS: [(&str, &[&str]); 5] = [
 /// Checks that each compiler reports these lints on the program's lines, and none after them.
 fn assert_lints(sandbox: &Sandbox, source: &str, expected: &[&str]) {
     sandbox.write("mine.rs", format!("{source}\n"));
-    let bundle = sandbox.run("bundle planted mine.rs").succeeded().stdout;
+    let bundle = sandbox.bundle("planted mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", bundle);
     for (rustc, edition) in compilers() {
         let mut command = sandbox.program(rustc);
@@ -319,7 +319,7 @@ fn warnings_point_only_at_the_authors_lines() {
 #[test]
 fn a_warning_inside_a_macro_is_shown_at_its_call() {
     let sandbox = Sandbox::planted("prologin", "return;\nproconio::input! { _: u8 }");
-    let said = sandbox.run("bundle planted").succeeded().stderr;
+    let said = sandbox.bundle("planted").succeeded().stderr;
     let expected = "unreachable statement\n    --> main.rs:3\n   3 | proconio::input! { _: u8 }\n";
     assert!(said.contains(expected) && !said.contains("STDIN"), "{said}");
 }
@@ -340,7 +340,7 @@ fn a_lint_that_the_author_denies_spares_the_stand_ins() {
     }
     let careless = "#![forbid(unused)]\nfn main() { proconio::input! { n: u8 } }";
     sandbox.write("mine.rs", careless);
-    let said = sandbox.run("bundle planted mine.rs").failed();
+    let said = sandbox.bundle("planted mine.rs").failed();
     said.with("unused variable: `n`");
 }
 

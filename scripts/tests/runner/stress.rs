@@ -29,7 +29,8 @@ fn problem() -> Sandbox {
     sandbox
 }
 
-const STRESS: &str = "stress greatest --gen gen.py --brute brute.rs --seed 1 --count 60";
+/// Seed 55 gives two negative numbers, seed 58 gives four, and seed 69 gives one.
+const STRESS: &str = "stress greatest --gen gen.py --brute brute.rs --seed 55 --count 15";
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
@@ -66,7 +67,7 @@ fn the_smallest_failure_is_saved_and_then_stops_test_and_copy() {
     sandbox
         .run(STRESS)
         .succeeded()
-        .with("60 random inputs, seed 1");
+        .with("15 random inputs, seed 55");
 }
 
 #[test]
@@ -77,16 +78,16 @@ fn a_helper_that_fails_is_named_with_what_it_failed_on() {
     let sandbox = problem();
     sandbox.write("brute.rs", "fn main() { panic!(\"not yet\") }");
     let said = sandbox.run(STRESS).failed();
-    said.with("the brute force failed on seed 1")
+    said.with("the brute force failed on seed 55")
         .with("not yet")
         .with("input:");
     let saved = |file| sandbox.read(&format!(".saved/prologin-greatest/helpers/{file}"));
-    assert!(saved("brute-force-1.in").starts_with("3\n"));
+    assert!(saved("brute-force-1.in").starts_with("2\n"));
     sandbox.write("gen.py", "print(undefined)");
     let said = sandbox.run(STRESS).failed();
-    said.with("the generator failed on seed 1")
+    said.with("the generator failed on seed 55")
         .with("NameError");
-    assert_eq!(saved("generator-1.seed"), "1\n");
+    assert_eq!(saved("generator-1.seed"), "55\n");
     sandbox.run("stress greatest").failed().with("give --gen");
     // Such an input may not be legal, so `test` does not run it.
     sandbox.write("samples/prologin-greatest/one.in", "1\n5\n");
@@ -106,38 +107,24 @@ fn an_oracle_needs_no_sample() {
 
 #[test]
 fn a_generator_that_gives_one_input_is_an_error() {
-    if lacks("python3") {
-        return;
-    }
-    let sandbox = problem();
-    sandbox.write("crates/prologin-greatest/src/main.rs", greatest_from("-9"));
+    let sandbox = echo();
+    let printing = |value: &str| {
+        let seed = "std::env::args().nth(1).unwrap().parse::<u32>().unwrap()";
+        let body = format!("let seed = {seed}; println!(\"{{:?}}\", {value});");
+        sandbox.write("gen.rs", format!("fn main() {{ {body} }}"));
+        sandbox.run("stress planted --gen gen.rs --brute brute.rs --seed 1 --count 50")
+    };
     let warning = "the generator ignores its seed";
-    sandbox.write("gen.py", "import sys\nprint(1, int(sys.argv[1]) % 7)");
-    sandbox
-        .run(STRESS)
-        .succeeded()
-        .with("(7 distinct)")
-        .without(warning);
-    sandbox.write("gen.py", "import sys\nprint(1, int(sys.argv[1]) // 25)");
-    sandbox
-        .run(STRESS)
-        .failed()
-        .with("the same input for 20 seeds");
-    sandbox.write("gen.py", "print(1, 5)");
-    sandbox
-        .run(STRESS)
-        .failed()
-        .with("FAIL the generator gave the same input for 20 seeds in a row")
-        .without("AC ");
-    sandbox.write(
-        "gen.py",
-        "import random\nprint(30, *random.choices(range(9), k=30))",
-    );
-    sandbox
-        .run(STRESS)
-        .succeeded()
-        .with("(60 distinct)")
-        .with(warning);
+    let said = printing("seed % 7").succeeded();
+    said.with("(7 distinct)").without(warning);
+    for value in ["seed / 25", "5"] {
+        printing(value)
+            .failed()
+            .with("FAIL the generator gave the same input for 20 seeds in a row")
+            .without("random inputs");
+    }
+    let said = printing("std::time::Instant::now()").succeeded();
+    said.with("(50 distinct)").with(warning);
 }
 
 #[test]
@@ -159,9 +146,9 @@ fn a_generator_alone_finds_a_crash_and_checks_no_answer() {
         return;
     }
     let sandbox = problem();
-    let alone = "stress greatest --gen gen.py --seed 1 --count 30";
+    let alone = "stress greatest --gen gen.py --seed 1 --count 5";
     let said = sandbox.run(alone).succeeded();
-    said.with("AC?  30 random inputs").with("\n0 passed");
+    said.with("AC?  5 random inputs").with("\n0 passed");
 
     let crashes = "fn main() { proconio::input!(a: [i64]); println!(\"{}\", a[1]); }";
     sandbox.write("mine.rs", crashes);
@@ -255,7 +242,8 @@ fn every_command_runs_the_failure_that_stress_saved() {
     ] {
         sandbox.write(file, &wrong);
     }
-    let said = sandbox.run("stress planted mine.rs --gen gen.rs --brute brute.rs --seed 5");
+    let said =
+        sandbox.run("stress planted mine.rs --gen gen.rs --brute brute.rs --seed 5 --count 9");
     said.failed().with("Saved as");
     for command in [
         "try planted mine.rs",

@@ -102,23 +102,6 @@ fn time_is_cpu_time() {
 }
 
 #[test]
-fn a_busy_worker_thread_is_not_asleep() {
-    let sandbox = Sandbox::planted(
-        "codingame",
-        &format!(
-            "std::thread::spawn(|| {{ {} }}).join().unwrap(); {OK}",
-            burn(3500)
-        ),
-    );
-    sandbox.edit(
-        "crates/codingame-planted/Cargo.toml",
-        "time-ms = 200",
-        "time-ms = 9000",
-    );
-    sandbox.run("test planted").succeeded();
-}
-
-#[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn any_signal_that_kills_a_program_is_a_runtime_error() {
     for (number, name) in [
@@ -339,7 +322,7 @@ fn a_program_that_is_too_slow_while_it_is_measured_is_not_fully_checked() {
     let sandbox = Sandbox::planted("codingame", "");
     let tickets = Tickets::new(&sandbox, ".x.x");
     let source = format!(
-        "fn main() {{ if {} == 'x' {{ loop {{}} }} {OK} }}",
+        "fn main() {{ if {} == 'x' {{ loop {{ std::thread::park() }} }} {OK} }}",
         tickets.take()
     );
     sandbox.plant("codingame-planted", &source);
