@@ -90,7 +90,7 @@ pub enum Obstacle {
     Crate(String),
     /// This macro reads a variable or a file that we cannot put in its place.
     Macro(String),
-    /// A macro tests a feature, and is called by crates that do not agree on that feature.
+    /// A macro tests a feature that an argument names, or on which its callers do not agree.
     FeatureInAMacro,
 }
 

@@ -223,8 +223,8 @@ fn obstacle(obstacle: &Obstacle, place: &str, judge: &Judge) -> String {
             format!("`{name}!` at {place} reads something that a judge will not have")
         }
         Obstacle::FeatureInAMacro => format!(
-            "the macro at {place} tests a feature that only some of its callers have, \
-             so it cannot be pasted"
+            "the macro at {place} cannot be pasted, because it tests a feature that may \
+             differ from call to call"
         ),
     }
 }

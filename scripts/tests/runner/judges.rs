@@ -25,6 +25,13 @@ fn the_usual_defines_are_set_where_the_judge_sets_them() {
 }
 
 #[test]
+fn the_judges_compiler_has_none_of_cargos_variables() {
+    let body = r#"let _ = env!("CARGO_MANIFEST_DIR"); println!("ok");"#;
+    let said = Sandbox::planted("codeforces", body).run("test planted");
+    said.failed().with("CE ").with("CARGO_MANIFEST_DIR");
+}
+
+#[test]
 fn isograd_has_its_header_and_prologin_its_standard() {
     if lacks("cc") || lacks("c++") {
         return;

@@ -147,7 +147,7 @@ impl Cache {
 pub fn hash(key: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     // The first part is the version of an entry's layout.
-    (4, key).hash(&mut hasher);
+    (5, key).hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
 

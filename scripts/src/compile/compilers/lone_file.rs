@@ -5,7 +5,7 @@ use crate::compile::messages::{self, Errors};
 use crate::compile::{error::BuildError, workspace::tool_outputs};
 use fs_err as fs;
 use std::path::{Path, PathBuf};
-use std::{hash::Hash, process::Command};
+use std::{env, hash::Hash, process::Command};
 
 /// The file that a compiler is told to write.
 pub const PROGRAM: &str = if cfg!(windows) {
@@ -35,6 +35,7 @@ pub fn compile(
         for (name, bytes) in files {
             fs::write(folder.join(name), bytes)?;
         }
+        forget_cargos_variables(command);
         let output = tool_outputs::output_of(command.current_dir(folder).env("TMPDIR", folder))?;
         let said = [output.stderr, output.stdout].concat();
         let said = without_folder(&String::from_utf8_lossy(&said), folder);
@@ -50,6 +51,16 @@ pub fn compile(
         warnings: fs::read_to_string(folder.join("warnings"))?,
         other_files: other_inputs(&folder).files,
     })
+}
+
+/// `cargo run` gives these to the runner. On a judge, `env!("CARGO_MANIFEST_DIR")` finds nothing.
+fn forget_cargos_variables(command: &mut Command) {
+    for (name, _) in env::vars_os() {
+        // Rustup's stand-in for rustc needs `CARGO_HOME`.
+        if name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME" {
+            command.env_remove(name);
+        }
+    }
 }
 
 /// What the build in this folder has read, apart from the files that we put there.

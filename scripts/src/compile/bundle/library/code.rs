@@ -98,6 +98,12 @@ impl Code<'_> {
                 Some((spelling::global(self.names, self.owner, name), 2))
             }
             "feature" if self.is_a_condition && next == "=" => self.feature(&tokens[index..])?,
+            // A macro may put this argument into a condition. A judge would have the feature off.
+            "feature" if matches!(previous, "" | ",") && next == "=" => {
+                let condition = &tokens[index..tokens.len().min(index + 3)];
+                let is_on = attributes::holds(condition, &tree.crates[self.owner].features);
+                (is_on == Some(true)).then(|| ("all()".into(), 3))
+            }
             "pat" if is_a_fragment && edition < "2021" => one("pat_param".into()),
             "expr" if is_a_fragment && edition < "2024" && self.editions.contains(&"2024") => {
                 one("expr_2021".into())

@@ -62,7 +62,13 @@ pub fn speed() -> String {
 pub fn speed() -> String {
     #[cfg(feature = "slow")]
     let _never_pasted = fastrand::bool();
-    format!("{} {}", cfg!(feature = "fast"), twice!(old::outer::answer()))
+    macro_rules! has {
+        ($condition:meta) => {
+            cfg!($condition)
+        };
+    }
+    let features = [cfg!(feature = "fast"), has!(feature = "fast"), has!(feature = "slow")];
+    format!("{features:?} {}", twice!(old::outer::answer()))
 }
 
 pub fn unsafely(list: &[u8]) -> u8 {
