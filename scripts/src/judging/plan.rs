@@ -67,6 +67,8 @@ pub enum AfterFailure {
     #[default]
     Stop,
     FinishTheStage,
+    /// Judge the other samples, so that they can be counted. Any other stage stops.
+    FinishTheSamples,
     /// Go on with the random inputs, since a small input shows a fault better.
     LookForASmallerInput,
 }
@@ -157,7 +159,7 @@ impl Plan {
     /// The cases of `try`, for a verdict only. It leaves no file behind.
     pub fn for_compare(count: usize) -> Plan {
         Plan {
-            after_failure: AfterFailure::FinishTheStage,
+            after_failure: AfterFailure::FinishTheSamples,
             investigates: false,
             saves: false,
             ..Plan::for_try(count, 0)
@@ -212,4 +214,11 @@ impl Draw {
 
 fn random(count: usize, seed: u64) -> Stage {
     Stage::Random(Draw::all(count, seed))
+}
+
+#[test]
+fn a_thorough_plan_gives_the_node_form_every_case() {
+    let plan = Plan::thorough();
+    assert!(plan.node_stages == plan.stages);
+    assert!(plan.stages.contains(&random(100, 0)));
 }

@@ -1,7 +1,7 @@
 //! How each judge builds and runs each language: one row for each pair.
 
 use super::language::Language::{self, C, Cpp, JavaScript, Php, Python, Rust};
-use crate::model::judge::Judge;
+use crate::model::{judge::Judge, role::Role};
 
 #[derive(Clone, Copy)]
 pub struct Toolchain {
@@ -147,6 +147,14 @@ impl Toolchain {
         Toolchain::find(NO_JUDGE, language)
     }
 
+    pub fn for_role(role: Role, judge: &Judge, language: Language) -> Toolchain {
+        if role.is_submitted() {
+            Toolchain::of(judge, language)
+        } else {
+            Toolchain::for_helpers(language)
+        }
+    }
+
     fn find(judge: &str, language: Language) -> Toolchain {
         let is_it = |row: &&Toolchain| row.judge == judge && row.language == language;
         let row = ROWS.iter().find(is_it);
@@ -217,11 +225,13 @@ fn each_linker_is_asked_for_the_stack_in_its_own_way() {
 }
 
 #[test]
-fn each_judge_has_one_row_for_each_language() {
+fn each_judge_has_one_row_for_each_language_and_gives_none_to_a_helper() {
     use super::language::LANGUAGES;
     use crate::model::judge::JUDGES;
     for (judge, facts) in itertools::iproduct!(JUDGES, LANGUAGES) {
-        assert_eq!(Toolchain::of(judge, facts.language).judge, judge.key);
+        let row = |role| Toolchain::for_role(role, judge, facts.language).judge;
+        assert_eq!(row(Role::Solution), judge.key);
+        assert_eq!(row(Role::Helper), NO_JUDGE);
     }
     assert_eq!(ROWS.len(), (JUDGES.len() + 1) * LANGUAGES.len());
 }

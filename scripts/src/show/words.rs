@@ -174,7 +174,7 @@ pub fn cause(fault: &CaseFault, outcome: &Outcome) -> String {
     match fault {
         CaseFault::WrongAnswer(wrong) => why_wrong(wrong),
         CaseFault::Crash | CaseFault::Stopped(_) => match &outcome.stopped_for {
-            Some(excess) => format!("{}\n{}", ending(&outcome.run), limits::allowed(excess)),
+            Some(excess) => format!("{}.\n{}", ending(&outcome.run), limits::allowed(excess)),
             None => ending(&outcome.run),
         },
         CaseFault::Over(excess) => limits::used_and_allowed(excess, outcome),

@@ -13,7 +13,7 @@ fn again(sandbox: &Sandbox, said: &Said) -> Said {
 
 #[test]
 fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     attempt(&sandbox, "", "--count=20")
         .succeeded()
         .with("20 random inputs");
@@ -46,7 +46,7 @@ fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     // A small budget is quick to exceed.
     sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 80");
     let heavy = format!(
@@ -79,7 +79,7 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
 
 #[test]
 fn a_failing_largest_input_is_saved_and_an_overflow_is_named() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     for narrow in [
         "let mut s = 0_u32; for &x in &numbers { s += x as u32 }",
         "let s: u32 = numbers.iter().map(|&x| x as u32).sum();",
@@ -104,7 +104,7 @@ fn a_failing_largest_input_is_saved_and_an_overflow_is_named() {
 
 #[test]
 fn what_only_our_reading_allows_never_fails_an_attempt() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let needs_a_number = "let _ = numbers[0];";
     attempt(&sandbox, needs_a_number, "--count=100")
         .succeeded()
@@ -149,7 +149,7 @@ fn what_only_our_reading_allows_never_fails_an_attempt() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn any_command_can_be_tried() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let try_script = |script: &str| {
         sandbox.write(
             "my script.sh",
@@ -175,7 +175,7 @@ fn any_command_can_be_tried() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn a_program_that_fails_every_case_alike_ends_the_run() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox
         .run("try sum -- ./absent")
         .failed()
@@ -201,7 +201,7 @@ fn a_program_that_fails_every_case_alike_ends_the_run() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn shrinking_gives_up_on_a_program_that_hangs() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     // It fails one random input at once, and would sleep for a day on any after that.
     let script = "read n; read all; [ ! -e failed ] || sleep 86400; case $all in '') echo 0;; '1 2') echo 3;; 7) echo 7;; 100000*) echo 5000000000;; *) touch failed;; esac";
     sandbox.write("mine.sh", script);
@@ -214,7 +214,7 @@ fn shrinking_gives_up_on_a_program_that_hangs() {
 
 #[test]
 fn a_folder_adds_samples_and_a_long_standard_error_is_trimmed() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.write("mes cas/input1.txt", "1\n12345\n");
     sandbox.write("mes cas/output1.txt", "12345\n");
     let chatty = "if sum == 12345 { (0..999).for_each(|i| eprintln!(\"step {i}\")); sum = 0 }";
@@ -231,7 +231,7 @@ fn a_folder_adds_samples_and_a_long_standard_error_is_trimmed() {
 
 #[test]
 fn a_checker_decides_where_several_answers_are_right() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let check = |signs: &str| {
         format!(
             "|input, answer| (answer.trim_start_matches({signs}) == brute_force(input).trim()).then_some(()).ok_or(\"not the sum\".into())"
@@ -270,7 +270,7 @@ fn a_checker_decides_where_several_answers_are_right() {
 
 #[test]
 fn a_time_limit_names_the_oracles_own_figure_for_the_input() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_000))";
     sandbox.edit(
         &sandbox.own("oracle.rs"),

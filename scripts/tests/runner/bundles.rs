@@ -7,7 +7,7 @@ use std::fs;
 const CLIPBOARDS: &[&str] = &["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
 
 fn bundle(judge: &str, body: &str) -> Said {
-    Sandbox::planted(judge, body).bundle("planted")
+    Sandbox::planted(judge, body).run("bundle planted")
 }
 
 #[test]
@@ -50,9 +50,12 @@ fn a_bundle_can_be_bundled_again() {
         include_str!("../programs/fastout.rs"),
     ] {
         sandbox.write("mine.rs", program);
-        let once = sandbox.bundle("planted mine.rs").succeeded().stdout;
+        let once = sandbox.run("bundle planted mine.rs").succeeded().stdout;
         sandbox.write("mine.rs", &once);
-        assert_eq!(sandbox.bundle("planted mine.rs").succeeded().stdout, once);
+        assert_eq!(
+            sandbox.run("bundle planted mine.rs").succeeded().stdout,
+            once
+        );
     }
 }
 
@@ -85,7 +88,7 @@ fn what_is_missing_is_named_in_one_line_and_nothing_is_printed() {
         ] {
             let sandbox = Sandbox::planted(judge, "");
             sandbox.write("mine.rs", source);
-            let said = sandbox.bundle("planted mine.rs").failed().with(cause);
+            let said = sandbox.run("bundle planted mine.rs").failed().with(cause);
             assert_eq!(
                 (&said.stdout[..], said.stderr.lines().count()),
                 ("", 1),
@@ -181,7 +184,7 @@ fn pbcopy_gets_a_utf_8_locale() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.write_script("bin/clip.exe", "cat > clipboard");
     sandbox.write("mine.rs", sum_with("sum += u64::from(sum % 10 == 9);"));
     sandbox
@@ -201,7 +204,7 @@ fn an_attempt_is_copied_with_its_accents_if_it_is_within_the_limit() {
         .with("Copied");
     let bytes = fs::read(sandbox.root.join("clipboard")).unwrap();
     let (text, _) = encoding_rs::UTF_16LE.decode_without_bom_handling(&bytes);
-    assert_eq!(text, sandbox.bundle("sum mine.rs").stdout);
+    assert_eq!(text, sandbox.run("bundle sum mine.rs").stdout);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A problem's `checker.<ext>`, for problems with several right answers.
 
-use crate::sandbox::{ECHO, Said, Sandbox, never_seen, search_path, sum_with};
+use crate::environment::search_path;
+use crate::sandbox::{ECHO, Said, Sandbox, never_seen, sum_with};
 use crate::tools::lacks;
 
 /// Accepts any answer that starts with the expected answer's first letter.
@@ -57,7 +58,7 @@ fn every_command_that_judges_asks_the_checker() {
     if lacks("c++") {
         return;
     }
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.write(&sandbox.own("src/main.rs"), sum_with("print!(\"+\");"));
     sandbox.write("mine.rs", sum_with("print!(\"00\");"));
     sandbox.write(
@@ -164,7 +165,7 @@ fn a_checker_that_accepts_any_answer_is_an_error() {
         sandbox.run(command).failed().with(words);
     }
 
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let lenient = ".checker(|_, _| Ok(())).largest(";
     sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", lenient);
     sandbox.run("test sum").failed().with(words);
@@ -230,7 +231,7 @@ fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
 
 #[test]
 fn a_module_named_checker_does_not_turn_off_the_comparison() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.write(&sandbox.own("src/main.rs"), sum_with("sum += 1;"));
     sandbox.write(&sandbox.own("checker.rs"), "pub fn check() {}");
     sandbox

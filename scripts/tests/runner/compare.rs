@@ -6,7 +6,7 @@ use crate::tools::lacks;
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn each_approach_is_held_to_its_declared_verdict() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.state(&sandbox.name, "stated-time-ms = 300");
     let approach = |name: &str, verdict: &str, extra: &str| {
         sandbox.write(
@@ -65,7 +65,7 @@ fn a_bad_attempt_costs_only_its_own_row() {
     if lacks("python3") || lacks("cc") || lacks("node") {
         return;
     }
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     // The program that hangs is asleep, so only it meets a limit that is in wall time.
     sandbox.state(&sandbox.name, "stated-time-ms = 500");
     let class = [
@@ -77,7 +77,7 @@ fn a_bad_attempt_costs_only_its_own_row() {
         ),
         ("c-broken.rs", "fn main() {", "CE  "),
         ("d-binary.js", "\0", "CE  "),
-        ("e-wrong.js", "print(3)", "WA  "),
+        ("e-wrong.js", "console.log(3)", "WA  "),
         ("f-juste é.rs", &sum_with(""), "AC  "),
     ];
     class
@@ -88,6 +88,7 @@ fn a_bad_attempt_costs_only_its_own_row() {
         .run("compare sum class --count=9")
         .failed()
         .with("1 passed, 5 failed")
+        .with("a wait of 3s. The statement allows 500 ms.")
         .with("notes.txt");
     for (name, _, verdict) in class {
         said = said.with(&format!("{verdict} {name}"));
@@ -107,7 +108,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
     if lacks("python3") {
         return;
     }
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let own_name = format!("class/d/{}.rs", sandbox.name);
     for (file, source) in [
         ("class/a/main.py", "print(36)"),
@@ -145,7 +146,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
 
 #[test]
 fn bars_are_drawn_only_where_a_time_grows() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.edit(&sandbox.own("oracle.rs"), "1000, 2000, 100_000", "1, 2, 3");
     // The smallest size is by far the slowest, so that no noise can look like growth.
     let slow_start = format!("if numbers == [1] {{ {} }}", burn(150));
@@ -186,7 +187,7 @@ fn each_language_has_its_limits_and_a_usual_slip_its_advice() {
 
 #[test]
 fn a_crash_while_the_chart_is_timed_is_the_verdict() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.write("mine.rs", sum_with("assert!(numbers.len() != 2000);"));
     let said = sandbox.run("compare sum mine.rs --count=1").failed();
     said.with("RE   mine.rs").with("size 2000");

@@ -10,7 +10,7 @@ fn a_judged_program_cannot_change_a_file_outside_its_folder() {
     if lacks_landlock() {
         return;
     }
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     sandbox.write("notes/mine.txt", "mine");
     let source = format!(
         r#"use std::fs;
@@ -33,7 +33,7 @@ fn a_judged_program_cannot_change_a_file_outside_its_folder() {
         }}"#,
         sandbox.root.join("notes")
     );
-    sandbox.plant("codingame-planted", &source);
+    sandbox.plant("other-planted", &source);
     sandbox.write("class/pupil.rs", &source);
     for command in [
         "test planted",
@@ -60,7 +60,7 @@ fn a_judged_program_has_its_folder_temporary_files_and_dev_null() {
         std::fs::write("/dev/null", "1").unwrap();
         std::fs::write("/dev/stderr", "1").unwrap();
         println!("ok");"#;
-    Sandbox::planted("codingame", body)
+    Sandbox::planted("other", body)
         .run("test planted")
         .succeeded();
 }
@@ -76,7 +76,7 @@ fn a_judged_program_has_no_tcp() {
         r#"assert!(std::net::TcpStream::connect("{}").is_err()); println!("ok");"#,
         server.local_addr().unwrap()
     );
-    Sandbox::planted("codingame", &body)
+    Sandbox::planted("other", &body)
         .run("test planted")
         .succeeded();
 }
@@ -84,7 +84,7 @@ fn a_judged_program_has_no_tcp() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn helpers_and_commands_stay_free() {
-    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    let sandbox = Sandbox::planted("other", r#"println!("ok");"#);
     sandbox
         .run("try planted -- sh -c 'touch by-the-command; echo ok'")
         .succeeded();
@@ -107,7 +107,7 @@ fn a_refused_write_is_named() {
         return;
     }
     let words = "The program printed that a permission was denied";
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     let notes = sandbox.root.join("notes.txt");
     let rust = format!("fn main() {{ std::fs::write({notes:?}, \"\").unwrap() }}");
     let c = format!(

@@ -1,6 +1,7 @@
 //! Gives the tests the real problems.
 
-use crate::sandbox::{RUNNER, Said, Sandbox, repository, search_path};
+use crate::environment::{real_path, set_up, starting_with};
+use crate::sandbox::{RUNNER, Said, Sandbox, repository};
 use itertools::Itertools;
 use std::{fs, process::Command};
 
@@ -11,7 +12,7 @@ pub fn read(path: &str) -> String {
 fn runner() -> Command {
     let mut command = Command::new(RUNNER);
     command.current_dir(repository());
-    command.env("NO_COLOR", "1").env("PATH", search_path());
+    set_up(command.env("NO_COLOR", "1"), &real_path());
     command
 }
 
@@ -21,7 +22,8 @@ pub fn judge(arguments: &[&str]) -> Said {
 
 /// As `judge`, with no Node.js. The runner then skips the Node.js form, which is slow to build.
 pub fn judge_natively(sandbox: &Sandbox, arguments: &[&str]) -> Said {
-    let path = sandbox.path_with("node", "exit 1");
+    sandbox.write_script("bin/node", "exit 1");
+    let path = starting_with(sandbox.root.join("bin"), &real_path());
     Said::by(runner().env("PATH", path).args(arguments))
 }
 

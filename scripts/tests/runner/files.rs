@@ -151,7 +151,7 @@ fn an_input_past_the_limit_is_refused_by_name() {
 
 #[test]
 fn a_misspelt_limit_is_an_error_and_another_unknown_key_is_not() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.state(&sandbox.name, "my-notes = 'easy'");
     sandbox
         .run("test sum")
@@ -166,7 +166,7 @@ fn a_misspelt_limit_is_an_error_and_another_unknown_key_is_not() {
 
 #[test]
 fn a_place_that_cannot_be_written_is_named() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     // A file in a folder's place stops even root.
     for folder in [".saved", "practice", "no-target"] {
         sandbox.write(folder, "");

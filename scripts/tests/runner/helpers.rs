@@ -3,13 +3,8 @@
 use crate::sandbox::Sandbox;
 use crate::tools::lacks;
 
-const JUDGES: &[&str] = &[
-    "prologin",
-    "battledev",
-    "codingame",
-    "atcoder",
-    "codeforces",
-];
+/// The judges that are furthest from an ordinary set-up. `toolchain.rs` has a test for all of them.
+const JUDGES: &[&str] = &["codingame", "atcoder"];
 
 /// The tool, the extension, and a program that fails under any judge's set-up, or without
 /// `ONLINE_JUDGE`. Otherwise the program prints its arguments. With three arguments it is a

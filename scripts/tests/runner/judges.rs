@@ -1,6 +1,7 @@
 //! Each judge's own commands, crates and allowances.
 
-use crate::sandbox::{Said, Sandbox, never_seen, search_path};
+use crate::environment::search_path;
+use crate::sandbox::{Said, Sandbox, never_seen};
 use crate::tools::lacks;
 
 fn attempt(judge: &str, file: &str, source: &str) -> Said {
@@ -73,7 +74,7 @@ fn every_source_file_is_held_to_its_allowance() {
         .run("try planted mine.py")
         .succeeded()
         .with("Python may take 600 ms");
-    sandbox.write("mine.py", slow(0.7));
+    sandbox.write("mine.py", slow(0.61));
     let said = sandbox.run("try planted mine.py").failed();
     said.with("TLE ").with("Python gets 15 times the 40 ms");
     for (command, limit) in [

@@ -1,6 +1,7 @@
 //! Attempts that are not in Rust.
 
-use crate::sandbox::{Said, Sandbox, search_path};
+use crate::environment::search_path;
+use crate::sandbox::{Said, Sandbox};
 use crate::tools::lacks;
 
 const SUMS: [(&str, &str); 5] = [

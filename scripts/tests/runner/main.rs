@@ -14,6 +14,7 @@ mod compare;
 mod confinement;
 mod course;
 mod debug;
+mod environment;
 mod files;
 mod helpers;
 mod judges;

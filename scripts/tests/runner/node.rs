@@ -139,8 +139,11 @@ fn try_runs_the_node_form_with_or_without_a_case() {
         .run_without(&[], "copy sum")
         .succeeded()
         .with("node/5 random inputs");
-    let said = sandbox.run_without(&[], "copy sum --thorough").succeeded();
-    said.with("node/100 random inputs").with("node/1 malformed");
+    // Only the Node.js form now fails to refuse a malformed input.
+    let lenient = "usize::BITS == 32 || next().is_none()";
+    sandbox.edit(&sandbox.own("src/main.rs"), "next().is_none()", lenient);
+    let said = sandbox.run_without(&[], "copy sum --thorough").failed();
+    said.with("WA   node/malformed");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::course::{course, judge};
 use crate::sandbox::{Said, Sandbox, repository};
+use console::strip_ansi_codes;
 use std::fs;
 
 fn explain(arguments: &[&str]) -> Said {
@@ -41,21 +42,29 @@ fn each_page_shows_its_picture() {
 /// The picture of Tetris also fits a terminal of 24 lines, with the command and the next prompt.
 #[test]
 fn each_picture_draws_every_sample_in_80_columns() {
+    let sandbox = Sandbox::empty();
     for name in course() {
+        let folder = repository().join("crates").join(&name);
+        if !folder.join("picture.rs").exists() {
+            continue;
+        }
+        // `explain` builds the picture. To run that program directly is much quicker.
+        let mut drawings = vec![explain(&[&name]).succeeded().stdout];
+        let manifest = format!("--manifest-path={}", folder.join("Cargo.toml").display());
+        let picture = sandbox.built(&[&manifest, "--example", &format!("{name}-picture")]);
         for file in fs::read_dir(repository().join("samples").join(&name)).unwrap() {
             let file = file.unwrap().path();
-            let has_picture = repository()
-                .join(format!("crates/{name}/picture.rs"))
-                .exists();
-            if has_picture && file.extension() == Some("in".as_ref()) {
-                let picture = explain(&[&name, file.to_str().unwrap()]).succeeded().stdout;
-                assert!(
-                    picture.lines().all(|line| line.chars().count() <= 80),
-                    "{file:?}"
-                );
-                let is_tall = picture.lines().count() > 22;
-                assert!(!is_tall || name != "battledev-tetris", "{file:?}");
+            if file.extension() == Some("in".as_ref()) {
+                let input = fs::File::open(file).unwrap();
+                let said = Said::by(sandbox.program(&picture).stdin(input));
+                drawings.push(strip_ansi_codes(&said.succeeded().stdout).into());
             }
+        }
+        assert!(drawings.len() > 1, "{name}");
+        for drawing in drawings {
+            let is_wide = drawing.lines().any(|line| line.chars().count() > 80);
+            let is_tall = name == "battledev-tetris" && drawing.lines().count() > 22;
+            assert!(!is_wide && !is_tall, "{name}:\n{drawing}");
         }
     }
 }

@@ -9,7 +9,7 @@ fn parent_of_a_sleeper(seconds: &str) -> Sandbox {
         r#"use std::os::unix::process::CommandExt;
         std::process::Command::new("sleep").arg("{seconds}").process_group(0).status().unwrap();"#
     );
-    Sandbox::planted("codingame", &body)
+    Sandbox::planted("other", &body)
 }
 
 /// A number of seconds that no other test sleeps for, so that it tells which process is which.
@@ -59,7 +59,7 @@ fn ctrl_c_leaves_no_child_and_no_temporary_folder() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_command_is_not_traced_and_has_its_own_resident_size() {
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     let script = "grep -q 'TracerPid:.0$' /proc/$$/status && echo ok";
     let said = sandbox
         .run(&format!("try planted -- sh -c \"{script}\""))
@@ -81,7 +81,7 @@ fn a_command_is_not_traced_and_has_its_own_resident_size() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_large_input_may_be_ignored_or_read_late() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let on_a_pipe = |action: &str| {
         let sum = "awk 'NR > 1 { for (i = 1; i <= NF; i++) s += $i } END { printf \"%.0f\", s }'";
         sandbox.write(
@@ -102,9 +102,9 @@ fn a_large_input_may_be_ignored_or_read_late() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
 fn two_runs_at_once_both_pass() {
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     let source = never_seen() + "fn main() { println!(\"ok\") }";
-    sandbox.plant("codingame-planted", &source);
+    sandbox.plant("other-planted", &source);
     // Neither compiles until both have found that the cache lacks the program.
     let arrived = sandbox.root.join("arrived");
     sandbox.write("arrived/.keep", "");
@@ -132,7 +132,7 @@ fn two_runs_at_once_both_pass() {
 fn standard_output_may_be_opened_again() {
     let body = r#"print!("o"); std::io::Write::flush(&mut std::io::stdout()).unwrap();
         std::fs::write("/dev/stdout", "k\n").unwrap();"#;
-    Sandbox::planted("codingame", body)
+    Sandbox::planted("other", body)
         .run("test planted")
         .succeeded();
 }
@@ -140,7 +140,7 @@ fn standard_output_may_be_opened_again() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_ends_when_the_runner_is_killed() {
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     let seconds = &unique_seconds(3);
     sandbox.write_script("mine.sh", &format!("exec sleep {seconds}"));
     let runner = sandbox.start("try planted --timeout=300 -- ./mine.sh");
@@ -152,7 +152,7 @@ fn a_program_ends_when_the_runner_is_killed() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_launcher_that_dies_is_named() {
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     for platform in ["linux", "unix"] {
         let command = "try planted -- sh -c 'kill -9 $PPID; sleep 9'";
         let said = sandbox.run_with("JUDGE_PLATFORM", platform, command);
@@ -164,7 +164,7 @@ fn a_launcher_that_dies_is_named() {
 
 #[test]
 fn a_file_that_one_run_writes_is_gone_in_the_next() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let source = crate::sandbox::sum_with(r#"std::fs::create_dir("mine").unwrap();"#);
     sandbox.write("mine.rs", source);
     sandbox.run("try sum mine.rs --count=20").succeeded();
@@ -174,7 +174,7 @@ fn a_file_that_one_run_writes_is_gone_in_the_next() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn time_during_which_the_runner_is_suspended_does_not_count() {
     let seconds = &unique_seconds(4);
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     // The program ends only once the runner has been awake again for a while.
     let script = format!("sleep {seconds} & until [ -e go ]; do sleep 0.05; done; echo ok");
     sandbox.write_script("mine.sh", &script);

@@ -4,6 +4,12 @@ use crate::sandbox::{Said, Sandbox, burn, sum_with};
 use crate::tickets::Tickets;
 use crate::tools::lacks_landlock;
 
+/// This never ends, and takes no CPU time.
+const HANG: &str = "loop { std::thread::park() }";
+
+const IS_LARGEST_FROM_A_FILE: &str =
+    "numbers.len() > 99 && std::path::Path::new(\"/dev/stdin\").is_file()";
+
 fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
     sandbox.write(&sandbox.own("src/main.rs"), sum_with(extra));
     sandbox.run(command)
@@ -33,10 +39,7 @@ fn a_solution_tuned_to_its_samples_is_caught() {
         .with("WA   random");
 
     let main = sandbox.own("src/main.rs");
-    sandbox.write(
-        &main,
-        sum_with("").replace("proconio::is_stdin_empty()", "true"),
-    );
+    sandbox.write(&main, sum_with("").replace("next().is_none()", "true"));
     sandbox
         .run("test sum")
         .failed()
@@ -78,7 +81,7 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
         return;
     }
     let sandbox = with_a_budget_of_80_ms();
-    let slow = |ms| format!("if numbers.len() > 99 {{ {} }}", burn(ms));
+    let slow = |ms| format!("if {IS_LARGEST_FROM_A_FILE} {{ {} }}", burn(ms));
     solved_with(&sandbox, &slow(90), "test --strict")
         .succeeded()
         .with("warning largest/heavy passes, but it is over the budget");
@@ -101,12 +104,9 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
 fn the_best_of_three_runs_counts() {
     let sandbox = with_a_budget_of_80_ms();
     for (slow_runs, passes) in [(2, true), (3, false)] {
-        // Only the largest input from a file is slow, so the runs are all of one case.
+        // Only one case is slow, so the runs are all of that case.
         let tickets = Tickets::new(&sandbox, &"s".repeat(slow_runs));
-        let is_slow = format!(
-            "numbers.len() > 99 && std::path::Path::new(\"/dev/stdin\").is_file() && {} == 's'",
-            tickets.take()
-        );
+        let is_slow = format!("{IS_LARGEST_FROM_A_FILE} && {} == 's'", tickets.take());
         let said = solved_with(
             &sandbox,
             &format!("if {is_slow} {{ {} }}", burn(250)),
@@ -122,7 +122,7 @@ fn the_best_of_three_runs_counts() {
 
 #[test]
 fn a_crate_gets_the_same_help_as_an_attempt() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let narrow =
         "eprintln!(\"my note\"); sum = numbers.iter().map(|&x| x as u32).sum::<u32>().into();";
     for command in ["test sum", "test sum --cargo", "test"] {
@@ -136,7 +136,7 @@ fn a_crate_gets_the_same_help_as_an_attempt() {
 
 #[test]
 fn the_cargo_tests_compare_as_the_runner_does() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let with_decimals = sum_with("").replace("\"{}\", sum", "\"{}.00\", sum");
     sandbox.write(&sandbox.own("src/main.rs"), with_decimals);
     sandbox
@@ -149,7 +149,7 @@ fn the_cargo_tests_compare_as_the_runner_does() {
 
 #[test]
 fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 1..=50_000))";
     sandbox.edit(
         &sandbox.own("oracle.rs"),
@@ -250,11 +250,7 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_repeat_of_a_slow_run_must_be_right_too() {
     let sandbox = with_a_budget_of_80_ms();
-    for (slip, verdict) in [
-        ("sum += 1", "WA "),
-        ("panic!()", "RE "),
-        ("loop {}", "TLE "),
-    ] {
+    for (slip, verdict) in [("sum += 1", "WA "), ("panic!()", "RE "), (HANG, "TLE ")] {
         // The second run is slower still, so it would not be the best of the runs.
         let tickets = Tickets::new(&sandbox, "sw");
         let body = format!(
@@ -276,7 +272,7 @@ fn a_program_that_had_to_be_stopped_runs_only_once() {
     let sandbox = Sandbox::sum("prologin");
     for command in ["test sum", "try sum mine.rs --budget"] {
         let tickets = Tickets::new(&sandbox, "");
-        let body = format!("if sum > 7 {{ {}; loop {{}} }}", tickets.take());
+        let body = format!("if sum > 7 {{ {}; {HANG} }}", tickets.take());
         sandbox.write("mine.rs", sum_with(&body));
         solved_with(&sandbox, &body, command).failed().with("TLE ");
         assert_eq!(tickets.taken(), 1, "{command}");

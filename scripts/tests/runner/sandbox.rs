@@ -1,14 +1,12 @@
 //! A temporary workspace. Its path has a space and an accent, so every test covers those.
 
+use crate::environment::{self, search_path};
 use serde_json::Value;
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use std::{env, fs, iter, thread};
+use std::{fs, thread};
 
 #[cfg(unix)]
 pub use std::os::unix::fs::symlink;
@@ -25,34 +23,26 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// The `PATH`, and then the folders of the system's own utilities, such as `sh` and `cp`.
-/// Rust's and Python's real folders come first. The tests start these tools thousands of times,
-/// and a version manager that stands in for them is slow to start.
-pub fn search_path() -> String {
-    static PATH: LazyLock<String> = LazyLock::new(|| {
-        let path_from = |tool: &str, arguments: [&str; 2]| {
-            let said = Command::new(tool).args(arguments).output().ok()?.stdout;
-            Some(PathBuf::from(String::from_utf8(said).ok()?.trim()))
-        };
-        let rust = path_from("rustc", ["--print", "sysroot"]).map(|root| root.join("bin"));
-        let python = path_from("python3", ["-Ic", "import sys; print(sys.executable)"]);
-        let python = python.and_then(|file| Some(file.parent()?.to_owned()));
-        let mut usual = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
-        usual.extend(["/usr/bin", "/bin"].map(PathBuf::from));
-        let real = [rust, python].into_iter().flatten();
-        let first = real.filter(|folder| !usual.contains(folder));
-        let path = env::join_paths(first.chain(usual.clone())).unwrap();
-        path.into_string().unwrap()
-    });
-    PATH.clone()
-}
+/// Reads the next number. Hundreds of programs have this, and proconio is slower to compile.
+const NEXT: &str = "fn next() -> Option<u64> {
+    unsafe extern \"C\" { safe fn getchar() -> i32; }
+    let mut number = None;
+    loop {
+        match getchar() {
+            digit @ 48..=57 => number = Some(10 * number.unwrap_or(0) + digit as u64 - 48),
+            other if other < 0 || number.is_some() => return number,
+            _ => {}
+        }
+    }
+}";
 
 /// A right solution of the fixture problem, with `extra` at the end of `main`'s work.
 pub fn sum_with(extra: &str) -> String {
     format!(
-        "#![allow(unused)]\nfn main() {{\nproconio::input! {{ numbers: [u64] }}\n\
-         assert!(proconio::is_stdin_empty(), \"too many numbers\");\n\
-         let mut sum: u64 = numbers.iter().sum();\n{extra}\nprintln!(\"{{}}\", sum);\n}}\n"
+        "#![allow(unused)]\nfn main() {{\n\
+         let mut numbers = vec![0; next().unwrap() as usize]; numbers.fill_with(|| next().unwrap());\n\
+         assert!(next().is_none(), \"too many numbers\");\n\
+         let mut sum: u64 = numbers.iter().sum();\n{extra}\nprintln!(\"{{}}\", sum);\n}}\n{NEXT}\n"
     )
 }
 
@@ -163,7 +153,7 @@ impl Sandbox {
         let name = &sandbox.name;
         sandbox.plant(name, &sum_with(""));
         let tables = format!(
-            "[dependencies]\nproconio.workspace = true\n[dev-dependencies]\nkit.workspace = true\n\
+            "[dev-dependencies]\nkit.workspace = true\n\
              [[example]]\nname = '{name}-oracle'\npath = 'oracle.rs'\ntest = true\n[package.metadata"
         );
         sandbox.edit(&sandbox.own("Cargo.toml"), "[package.metadata", &tables);
@@ -283,14 +273,11 @@ impl Sandbox {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env_remove("CLICOLOR_FORCE");
-        // Node.js would read these at each start.
-        command.env_remove("NODE_EXTRA_CA_CERTS");
+        environment::set_up(&mut command, &search_path());
         command
             .env("CARGO_TARGET_DIR", &self.target)
             .env("CARGO_BUILD_BUILD_DIR", &self.compiled_crates)
-            .env("CARGO_NET_OFFLINE", "true")
-            .env("JUDGE_RUNNER", RUNNER)
-            .env("PATH", search_path());
+            .env("JUDGE_RUNNER", RUNNER);
         command
     }
 
@@ -324,35 +311,7 @@ impl Sandbox {
     }
 
     pub fn write_script(&self, path: &str, script: &str) {
-        self.write(path, format!("#!/bin/sh\n{script}\n"));
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::PermissionsExt;
-            fs::set_permissions(self.root.join(path), fs::Permissions::from_mode(0o755)).unwrap();
-        }
-    }
-
-    /// A `PATH` on which this script comes before the real tool. Windows ignores the script.
-    pub fn path_with(&self, tool: &str, script: &str) -> OsString {
-        let folder = format!("in place of {tool}");
-        self.write_script(&format!("{folder}/{tool}"), script);
-        let usual = search_path();
-        let folders = iter::once(self.root.join(folder)).chain(env::split_paths(&usual));
-        env::join_paths(folders).unwrap()
-    }
-
-    /// Runs `bundle`. It compiles a program and never runs it, so rustc is told not to optimise.
-    pub fn bundle(&self, arguments: &str) -> Said {
-        let path = search_path();
-        let mut files = env::split_paths(&path).map(|it| it.join(format!("rustc{EXE_SUFFIX}")));
-        let rustc = files.find(|file| file.is_file()).unwrap();
-        // Another version keeps these builds apart from the others in the runner's cache.
-        let script = r#"[ "$1" != -vV ] || { "$RUSTC" -vV | sed '1s/$/ unoptimised/'; exit; }
-            exec "$RUSTC" "$@" -Copt-level=0 -Cdebug-assertions=off"#;
-        let mut command = self.command(&["bundle"]);
-        command.env("PATH", self.path_with("rustc", script));
-        command.env("RUSTC", rustc);
-        Said::by(command.args(shlex::split(arguments).unwrap()))
+        environment::write_script(&self.root.join(path), script);
     }
 
     /// As `run`, on a machine that lacks these programs and has any that were written to `bin/`.

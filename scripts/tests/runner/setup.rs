@@ -1,6 +1,7 @@
 //! A machine that has only Rust.
 
-use crate::sandbox::{Sandbox, search_path};
+use crate::environment::search_path;
+use crate::sandbox::Sandbox;
 use crate::tools::lacks;
 
 /// Gives the sandbox a Rust that lacks the WASI target until its own `rustup` adds it.

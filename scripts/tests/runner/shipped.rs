@@ -1,6 +1,7 @@
 //! The real problems: their pages and the README say what is so.
 
 use crate::course::{copy_of, course, judge, key, read};
+use crate::environment::{real_path, set_up};
 use crate::sandbox::{RUNNER, Said, Sandbox, repository};
 use crate::tools::lacks;
 use itertools::Itertools;
@@ -207,7 +208,9 @@ fn on_a_terminal(sandbox: &Sandbox, root: &Path, arguments: &str) -> String {
     let mut terminal = if root == sandbox.root {
         sandbox.program("script")
     } else {
-        Command::new("script")
+        let mut terminal = Command::new("script");
+        set_up(&mut terminal, &real_path());
+        terminal
     };
     terminal.current_dir(&sandbox.root);
     terminal.env("RUNNER", RUNNER).env("ROOT", root);

@@ -1,6 +1,7 @@
 //! No verdict comes from an old build, and no oracle hangs a run.
 
-use crate::sandbox::{Sandbox, never_seen, search_path, sum_with, wait_until};
+use crate::environment::search_path;
+use crate::sandbox::{Sandbox, never_seen, sum_with, wait_until};
 use crate::tools::lacks;
 use std::fs;
 
@@ -156,9 +157,7 @@ fn practice_survives_cargo_clean() {
         sandbox.built(&["--example", &example])
     );
     sandbox.write(&sandbox.own("oracle.rs"), starter);
-    for dependency in ["proconio.workspace = true", "kit.workspace = true"] {
-        sandbox.edit(&sandbox.own("Cargo.toml"), dependency, "");
-    }
+    sandbox.edit(&sandbox.own("Cargo.toml"), "kit.workspace = true", "");
     sandbox.keep_its_builds_apart();
     let file = format!("practice/{}.rs", sandbox.name);
     sandbox.write(&file, "fn main() {}");

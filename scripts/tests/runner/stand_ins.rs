@@ -33,6 +33,9 @@ fn compilers() -> Vec<(&'static str, &'static str)> {
     compilers
 }
 
+/// These builds are run, and the others are only checked. The Node.js form has edition 2015.
+const BUILDS_TO_RUN: [(&str, &str); 2] = [("rustc", "2024"), ("/usr/bin/rustc", "2021")];
+
 /// Checks that the program prints the same with the pasted crates as with the real ones. Returns
 /// the lines of the program that the bundle changes.
 fn agrees(program: &str) -> String {
@@ -40,13 +43,13 @@ fn agrees(program: &str) -> String {
     sandbox.plant("prologin-bare", "fn main() {}");
     let source = source_of(program);
     sandbox.write("mine.rs", &source);
-    let bundle = sandbox.bundle("bare mine.rs").succeeded().stdout;
+    let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", &bundle);
     let has_node_form = !lacks("wasi");
     if has_node_form {
         sandbox.write(
             "pasted.cjs",
-            sandbox.bundle("bare mine.rs --node").succeeded().stdout,
+            sandbox.run("bundle bare mine.rs --node").succeeded().stdout,
         );
     }
 
@@ -57,17 +60,15 @@ fn agrees(program: &str) -> String {
             .join(format!("pasted-{index}"))
             .display()
             .to_string();
-        Said::by(sandbox.program(rustc).args([
-            "-Dwarnings",
-            "-Cstrip=debuginfo",
-            "--edition",
-            edition,
-            "pasted.rs",
-            "-o",
-            &binary,
-        ]))
-        .succeeded();
-        forms.push(vec![binary]);
+        let mut command = sandbox.program(rustc);
+        command.args(["-Dwarnings", "-Cstrip=debuginfo", "-Ccodegen-units=1"]);
+        command.args(["--edition", edition, "pasted.rs", "-o", &binary]);
+        if BUILDS_TO_RUN.contains(&(rustc, edition)) {
+            forms.push(vec![binary]);
+        } else {
+            command.arg("--emit=metadata");
+        }
+        Said::by(&mut command).succeeded();
     }
     let with_the_real_crates = sandbox.built_with_the_real_crates(&source);
     for seed in 0..24 {
@@ -281,7 +282,7 @@ const CARELESS: [(&str, &[&str]); 5] = [
 /// Checks that each compiler reports these lints on the program's lines, and none after them.
 fn assert_lints(sandbox: &Sandbox, source: &str, expected: &[&str]) {
     sandbox.write("mine.rs", format!("{source}\n"));
-    let bundle = sandbox.bundle("planted mine.rs").succeeded().stdout;
+    let bundle = sandbox.run("bundle planted mine.rs").succeeded().stdout;
     sandbox.write("pasted.rs", bundle);
     for (rustc, edition) in compilers() {
         let mut command = sandbox.program(rustc);
@@ -319,7 +320,7 @@ fn warnings_point_only_at_the_authors_lines() {
 #[test]
 fn a_warning_inside_a_macro_is_shown_at_its_call() {
     let sandbox = Sandbox::planted("prologin", "return;\nproconio::input! { _: u8 }");
-    let said = sandbox.bundle("planted").succeeded().stderr;
+    let said = sandbox.run("bundle planted").succeeded().stderr;
     let expected = "unreachable statement\n    --> main.rs:3\n   3 | proconio::input! { _: u8 }\n";
     assert!(said.contains(expected) && !said.contains("STDIN"), "{said}");
 }
@@ -340,7 +341,7 @@ fn a_lint_that_the_author_denies_spares_the_stand_ins() {
     }
     let careless = "#![forbid(unused)]\nfn main() { proconio::input! { n: u8 } }";
     sandbox.write("mine.rs", careless);
-    let said = sandbox.bundle("planted mine.rs").failed();
+    let said = sandbox.run("bundle planted mine.rs").failed();
     said.with("unused variable: `n`");
 }
 

@@ -97,7 +97,7 @@ fn a_helper_that_fails_is_named_with_what_it_failed_on() {
 
 #[test]
 fn an_oracle_needs_no_sample() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     std::fs::remove_dir_all(sandbox.root.join("samples")).unwrap();
     sandbox
         .run("stress sum --count 9")
@@ -167,7 +167,7 @@ fn a_generator_alone_finds_a_crash_and_checks_no_answer() {
 
 #[test]
 fn the_oracle_stands_in_for_the_helper_that_is_not_given() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     let generator = r#"fn main() { println!("1\n{}", std::env::args().nth(1).unwrap()) }"#;
     sandbox.write("gen.rs", generator);
     sandbox.write("mine.rs", sum_with("if sum == 5007 { sum = 0 }"));
@@ -261,7 +261,7 @@ fn every_command_runs_the_failure_that_stress_saved() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn bench_does_not_time_a_solution_that_fails_a_sample() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("other");
     sandbox.write(&format!("samples/{}/two.out", sandbox.name), "8\n");
     let said = sandbox.run("bench sum").failed();
     said.with("WA   two").without("× empty");

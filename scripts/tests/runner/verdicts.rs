@@ -6,7 +6,13 @@ use crate::tools::lacks_landlock;
 
 const OK: &str = r#"println!("ok");"#;
 
+/// This judge has one edition and no known version of Rust, so a program is compiled only once.
 fn test(body: &str) -> Said {
+    Sandbox::planted("other", body).run("test planted")
+}
+
+/// CodinGame compares the spaces and the blank lines too.
+fn test_exactly(body: &str) -> Said {
     Sandbox::planted("codingame", body).run("test planted")
 }
 
@@ -29,7 +35,7 @@ fn a_right_solution_is_accepted_without_colour() {
 
 #[test]
 fn a_wrong_answer_shows_the_input_and_the_whitespace() {
-    let said = test(r#"println!("ok ");"#).failed().with("WA ");
+    let said = test_exactly(r#"println!("ok ");"#).failed().with("WA ");
     said.with("input:\n       1\n")
         .with("- ok↵")
         .with("+ ok·↵")
@@ -41,9 +47,9 @@ fn each_judge_compares_by_its_own_rule() {
     Sandbox::planted("prologin", r#"println!("\n ok ");"#)
         .run("test planted")
         .succeeded();
-    test(r#"print!("ok");"#).succeeded();
-    test(r#"println!("ok\n");"#).failed().with("WA ");
-    test(r#"println!("\nok");"#).failed().with("WA ");
+    test_exactly(r#"print!("ok");"#).succeeded();
+    test_exactly(r#"println!("ok\n");"#).failed().with("WA ");
+    test_exactly(r#"println!("\nok");"#).failed().with("WA ");
 }
 
 #[test]

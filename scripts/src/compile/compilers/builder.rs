@@ -51,11 +51,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn toolchain(&self, language: Language) -> Toolchain {
-        if self.role.is_submitted() {
-            Toolchain::of(self.problem.judge, language)
-        } else {
-            Toolchain::for_helpers(language)
-        }
+        Toolchain::for_role(self.role, self.problem.judge, language)
     }
 
     /// The flags of the compiler or the interpreter.

@@ -129,7 +129,11 @@ impl Pipeline<'_> {
                 case.is_fed_twice = false;
             }
         }
-        let goes_on = self.request.plan.after_failure == AfterFailure::FinishTheStage;
+        let goes_on = match self.request.plan.after_failure {
+            AfterFailure::FinishTheStage => true,
+            AfterFailure::FinishTheSamples => *stage == Stage::Samples,
+            AfterFailure::Stop | AfterFailure::LookForASmallerInput => false,
+        };
         let mut first_failure = None;
         let case_at = |index: usize, _: Cancel| Ok(cases[index].clone());
         self.each_result(runner, cases.len(), case_at, |pipeline, _, result| {

@@ -1,0 +1,92 @@
+//! The tools that the tests get. They start each tool thousands of times, so it must start quickly.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{fs, iter};
+
+/// What a command prints, if it can be run.
+fn said_by(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
+    let output = Command::new(program.as_ref()).args(arguments).output();
+    Some(String::from_utf8(output.ok()?.stdout).ok()?.trim().into())
+}
+
+/// The compiler itself. Rustup's stand-in for it is slow to start.
+static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = said_by("rustc", &["--print", "sysroot"]).unwrap();
+    Path::new(&root).join(format!("bin/rustc{EXE_SUFFIX}"))
+});
+
+/// Gives a command this `PATH`. No test uses the network, so no tool has to read certificates.
+pub fn set_up(command: &mut Command, path: &str) {
+    command.env("PATH", path).env("CARGO_BUILD_RUSTC", &*RUSTC);
+    command.env("CARGO_NET_OFFLINE", "true");
+    command.env("SSL_CERT_FILE", "/dev/null");
+    command.env_remove("NODE_EXTRA_CA_CERTS");
+}
+
+/// The user's `PATH`, after Rust's own folder, and before the folders of `sh` and `cp`.
+pub fn real_path() -> String {
+    let mut usual = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
+    usual.extend(["/usr/bin", "/bin"].map(PathBuf::from));
+    let rust = RUSTC.parent().map(PathBuf::from);
+    joined(
+        rust.filter(|it| !usual.contains(it))
+            .into_iter()
+            .chain(usual),
+    )
+}
+
+/// The `PATH` of a sandbox, which starts with a quick rustc and a quick Python.
+pub fn search_path() -> String {
+    static PATH: LazyLock<String> = LazyLock::new(|| {
+        let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tools");
+        // This Python has none of the user's packages, some of which run at each start.
+        let venv = ["-m", "venv", "--clear", "--without-pip"];
+        said_by("python3", &[&venv[..], &[home.to_str().unwrap()]].concat());
+        let folder = home.join("bin");
+        write_script(&folder.join("rustc"), &quick_rustc());
+        starting_with(folder, &real_path())
+    });
+    PATH.clone()
+}
+
+/// A rustc that does not optimise what a judge would optimise, and knows its version by heart.
+/// The real problems do not get this compiler.
+fn quick_rustc() -> String {
+    let version = said_by(&*RUSTC, &["-vV"]).unwrap();
+    let [version, rustc] = [&version, RUSTC.to_str().unwrap()].map(shlex::try_quote);
+    format!(
+        r#"[ "$1" != -vV ] || {{ echo {}; exit; }}
+        for flag; do
+            shift
+            case $flag in
+            -Copt-level=3) set -- "$@" -Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1;;
+            *) set -- "$@" "$flag";;
+            esac
+        done
+        exec {} "$@""#,
+        version.unwrap(),
+        rustc.unwrap()
+    )
+}
+
+pub fn starting_with(folder: PathBuf, path: &str) -> String {
+    joined(iter::once(folder).chain(env::split_paths(path)))
+}
+
+fn joined(folders: impl Iterator<Item = PathBuf>) -> String {
+    env::join_paths(folders).unwrap().into_string().unwrap()
+}
+
+/// Windows ignores such a script, and runs the real tool of that name.
+pub fn write_script(file: &Path, script: &str) {
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(file, format!("#!/bin/sh\n{script}\n")).unwrap();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+}
