@@ -265,18 +265,18 @@ fn times(count: usize) -> String {
 
 /// The most names that it takes to write an item out in full. Returns `None` if there is a cycle.
 fn longest_expansion(input: &str) -> Option<f64> {
-    let recipes = recipe_lines(input);
-    let mut lengths = vec![1.0; 1500];
-    for _ in 0..=recipes.len() {
-        let before = lengths.clone();
-        for ids in &recipes {
-            lengths[ids[0]] = 1.0 + ids[1..].iter().map(|&id| lengths[id]).sum::<f64>();
-        }
-        if lengths == before {
-            return lengths.into_iter().reduce(f64::max);
-        }
+    let mut waiting = recipe_lines(input);
+    // An item's length is unknown until the lengths of all of its ingredients are known.
+    let mut lengths = vec![Some(1.0); 1500];
+    for ids in &waiting {
+        lengths[ids[0]] = None;
     }
-    None
+    while !waiting.is_empty() {
+        let is_ready = |ids: &Vec<usize>| ids[1..].iter().all(|&id| lengths[id].is_some());
+        let ids = waiting.remove(waiting.iter().position(is_ready)?);
+        lengths[ids[0]] = Some(1.0 + ids[1..].iter().flat_map(|&id| lengths[id]).sum::<f64>());
+    }
+    lengths.into_iter().flatten().reduce(f64::max)
 }
 
 fn bounds(input: &str, bounds: &mut Bounds) {

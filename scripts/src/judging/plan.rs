@@ -186,7 +186,7 @@ impl Plan {
     /// As for `test`, with the checks that only a crate's author needs. It leaves no file behind.
     pub fn for_cargo_test() -> Plan {
         let mut stages = Plan::for_test().stages;
-        stages.extend([Stage::Layouts(Draw::all(300, 1)), Stage::Bounds]);
+        stages.extend([Stage::Bounds, Stage::Layouts(Draw::all(300, 1))]);
         Plan {
             allows_no_samples: true,
             saves: false,

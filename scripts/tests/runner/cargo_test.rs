@@ -17,10 +17,11 @@ fn a_wrong_solution_fails_under_a_checker_file_too() {
         assert!(text(2).trim_start_matches('+') == text(3), "not the sum");
     }"#;
     sandbox.write(&sandbox.own("checker.rs"), checker);
-    cargo_test(&sandbox, &sum_with("print!(\"+\");")).succeeded();
-    let wrong = sum_with("if numbers.len() == 5 { sum += 1 }");
+    // Only the checker accepts the plus sign, so it is asked about each sample too.
+    let wrong = sum_with("print!(\"+\"); if numbers.len() == 5 { sum += 1 }");
     cargo_test(&sandbox, &wrong)
         .failed()
+        .with("the_solution_agrees_and_refuses ... FAILED")
         .with("WA   random")
         .with("not the sum");
     assert!(!sandbox.has(".saved"));
@@ -44,7 +45,6 @@ fn each_layout_of_an_input_is_tried() {
             }}"
         )
     };
-    cargo_test(&sandbox, &refusing("is_empty()")).succeeded();
     for (test, layout) in [
         ("ends_with(char::is_numeric)", "no final newline"),
         ("contains('\\r')", "CRLF line ends"),

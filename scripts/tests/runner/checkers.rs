@@ -55,7 +55,7 @@ fn a_checker_in_any_language_accepts_and_rejects() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn every_command_that_judges_asks_the_checker() {
-    if lacks("c++") {
+    if lacks("cc") {
         return;
     }
     let sandbox = Sandbox::sum("other");
@@ -66,14 +66,14 @@ fn every_command_that_judges_asks_the_checker() {
         sandbox.read("mine.rs"),
     );
     sandbox.run("test sum").failed().with("add a checker");
-    let same_number = r#"#include <fstream>
-        int main(int, char **paths) {
+    let same_number = r#"#include <stdio.h>
+        int main(int count, char **paths) {
             long answer = -1, expected = -2;
-            std::ifstream(paths[2]) >> answer;
-            std::ifstream(paths[3]) >> expected;
+            fscanf(fopen(paths[2], "r"), "%ld", &answer);
+            fscanf(fopen(paths[3], "r"), "%ld", &expected);
             return answer != expected;
         }"#;
-    sandbox.write(&sandbox.own("checker.cpp"), same_number);
+    sandbox.write(&sandbox.own("checker.c"), same_number);
     sandbox.write_script("bin/pbcopy", "cat > clipboard");
     for command in [
         "test sum",

@@ -8,6 +8,7 @@ use crate::tools::lacks;
 fn each_approach_is_held_to_its_declared_verdict() {
     let sandbox = Sandbox::sum("other");
     sandbox.state(&sandbox.name, "stated-time-ms = 300");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "test = true", "test = false");
     let approach = |name: &str, verdict: &str, extra: &str| {
         sandbox.write(
             &sandbox.own(&format!("approaches/{name}.rs")),

@@ -1,6 +1,6 @@
 //! Gives the tests the real problems.
 
-use crate::environment::{real_path, set_up, starting_with};
+use crate::environment::{real_path, rustc_with, set_up, starting_with};
 use crate::sandbox::{RUNNER, Said, Sandbox, repository};
 use itertools::Itertools;
 use std::{fs, process::Command};
@@ -21,8 +21,10 @@ pub fn judge(arguments: &[&str]) -> Said {
 }
 
 /// As `judge`, with no Node.js. The runner then skips the Node.js form, which is slow to build.
+/// A program is optimised in one piece, which takes less work.
 pub fn judge_natively(sandbox: &Sandbox, arguments: &[&str]) -> Said {
     sandbox.write_script("bin/node", "exit 1");
+    sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=3 -Ccodegen-units=1"));
     let path = starting_with(sandbox.root.join("bin"), &real_path());
     Said::by(runner().env("PATH", path).args(arguments))
 }

@@ -24,6 +24,8 @@ pub fn set_up(command: &mut Command, path: &str) {
     command.env("CARGO_NET_OFFLINE", "true");
     command.env("SSL_CERT_FILE", "/dev/null");
     command.env_remove("NODE_EXTRA_CA_CERTS");
+    // Cargo sets this for a test. Each tool would look there for each of its libraries.
+    command.env_remove("LD_LIBRARY_PATH");
 }
 
 /// The user's `PATH`, after Rust's own folder, and before the folders of `sh` and `cp`.
@@ -38,7 +40,7 @@ pub fn real_path() -> String {
     )
 }
 
-/// The `PATH` of a sandbox, which starts with a quick rustc and a quick Python.
+/// The `PATH` of a sandbox. It starts with a rustc that does not optimise, and a quick Python.
 pub fn search_path() -> String {
     static PATH: LazyLock<String> = LazyLock::new(|| {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tools");
@@ -46,15 +48,16 @@ pub fn search_path() -> String {
         let venv = ["-m", "venv", "--clear", "--without-pip"];
         said_by("python3", &[&venv[..], &[home.to_str().unwrap()]].concat());
         let folder = home.join("bin");
-        write_script(&folder.join("rustc"), &quick_rustc());
+        let unoptimised = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
+        write_script(&folder.join("rustc"), &rustc_with(unoptimised));
         starting_with(folder, &real_path())
     });
     PATH.clone()
 }
 
-/// A rustc that does not optimise what a judge would optimise, and knows its version by heart.
-/// The real problems do not get this compiler.
-fn quick_rustc() -> String {
+/// A script for a rustc that has these flags in place of a judge's `-Copt-level=3`.
+/// It also knows its version by heart.
+pub fn rustc_with(flags: &str) -> String {
     let version = said_by(&*RUSTC, &["-vV"]).unwrap();
     let [version, rustc] = [&version, RUSTC.to_str().unwrap()].map(shlex::try_quote);
     format!(
@@ -62,7 +65,7 @@ fn quick_rustc() -> String {
         for flag; do
             shift
             case $flag in
-            -Copt-level=3) set -- "$@" -Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1;;
+            -Copt-level=3) set -- "$@" {flags};;
             *) set -- "$@" "$flag";;
             esac
         done

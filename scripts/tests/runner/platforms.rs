@@ -92,7 +92,8 @@ fn a_program_that_keeps_allocating_is_stopped() {
 #[test]
 fn the_limit_is_on_cpu_time() {
     let sandbox = problem();
-    let sleep = format!("std::thread::sleep(std::time::Duration::from_millis(400)); {OK}");
+    sandbox.edit("crates/atcoder-planted/Cargo.toml", "= 300", "= 100");
+    let sleep = format!("std::thread::sleep(std::time::Duration::from_millis(200)); {OK}");
     for platform in PLATFORMS {
         attempt(&sandbox, platform, &sleep).succeeded();
         for body in [LOOP, &with_a_child(LOOP, "child.wait().unwrap();")] {

@@ -150,14 +150,12 @@ fn the_cargo_tests_compare_as_the_runner_does() {
 #[test]
 fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
     let sandbox = Sandbox::sum("other");
-    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 1..=50_000))";
+    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_001))";
     sandbox.edit(
         &sandbox.own("oracle.rs"),
         ".largest(",
         &format!("{bounds}.largest("),
     );
-    sandbox.run("test sum --all").succeeded();
-    sandbox.edit(&sandbox.own("oracle.rs"), "1..=50_000", "0..=50_001");
     let said = sandbox.run("test sum --all").failed();
     // There is a sample with no number, but only our reading allows it.
     said.with("the least N").with("the greatest N");
@@ -183,31 +181,13 @@ fn a_warning_or_a_missing_oracle_fails_only_a_strict_run() {
 }
 
 #[test]
-fn the_cargo_tests_catch_a_wrong_solution_and_count_with_all() {
-    let sandbox = Sandbox::sum("prologin");
-    let cargo_test = || {
-        Said::by(sandbox.program(env!("CARGO")).args([
-            "test",
-            "--no-fail-fast",
-            "--package",
-            &sandbox.name,
-        ]))
-    };
-    cargo_test().succeeded().with("1 passed");
-    sandbox.write(
-        &sandbox.own("tests/red.rs"),
-        "#[test] fn red() { panic!() }",
-    );
+fn a_crates_own_tests_count_only_with_all() {
+    let sandbox = Sandbox::planted("other", r#"println!("ok");"#);
+    let red = "#[test] fn red() { panic!() }";
+    sandbox.write("crates/other-planted/tests/red.rs", red);
     sandbox.run("test").succeeded();
-    sandbox
-        .run("test --all")
-        .failed()
-        .with("FAIL cargo test")
-        .with(" 1 failed");
-    sandbox.write(&sandbox.own("src/main.rs"), sum_with("sum += 1;"));
-    cargo_test()
-        .failed()
-        .with("the_solution_agrees_and_refuses ... FAILED");
+    let said = sandbox.run("test --all").failed();
+    said.with("FAIL cargo test").with(" 1 failed");
 }
 
 #[test]

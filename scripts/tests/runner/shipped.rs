@@ -2,7 +2,7 @@
 
 use crate::course::{copy_of, course, judge, key, read};
 use crate::environment::{real_path, set_up};
-use crate::sandbox::{RUNNER, Said, Sandbox, repository};
+use crate::sandbox::{RUNNER, Said, Sandbox, repository, sum_with};
 use crate::tools::lacks;
 use itertools::Itertools;
 use std::{fs, path::Path, process::Command};
@@ -220,13 +220,39 @@ fn on_a_terminal(sandbox: &Sandbox, root: &Path, arguments: &str) -> String {
     Said::by(&mut terminal).succeeded().stdout
 }
 
+/// The fixture problem, with Shield's sizes and the names and verdicts of its approaches.
+/// The slow approaches sleep, because the real ones take ten seconds of CPU time.
+fn with_the_table_of_shield() -> Sandbox {
+    let sandbox = Sandbox::sum("other");
+    sandbox.state(&sandbox.name, "stated-time-ms = 500");
+    let sizes = "40, 25_000, 50_000, 100_000, 500_000";
+    sandbox.edit(&sandbox.own("oracle.rs"), "1000, 2000, 100_000", sizes);
+    for file in fs::read_dir(repository().join("crates/battledev-shield/approaches")).unwrap() {
+        let file = file.unwrap();
+        let text = fs::read_to_string(file.path()).unwrap();
+        let (verdict, extra) = if text.contains("Verdict: TLE") {
+            ("TLE", "while numbers.len() > 99 { std::thread::park() }")
+        } else {
+            ("AC", "")
+        };
+        let path = sandbox.own(&format!("approaches/{}", file.file_name().display()));
+        sandbox.write(
+            &path,
+            format!("//! Verdict: {verdict}\n{}", sum_with(extra)),
+        );
+    }
+    sandbox
+}
+
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
     if lacks("script") {
         return;
     }
-    let table = on_a_terminal(&Sandbox::empty(), repository(), "compare shield --count=1");
+    let like_shield = with_the_table_of_shield();
+    let table = on_a_terminal(&like_shield, &like_shield.root, "compare sum --count=1");
+    assert!(table.contains("as declared") && table.contains("cut off"));
     assert!(table.lines().count() <= 22, "{table}");
     assert!(
         table.lines().all(|line| line.chars().count() <= 80),
