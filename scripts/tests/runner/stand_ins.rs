@@ -43,7 +43,9 @@ fn agrees(program: &str) -> String {
     sandbox.plant("prologin-bare", "fn main() {}");
     let source = source_of(program);
     sandbox.write("mine.rs", &source);
-    let bundle = sandbox.run("bundle bare mine.rs").succeeded().stdout;
+    let bundle = sandbox.run("bundle bare mine.rs").succeeded();
+    assert_eq!(bundle.stderr, "");
+    let bundle = bundle.stdout;
     sandbox.write("pasted.rs", &bundle);
     let has_node_form = !lacks("wasi");
     if has_node_form {
@@ -54,7 +56,8 @@ fn agrees(program: &str) -> String {
     }
 
     let mut forms = vec![vec!["node".to_owned(), "pasted.cjs".to_owned()]];
-    for (index, (rustc, edition)) in compilers().into_iter().enumerate() {
+    // `bundle` has used the first compiler.
+    for (index, (rustc, edition)) in compilers().into_iter().enumerate().skip(1) {
         let binary = sandbox
             .root
             .join(format!("pasted-{index}"))
