@@ -231,7 +231,7 @@ fn a_folder_adds_samples_and_a_long_standard_error_is_trimmed() {
 
 #[test]
 fn a_checker_decides_where_several_answers_are_right() {
-    let sandbox = Sandbox::sum("other");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let check = |signs: &str| {
         format!(
             "|input, answer| (answer.trim_start_matches({signs}) == brute_force(input).trim()).then_some(()).ok_or(\"not the sum\".into())"
@@ -270,7 +270,7 @@ fn a_checker_decides_where_several_answers_are_right() {
 
 #[test]
 fn a_time_limit_names_the_oracles_own_figure_for_the_input() {
-    let sandbox = Sandbox::sum("other");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_000))";
     sandbox.edit(
         &sandbox.own("oracle.rs"),

@@ -165,7 +165,7 @@ fn a_checker_that_accepts_any_answer_is_an_error() {
         sandbox.run(command).failed().with(words);
     }
 
-    let sandbox = Sandbox::sum("other");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let lenient = ".checker(|_, _| Ok(())).largest(";
     sandbox.edit(&sandbox.own("oracle.rs"), ".largest(", lenient);
     sandbox.run("test sum").failed().with(words);

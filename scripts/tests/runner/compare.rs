@@ -147,7 +147,7 @@ fn each_student_may_have_a_folder_and_a_row_tells_how_near_it_came() {
 
 #[test]
 fn bars_are_drawn_only_where_a_time_grows() {
-    let sandbox = Sandbox::sum("other");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     sandbox.edit(&sandbox.own("oracle.rs"), "1000, 2000, 100_000", "1, 2, 3");
     // The smallest size is by far the slowest, so that no noise can look like growth.
     let slow_start = format!("if numbers == [1] {{ {} }}", burn(150));

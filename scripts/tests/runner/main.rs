@@ -16,6 +16,7 @@ mod course;
 mod debug;
 mod environment;
 mod files;
+mod fixture;
 mod helpers;
 mod judges;
 mod languages;

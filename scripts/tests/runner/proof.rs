@@ -149,7 +149,7 @@ fn the_cargo_tests_compare_as_the_runner_does() {
 
 #[test]
 fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
-    let sandbox = Sandbox::sum("other");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_001))";
     sandbox.edit(
         &sandbox.own("oracle.rs"),

@@ -78,6 +78,8 @@ pub fn wait_until(condition: impl Fn() -> bool) {
     }
 }
 
+const HOME: &str = env!("CARGO_TARGET_TMPDIR");
+
 pub struct Sandbox {
     pub root: PathBuf,
     /// The fixture problem's crate, if it has one.
@@ -91,13 +93,21 @@ pub struct Sandbox {
 impl Sandbox {
     /// The repository's manifest with no crate. A test has one folder, which each call empties.
     pub fn empty() -> Sandbox {
-        let test = thread::current().name().unwrap().replace([':', '_'], "-");
-        let home = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let root = home.join(&test).join("mon dépôt");
+        Sandbox::named(thread::current().name().unwrap().replace([':', '_'], "-"))
+    }
+
+    pub fn root_of(name: &str) -> PathBuf {
+        Path::new(HOME).join(name).join("mon dépôt")
+    }
+
+    /// As `empty`, in the folder of this name.
+    pub fn named(name: String) -> Sandbox {
+        let home = Path::new(HOME);
+        let root = Sandbox::root_of(&name);
         fs::remove_dir_all(&root).ok();
         let sandbox = Sandbox {
             root,
-            name: test,
+            name,
             target: home.join("bâti ici"),
             compiled_crates: home.parent().unwrap().into(),
         };
@@ -144,37 +154,6 @@ impl Sandbox {
         self.write(&format!("crates/{name}/src/main.rs"), source);
         self.write(&format!("samples/{name}/one.in"), "1\n");
         self.write(&format!("samples/{name}/one.out"), "ok\n");
-    }
-
-    /// The problem of `fixture/oracle.rs`, as `sum`. Sandboxes share a build, so names must differ.
-    pub fn sum(judge: &str) -> Sandbox {
-        let mut sandbox = Sandbox::empty();
-        sandbox.name = format!("{judge}-sum-{}", sandbox.name);
-        let name = &sandbox.name;
-        sandbox.plant(name, &sum_with(""));
-        let tables = format!(
-            "[dev-dependencies]\nkit.workspace = true\n\
-             [[example]]\nname = '{name}-oracle'\npath = 'oracle.rs'\ntest = true\n[package.metadata"
-        );
-        sandbox.edit(&sandbox.own("Cargo.toml"), "[package.metadata", &tables);
-        sandbox.edit(
-            &sandbox.own("Cargo.toml"),
-            "memory-kb = 100",
-            "memory-kb = 900",
-        );
-        sandbox.write(
-            &sandbox.own("oracle.rs"),
-            include_str!("../fixture/oracle.rs"),
-        );
-        for (sample, input, output) in [
-            ("one", "2\n1 2\n", "3\n"),
-            ("two", "1\n7\n", "7\n"),
-            ("none", "0\n", "0\n"),
-        ] {
-            sandbox.write(&format!("samples/{name}/{sample}.in"), input);
-            sandbox.write(&format!("samples/{name}/{sample}.out"), output);
-        }
-        sandbox
     }
 
     /// From now on, this sandbox shares no build with any other.

@@ -223,7 +223,7 @@ fn on_a_terminal(sandbox: &Sandbox, root: &Path, arguments: &str) -> String {
 /// The fixture problem, with Shield's sizes and the names and verdicts of its approaches.
 /// The slow approaches sleep, because the real ones take ten seconds of CPU time.
 fn with_the_table_of_shield() -> Sandbox {
-    let sandbox = Sandbox::sum("other");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     sandbox.state(&sandbox.name, "stated-time-ms = 500");
     let sizes = "40, 25_000, 50_000, 100_000, 500_000";
     sandbox.edit(&sandbox.own("oracle.rs"), "1000, 2000, 100_000", sizes);

@@ -100,7 +100,7 @@ fn an_included_file_that_is_saved_during_the_build_counts_next_time() {
 
 #[test]
 fn the_times_of_source_files_are_left_alone() {
-    let sandbox = Sandbox::sum("prologin");
+    let sandbox = Sandbox::sum_with_its_own_oracle("prologin");
     let files = ["oracle.rs", "src/main.rs"].map(|file| sandbox.root.join(sandbox.own(file)));
     let times = || {
         files
@@ -134,7 +134,7 @@ fn a_spoiled_binary_in_the_cache_is_built_again() {
 
 #[test]
 fn an_oracle_that_loops_is_stopped_and_named() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
     let chatter = r#"println!("a brute force may print what it likes");"#;
     let forever = "while input.len() > 9 { std::thread::park() }";
     sandbox.edit(&sandbox.own("oracle.rs"), chatter, forever);
@@ -149,7 +149,7 @@ fn an_oracle_that_loops_is_stopped_and_named() {
 
 #[test]
 fn practice_survives_cargo_clean() {
-    let mut sandbox = Sandbox::sum("prologin");
+    let mut sandbox = Sandbox::sum_with_its_own_oracle("prologin");
     // This test builds everything twice. So its oracle needs no crate: it only starts the fixture.
     let example = format!("{}-oracle", sandbox.name);
     let starter = format!(
@@ -175,7 +175,7 @@ fn practice_survives_cargo_clean() {
 
 #[test]
 fn what_cargo_builds_follows_the_contents_and_not_the_times() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
     let main = sandbox.own("src/main.rs");
     sandbox.edit(&sandbox.own("Cargo.toml"), "= 900", "= 9000");
     let test = || sandbox.run("test sum --cargo --case one");
@@ -198,7 +198,7 @@ fn what_cargo_builds_follows_the_contents_and_not_the_times() {
 
 #[test]
 fn two_oracles_may_have_one_name() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
     let twin = sandbox.name.replace("-sum-", "-twin-");
     for folder in ["crates", "samples"] {
         let original = sandbox.root.join(folder).join(&sandbox.name);

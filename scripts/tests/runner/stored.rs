@@ -52,7 +52,7 @@ fn the_data_of_each_format_opens_whole() {
 
 #[test]
 fn an_oracle_that_no_longer_compiles_affects_only_its_own_problem() {
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
     let old = "prologin-old-oracle";
     sandbox.plant(old, r#"fn main() { println!("ok") }"#);
     sandbox.state(old, "[dev-dependencies]\nkit.workspace = true");
