@@ -1,10 +1,13 @@
 //! The tools that the tests get. They start each tool thousands of times, so it must start quickly.
 
 use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{fs, iter};
+
+const UNOPTIMISED: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
 
 /// What a command prints, if it can be run.
 fn said_by(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
@@ -48,20 +51,43 @@ pub fn search_path() -> String {
         let venv = ["-m", "venv", "--clear", "--without-pip"];
         said_by("python3", &[&venv[..], &[home.to_str().unwrap()]].concat());
         let folder = home.join("bin");
-        let unoptimised = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
-        write_script(&folder.join("rustc"), &rustc_with(unoptimised));
+        write_script(&folder.join("rustc"), &script_for(&RUSTC, UNOPTIMISED));
+        write_a_rustup(&folder);
         starting_with(folder, &real_path())
     });
     PATH.clone()
 }
 
+/// Writes a rustup that knows its toolchains by heart. The judges' versions do not optimise either.
+fn write_a_rustup(folder: &Path) -> Option<()> {
+    let list = said_by("rustup", &["toolchain", "list"])?;
+    let mut script = format!("case $* in\n'toolchain list') echo {};;\n", quoted(&list));
+    for name in list.split_whitespace().filter(|it| it.starts_with("1.")) {
+        let question = ["which", "--toolchain", name, "rustc"];
+        let real = PathBuf::from(said_by("rustup", &question)?);
+        let rustc = folder.with_file_name(name).join("rustc");
+        write_script(&rustc, &script_for(&real, UNOPTIMISED));
+        // The runner looks for cargo beside rustc.
+        let cargo = format!("exec {} \"$@\"", quoted(real.with_file_name("cargo")));
+        write_script(&rustc.with_file_name("cargo"), &cargo);
+        script += &format!("'{}') echo {};;\n", question.join(" "), quoted(rustc));
+    }
+    script += &format!("*) PATH={} exec rustup \"$@\";;\nesac", quoted(real_path()));
+    write_script(&folder.join("rustup"), &script);
+    Some(())
+}
+
 /// A script for a rustc that has these flags in place of a judge's `-Copt-level=3`.
-/// It also knows its version by heart.
 pub fn rustc_with(flags: &str) -> String {
-    let version = said_by(&*RUSTC, &["-vV"]).unwrap();
-    let [version, rustc] = [&version, RUSTC.to_str().unwrap()].map(shlex::try_quote);
+    script_for(&RUSTC, flags)
+}
+
+/// The script also knows the compiler's version by heart.
+fn script_for(rustc: &Path, flags: &str) -> String {
+    let version = quoted(said_by(rustc, &["-vV"]).unwrap());
+    let rustc = quoted(rustc);
     format!(
-        r#"[ "$1" != -vV ] || {{ echo {}; exit; }}
+        r#"[ "$1" != -vV ] || {{ echo {version}; exit; }}
         for flag; do
             shift
             case $flag in
@@ -69,10 +95,13 @@ pub fn rustc_with(flags: &str) -> String {
             *) set -- "$@" "$flag";;
             esac
         done
-        exec {} "$@""#,
-        version.unwrap(),
-        rustc.unwrap()
+        exec {rustc} "$@""#
     )
+}
+
+fn quoted(text: impl AsRef<OsStr>) -> String {
+    let text = text.as_ref().to_str().unwrap();
+    shlex::try_quote(text).unwrap().into()
 }
 
 pub fn starting_with(folder: PathBuf, path: &str) -> String {
