@@ -20,13 +20,20 @@ pub fn judge(arguments: &[&str]) -> Said {
     Said::by(runner().args(arguments))
 }
 
-/// As `judge`, with no Node.js. The runner then skips the Node.js form, which is slow to build.
-/// A program is optimised in one piece, which takes less work.
-pub fn judge_natively(sandbox: &Sandbox, arguments: &[&str]) -> Said {
-    sandbox.write_script("bin/node", "exit 1");
+/// Runs a command on a problem, and looks only at answers. It leaves out the Node.js form, and the
+/// second run that measures working memory. A program is optimised in one piece, which is quicker.
+pub fn judge_answers(sandbox: &Sandbox, command: &str, name: &str, rest: &[&str]) -> Said {
     sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=3 -Ccodegen-units=1"));
-    let path = starting_with(sandbox.root.join("bin"), &real_path());
-    Said::by(runner().env("PATH", path).args(arguments))
+    sandbox.write_script("bin/node", "exit 1");
+    let mut runner = runner();
+    runner.env(
+        "PATH",
+        starting_with(sandbox.root.join("bin"), &real_path()),
+    );
+    if cfg!(unix) {
+        runner.env("JUDGE_PLATFORM", "unix");
+    }
+    Said::by(runner.args([command, name]).args(rest))
 }
 
 pub fn key(name: &str, key: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The cases of the real problems catch programs that are nearly right.
 
-use crate::course::{judge_natively, read};
+use crate::course::{judge_answers, read};
 use crate::sandbox::Sandbox;
 use itertools::Itertools;
 
@@ -10,9 +10,12 @@ fn first_failure(name: &str, source: &str) -> String {
     let sandbox = Sandbox::empty();
     sandbox.write("mutant/main.rs", source);
     let folder = sandbox.root.join("mutant").display().to_string();
-    let said = judge_natively(&sandbox, &["compare", name, &folder, "--count=0"]).failed();
-    let (_, row) = said.stdout.split_once("first failure\n").unwrap();
-    let mut words = row.split_whitespace();
+    let said = judge_answers(&sandbox, "compare", name, &[&folder, "--count=0"]).failed();
+    let rows = said
+        .stdout
+        .lines()
+        .skip_while(|row| !row.contains(" main.rs "));
+    let mut words = rows.flat_map(str::split_whitespace);
     let (verdict, _file, _samples) = words.next_tuple().unwrap();
     format!("{verdict:4} {}", words.join(" "))
 }
@@ -146,7 +149,7 @@ fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
         let sandbox = Sandbox::empty();
         sandbox.write("main.rs", changed(name, part, replacement));
         let file = sandbox.root.join("main.rs").display().to_string();
-        let said = judge_natively(&sandbox, &["try", name, &file, "--count=100"]);
+        let said = judge_answers(&sandbox, "try", name, &[&file, "--count=100"]);
         let said = said.succeeded().with("note ");
         assert!(
             said.stdout.split_whitespace().join(" ").contains(trap),
