@@ -186,7 +186,7 @@ impl Plan {
     /// As for `test`, with the checks that only a crate's author needs. It leaves no file behind.
     pub fn for_cargo_test() -> Plan {
         let mut stages = Plan::for_test().stages;
-        stages.extend([Stage::Bounds, Stage::Layouts(Draw::all(300, 1))]);
+        stages.extend([Stage::Bounds, Stage::Layouts(Draw::all(RANDOM_INPUTS, 1))]);
         Plan {
             allows_no_samples: true,
             saves: false,

@@ -1,5 +1,6 @@
 //! `cargo test` on a problem asks the runner.
 
+use crate::fixture::IGNORES_A_PLUS;
 use crate::sandbox::{Said, Sandbox, sum_with};
 
 fn cargo_test(sandbox: &Sandbox, solution: &str) -> Said {
@@ -12,11 +13,7 @@ fn cargo_test(sandbox: &Sandbox, solution: &str) -> Said {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_wrong_solution_fails_under_a_checker_file_too() {
     let sandbox = Sandbox::sum("codingame");
-    let checker = r#"fn main() {
-        let text = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
-        assert!(text(2).trim_start_matches('+') == text(3), "not the sum");
-    }"#;
-    sandbox.write(&sandbox.own("checker.rs"), checker);
+    sandbox.write(&sandbox.own("checker.rs"), IGNORES_A_PLUS);
     // Only the checker accepts the plus sign, so it is asked about each sample too.
     let wrong = sum_with("print!(\"+\"); if numbers.len() == 5 { sum += 1 }");
     cargo_test(&sandbox, &wrong)

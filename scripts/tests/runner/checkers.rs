@@ -82,7 +82,6 @@ fn every_command_that_judges_asks_the_checker() {
         "practice sum --once",
         "compare sum mine.rs --count=2",
         "stress sum --count=2",
-        "bench sum",
     ] {
         sandbox.run_without(&[], command).succeeded();
     }

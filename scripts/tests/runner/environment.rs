@@ -77,6 +77,14 @@ fn write_a_rustup(folder: &Path) -> Option<()> {
     Some(())
 }
 
+/// The folder of the scripts for Rust 1.89, if rustup has that version. It has rustup's name.
+pub fn rust_1_89() -> Option<PathBuf> {
+    let bin = env::split_paths(&search_path()).next()?;
+    let entries = fs::read_dir(bin.parent()?).ok()?.flatten();
+    let mut found = entries.filter(|it| it.file_name().to_string_lossy().starts_with("1.89"));
+    Some(found.next()?.path()).filter(|_| cfg!(unix))
+}
+
 /// A script for a rustc that has these flags in place of a judge's `-Copt-level=3`.
 pub fn rustc_with(flags: &str) -> String {
     script_for(&RUSTC, flags)

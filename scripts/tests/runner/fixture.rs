@@ -9,6 +9,12 @@ use std::sync::Mutex;
 
 const ORACLE: &str = include_str!("../fixture/oracle.rs");
 
+/// A checker in Rust, which also accepts the sum after a plus sign.
+pub const IGNORES_A_PLUS: &str = r#"fn main() {
+    let text = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+    assert!(text(2).trim_start_matches('+') == text(3), "not the sum");
+}"#;
+
 /// A number that no other running test has.
 struct Turn(usize);
 

@@ -1,5 +1,6 @@
 //! `test` is the whole proof of a solution, and `bench` holds it to its budget.
 
+use crate::fixture::IGNORES_A_PLUS;
 use crate::sandbox::{Said, Sandbox, burn, sum_with};
 use crate::tickets::Tickets;
 use crate::tools::lacks_landlock;
@@ -192,9 +193,12 @@ fn a_crates_own_tests_count_only_with_all() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
-fn the_benchmark_rewrites_only_the_table() {
+fn the_benchmark_asks_the_checker_and_rewrites_only_the_table() {
     let sandbox = Sandbox::sum("prologin");
     sandbox.edit(&sandbox.own("Cargo.toml"), "'Planted'", "'a|b'");
+    // Only this checker accepts the answers, so `bench` must ask it.
+    sandbox.write(&sandbox.own("src/main.rs"), sum_with("print!(\"+\");"));
+    sandbox.write(&sandbox.own("checker.rs"), IGNORES_A_PLUS);
     sandbox.write(
         "README.md",
         "before\n<!-- table: written by `just bench --write` -->\nold\n<!-- end of table -->\nafter\n",
