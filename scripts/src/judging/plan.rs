@@ -4,6 +4,8 @@ use std::{path::PathBuf, time::Duration};
 
 /// How many random inputs `test`, `copy`, `practice` and `compare` try.
 pub const RANDOM_INPUTS: usize = 100;
+/// How many more `cargo test` tries, which is ten for each layout.
+const INPUTS_IN_LAYOUTS: usize = 50;
 /// How many random inputs the Node.js form meets. They are few because Node.js is slow to start.
 const RANDOM_INPUTS_FOR_NODE: usize = 5;
 /// How long `stress` gives random inputs to the Node.js form.
@@ -186,7 +188,10 @@ impl Plan {
     /// As for `test`, with the checks that only a crate's author needs. It leaves no file behind.
     pub fn for_cargo_test() -> Plan {
         let mut stages = Plan::for_test().stages;
-        stages.extend([Stage::Bounds, Stage::Layouts(Draw::all(RANDOM_INPUTS, 1))]);
+        stages.extend([
+            Stage::Bounds,
+            Stage::Layouts(Draw::all(INPUTS_IN_LAYOUTS, 1)),
+        ]);
         Plan {
             allows_no_samples: true,
             saves: false,

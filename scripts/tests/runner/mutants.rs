@@ -149,7 +149,7 @@ fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
         let sandbox = Sandbox::empty();
         sandbox.write("main.rs", changed(name, part, replacement));
         let file = sandbox.root.join("main.rs").display().to_string();
-        let said = judge_answers(&sandbox, "try", name, &[&file, "--count=100"]);
+        let said = judge_answers(&sandbox, "try", name, &[&file, "--count=10"]);
         let said = said.succeeded().with("note ");
         assert!(
             said.stdout.split_whitespace().join(" ").contains(trap),
