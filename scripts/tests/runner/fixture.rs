@@ -70,7 +70,8 @@ impl Sandbox {
         self.plant(name, &sum_with(""));
         let tables = format!(
             "[dev-dependencies]\nkit.workspace = true\n\
-             [[example]]\nname = '{name}-oracle'\npath = 'oracle.rs'\ntest = true\n[package.metadata"
+             [[example]]\nname = '{name}-oracle'\npath = 'oracle.rs'\ntest = true\n\
+             [package.metadata"
         );
         self.edit(&self.own("Cargo.toml"), "[package.metadata", &tables);
         self.edit(

@@ -40,7 +40,8 @@ const NEXT: &str = "fn next() -> Option<u64> {
 pub fn sum_with(extra: &str) -> String {
     format!(
         "#![allow(unused)]\nfn main() {{\n\
-         let mut numbers = vec![0; next().unwrap() as usize]; numbers.fill_with(|| next().unwrap());\n\
+         let mut numbers = vec![0; next().unwrap() as usize]; \
+         numbers.fill_with(|| next().unwrap());\n\
          assert!(next().is_none(), \"too many numbers\");\n\
          let mut sum: u64 = numbers.iter().sum();\n{extra}\nprintln!(\"{{}}\", sum);\n}}\n{NEXT}\n"
     )
