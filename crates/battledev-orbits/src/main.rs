@@ -11,14 +11,16 @@ use std::io::{stdin, BufRead, BufReader, Read};
 use std::path::Path;
 
 fn main() {
+    // An `Input` lets us read the letters more than once.
     let input = open_input();
     check(&input);
     println!("{}", balanced_cuts(&input));
 }
 
-/// `opposite_pairs` gives letter i and letter i + N/2, for each i below N/2. A is 0, and Z is 25.
 fn balanced_cuts(input: &Input) -> usize {
+    // This is Python's `[0] * 26`. Each 0 is an `i32`, because a surplus can be negative.
     let mut surplus = [0_i32; 26];
+    // `opposite_pairs` gives letter i and letter i + N/2, for each i below N/2. A is 0, B is 1.
     for (first, second) in opposite_pairs(input) {
         surplus[first] += 1;
         surplus[second] -= 1;

@@ -23,9 +23,10 @@ fn main() {
 /// Who is in each lane after these rows. Labels may repeat, so a traveller is a number:
 /// the lane in which it started.
 pub fn travellers_after(rows: &[String], lanes: usize) -> Vec<usize> {
+    // This is Python's `list(range(lanes))`.
     let mut travellers = (0..lanes).collect_vec();
     for row in rows {
-        // `match_indices` gives each place where the row has "--".
+        // `match_indices` gives the column of each "--", and its text. `_` ignores the text.
         for (column, _) in row.match_indices("--") {
             // Lanes are 3 columns apart, so this is the lane on the connector's left.
             let lane = column / 3;

@@ -48,7 +48,7 @@ pub fn needed_in_order(recipes: &[Vec<Id>]) -> Vec<usize> {
 /// Adds to `order` all that the item needs, and then the item. Skips what is already listed.
 fn visit(item: usize, recipes: &[Vec<Id>], states: &mut [State], order: &mut Vec<usize>) {
     match states[item] {
-        // The item is in `order` already, so there is nothing to do.
+        // The item is in `order` already, so there is nothing to do. `{}` is Python's `pass`.
         State::Listed => {}
         // The search has come back to this item from its own ingredients, so it needs itself.
         State::Entered => panic!("the recipes that item 0 needs form a cycle"),

@@ -22,7 +22,8 @@ fn copy_folder(sandbox: &Sandbox, from: &Path, to: &str) {
 }
 
 fn write_manifest(sandbox: &Sandbox, name: &str, edition: &str, rest: &str) {
-    let manifest = format!("[package]\nname = '{name}'\nedition = '{edition}'\n{rest}");
+    let version = sandbox.version();
+    let manifest = format!("[package]\nname = '{name}'\n{version}\nedition = '{edition}'\n{rest}");
     sandbox.write(&format!("{name}/Cargo.toml"), manifest);
 }
 
@@ -94,9 +95,9 @@ fn an_error_and_a_panic_name_the_librarys_file_and_line() {
     test().with("RE ").with("panicked at mine/src/lib.rs:5:\n");
     // Rustc's help must know what the paste has left out.
     let main = "crates/codeforces-planted/src/main.rs";
-    sandbox.edit(main, "mine::at(1);", "mine::at(1); let _ = Unused;");
-    test().with("main.rs:2").with("use mine::Unused;");
-    sandbox.edit(main, " let _ = Unused;", "");
+    sandbox.edit(main, "mine::at(1);", "mine::at(1); let _ = mine::Unusde;");
+    test().with("main.rs:2").with("a similar name exists");
+    sandbox.edit(main, " let _ = mine::Unusde;", "");
     sandbox.edit("mine/src/lib.rs", "[1]", "[true]");
     let said = test().with("CE ").with("--> mine/src/lib.rs:5\n");
     said.without("ours");

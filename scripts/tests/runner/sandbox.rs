@@ -143,11 +143,18 @@ impl Sandbox {
         sandbox
     }
 
+    /// A line for a manifest. Without it, cargo would take a crate for another sandbox's crate of
+    /// the same name, because sandboxes share their builds.
+    pub fn version(&self) -> String {
+        format!("version = '0.0.0-{}'", self.name)
+    }
+
     pub fn plant(&self, name: &str, source: &str) {
+        let version = self.version();
         let judge = name.split('-').next().unwrap();
         // Written out, not taken from the template: users' manifests hold these keys for good.
         let manifest = format!(
-            "[package]\nname = '{name}'\nedition = '2021'\n\
+            "[package]\nname = '{name}'\n{version}\nedition = '2021'\n\
              [package.metadata.problem]\ntitle = 'Planted'\nlink = 'none'\njudge = '{judge}'\n\
              contest = 'None'\ntechnique = 'none'\ntime-ms = 200\nmemory-kb = 100\n"
         );
