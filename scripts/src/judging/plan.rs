@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 /// How many random inputs `test`, `copy`, `practice` and `compare` try.
 pub const RANDOM_INPUTS: usize = 100;
-/// How many more `cargo test` tries, which is ten for each layout.
+/// How many random inputs `cargo test` tries in the layouts. Each of the five layouts gets ten.
 const INPUTS_IN_LAYOUTS: usize = 50;
 /// How many random inputs the Node.js form meets. They are few because Node.js is slow to start.
 const RANDOM_INPUTS_FOR_NODE: usize = 5;
@@ -69,7 +69,7 @@ pub enum AfterFailure {
     #[default]
     Stop,
     FinishTheStage,
-    /// Judge the other samples, so that they can be counted. Any other stage stops.
+    /// Judge the other samples, so that they can be counted. In any other stage, stop.
     FinishTheSamples,
     /// Go on with the random inputs, since a small input shows a fault better.
     LookForASmallerInput,

@@ -9,10 +9,12 @@ use std::{fs, iter};
 
 const UNOPTIMISED: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
 
-/// What a command prints, if it can be run.
-fn said_by(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
-    let output = Command::new(program.as_ref()).args(arguments).output();
-    Some(String::from_utf8(output.ok()?.stdout).ok()?.trim().into())
+/// What a command prints, if it succeeds.
+pub fn said_by(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
+    let mut command = Command::new(program.as_ref());
+    let output = command.args(arguments).output().ok()?;
+    let said = String::from_utf8_lossy(&output.stdout);
+    output.status.success().then(|| said.trim().into())
 }
 
 /// The compiler itself. Rustup's stand-in for it is slow to start.
@@ -58,7 +60,7 @@ pub fn search_path() -> String {
     PATH.clone()
 }
 
-/// Writes a rustup that knows its toolchains by heart. The judges' versions do not optimise either.
+/// Writes a rustup that answers at once. Each compiler that it names is a script, as above.
 fn write_a_rustup(folder: &Path) -> Option<()> {
     let list = said_by("rustup", &["toolchain", "list"])?;
     let mut script = format!("case $* in\n'toolchain list') echo {};;\n", quoted(&list));
@@ -77,7 +79,7 @@ fn write_a_rustup(folder: &Path) -> Option<()> {
     Some(())
 }
 
-/// The folder of the scripts for Rust 1.89, if rustup has that version. It has rustup's name.
+/// The folder of the scripts for Rust 1.89, if rustup has it. It is named after the toolchain.
 pub fn rust_1_89() -> Option<PathBuf> {
     let bin = env::split_paths(&search_path()).next()?;
     let entries = fs::read_dir(bin.parent()?).ok()?.flatten();
@@ -90,7 +92,7 @@ pub fn rustc_with(flags: &str) -> String {
     script_for(&RUSTC, flags)
 }
 
-/// The script also knows the compiler's version by heart.
+/// The script answers `-vV` itself, without starting the compiler.
 fn script_for(rustc: &Path, flags: &str) -> String {
     let version = quoted(said_by(rustc, &["-vV"]).unwrap());
     let rustc = quoted(rustc);

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::sync::Mutex;
 
-const ORACLE: &str = include_str!("../fixture/oracle.rs");
+pub const ORACLE: &str = include_str!("../fixture/oracle.rs");
 
 /// A checker in Rust, which also accepts the sum after a plus sign.
 pub const IGNORES_A_PLUS: &str = r#"fn main() {

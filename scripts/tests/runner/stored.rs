@@ -1,6 +1,7 @@
 //! What users have stored, in each format that was ever released, still opens whole.
 //! `tests/stored/` has one small problem for each format. Format 1 had no attempts and no progress.
 
+use crate::fixture::ORACLE;
 use crate::sandbox::{Sandbox, repository, sum_with};
 
 /// The stored data, with a solution, a page and an oracle of today.
@@ -16,10 +17,7 @@ fn restored(format: u32) -> Sandbox {
     let page = "<summary>Hint 1</summary>a</details><summary>Hint 2</summary>b</details>";
     sandbox.write(&sandbox.own("README.md"), page);
     if format > 1 {
-        sandbox.write(
-            &sandbox.own("oracle.rs"),
-            include_str!("../fixture/oracle.rs"),
-        );
+        sandbox.write(&sandbox.own("oracle.rs"), ORACLE);
     }
     sandbox
 }

@@ -1,7 +1,8 @@
 //! A test that needs a missing tool is skipped. `test --all` then names the tool.
 
+use crate::environment::said_by;
 use std::collections::BTreeMap;
-use std::{io::Write, path::Path, process::Command, sync::Mutex};
+use std::{io::Write, path::Path, sync::Mutex};
 
 /// Each row is a tool, a test of whether it is there, and how to get it.
 type Row = (&'static str, fn() -> bool, &'static str);
@@ -21,16 +22,9 @@ const TOOLS: &[Row] = &[
     ("wasi",      has_wasi,                          "`rustup target add wasm32-wasip1`"),
 ];
 
-/// What a command prints, if it succeeds.
-fn said_by(command: &str) -> Option<String> {
-    let mut words = command.split(' ');
-    let output = Command::new(words.next()?).args(words).output().ok()?;
-    let said = String::from_utf8_lossy(&output.stdout).into_owned();
-    output.status.success().then_some(said)
-}
-
 fn runs(command: &str) -> bool {
-    said_by(command).is_some()
+    let words = Vec::from_iter(command.split(' '));
+    said_by(words[0], &words[1..]).is_some()
 }
 
 fn has_python() -> bool {
@@ -38,13 +32,13 @@ fn has_python() -> bool {
 }
 
 fn has_rust_1_89() -> bool {
-    let list = said_by("rustup toolchain list").unwrap_or_default();
+    let list = said_by("rustup", &["toolchain", "list"]).unwrap_or_default();
     list.lines().any(|name| name.starts_with("1.89"))
 }
 
 fn has_wasi() -> bool {
-    let folder = said_by("rustc --print target-libdir --target wasm32-wasip1");
-    folder.is_some_and(|folder| Path::new(folder.trim()).is_dir())
+    let question = ["--print", "target-libdir", "--target", "wasm32-wasip1"];
+    said_by("rustc", &question).is_some_and(|folder| Path::new(&folder).is_dir())
 }
 
 /// Whether to leave out what needs this tool. In CI nothing is left out, so such a test fails.

@@ -108,7 +108,7 @@ impl Cache {
     }
 
     /// Keeps the cache within its limit. A failure does no harm, because a later call tries again.
-    /// To prune is to look at every entry, so it is done only as often as an entry can become idle.
+    /// Pruning looks at every entry, which is slow. So it happens at most once in ten minutes.
     pub fn tidy(&self) {
         let mark = self.folder.join(PRUNED);
         if self.has_grown.load(Relaxed) && age(&mark).is_none_or(|age| age > IN_USE) {
