@@ -1,6 +1,6 @@
 //! What each online judge does with a submission. A judge is one row.
 
-use super::comparison::Spacing;
+use super::{comparison::Spacing, judge_crates};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
@@ -13,11 +13,14 @@ pub struct Judge {
     /// The judge may use any of these editions, so a bundle must compile in each. We compile the
     /// Node.js form ourselves, so there one edition is enough.
     pub editions: &'static [&'static str],
+    /// The user chooses among `editions`, so only the edition of the manifest is compiled.
+    pub user_picks_edition: bool,
+    /// The judge builds and runs programs on Windows.
+    pub runs_windows: bool,
     /// The version of its Rust, where that is known.
     pub rust_version: Option<&'static str>,
-    /// Which of proconio and itertools the judge has, as `name@version`.
+    /// The published crates that the judge has, as `name@version`.
     pub crates: &'static [&'static str],
-    pub has_other_crates: bool,
     pub source_limit: SourceLimit,
     pub spacing: Spacing,
     /// For standard output and standard error together.
@@ -77,9 +80,10 @@ pub const JUDGES: &[Judge] = &[
         name: "Prologin",
         form: Form::Source,
         editions: &["2015"],
+        user_picks_edition: false,
+        runs_windows: false,
         rust_version: None,
         crates: &[],
-        has_other_crates: false,
         source_limit: SourceLimit::Bytes(2 << 20),
         spacing: Spacing::Trimmed,
         output_limit_kb: 4000,
@@ -90,9 +94,10 @@ pub const JUDGES: &[Judge] = &[
         name: "Isograd",
         form: Form::Node,
         editions: &["2021", "2024"],
+        user_picks_edition: false,
+        runs_windows: false,
         rust_version: None,
         crates: &[],
-        has_other_crates: false,
         // Isograd's source limit and spacing are unknown, so we assume CodinGame's.
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
@@ -104,9 +109,10 @@ pub const JUDGES: &[Judge] = &[
         name: "CodinGame",
         form: Form::Source,
         editions: &["2021", "2024"],
+        user_picks_edition: false,
+        runs_windows: false,
         rust_version: Some("1.90"),
-        crates: &["itertools@0.14"],
-        has_other_crates: true,
+        crates: judge_crates::CODINGAME,
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
         output_limit_kb: ANY_OUTPUT_KB,
@@ -117,9 +123,10 @@ pub const JUDGES: &[Judge] = &[
         name: "AtCoder",
         form: Form::Source,
         editions: &["2024"],
+        user_picks_edition: false,
+        runs_windows: false,
         rust_version: Some("1.89"),
-        crates: &["proconio@0.5.0", "itertools@0.14"],
-        has_other_crates: true,
+        crates: judge_crates::ATCODER,
         source_limit: SourceLimit::Bytes(512 << 10),
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
@@ -130,9 +137,10 @@ pub const JUDGES: &[Judge] = &[
         name: "Codeforces",
         form: Form::Source,
         editions: &["2021", "2024"],
+        user_picks_edition: true,
+        runs_windows: true,
         rust_version: Some("1.89"),
         crates: &[],
-        has_other_crates: false,
         source_limit: SourceLimit::Bytes(64 << 10),
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
@@ -144,9 +152,10 @@ pub const JUDGES: &[Judge] = &[
         name: "your judge",
         form: Form::Source,
         editions: &["2021"],
+        user_picks_edition: false,
+        runs_windows: false,
         rust_version: None,
         crates: &[],
-        has_other_crates: false,
         source_limit: SourceLimit::Bytes(128 << 10),
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,

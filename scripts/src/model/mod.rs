@@ -4,6 +4,7 @@ pub mod case;
 pub mod comparison;
 pub mod files;
 pub mod judge;
+pub mod judge_crates;
 pub mod language;
 pub mod layout;
 pub mod line_map;

@@ -15,6 +15,7 @@ pub struct Package {
     pub id: String,
     pub name: String,
     pub manifest_path: PathBuf,
+    pub edition: String,
     pub targets: Vec<Target>,
     pub dependencies: Vec<Dependency>,
     pub metadata: serde_json::Value,

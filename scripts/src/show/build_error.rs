@@ -153,7 +153,7 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
                 "a bundle for {judges_name} may use proconio and itertools, \
                  but has no crate `{names}`"
             );
-            if judge.has_other_crates {
+            if !judge.crates.is_empty() {
                 text += ". If the judge has it, add it to the problem's Cargo.toml";
             }
             text

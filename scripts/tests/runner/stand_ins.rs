@@ -150,7 +150,7 @@ fn the_programs_call_all_that_the_pasted_itertools_offers() {
             .join("")
     };
     let programs = text_of("scripts/tests/programs");
-    let stand_in = text_of("scripts/paste/itertools");
+    let stand_in = text_of("scripts/bundler/stand-ins/itertools");
     let marks = stand_in
         .lines()
         .filter_map(|line| line.trim().strip_prefix("//: "));

@@ -2,8 +2,9 @@
 //! allows neither. We blame an edition or a stand-in only if changing it makes the program compile.
 
 use super::rust_file::{self, Bundle, RECENT_EDITIONS};
-use super::{linked, stand_in};
+use super::stand_in;
 use crate::compile::compilers::Builder;
+use crate::compile::compilers::linked;
 use crate::compile::error::{BuildError, Obstacle};
 use crate::compile::messages::{Diagnostic, Errors, Span};
 use crate::model::source::{AbsentCrate, Libraries, MissingModule, SourceFile};

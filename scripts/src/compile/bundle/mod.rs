@@ -6,7 +6,6 @@ mod diagnosis;
 mod edits;
 mod length;
 pub mod library;
-mod linked;
 mod lints;
 pub mod modules;
 pub mod node;

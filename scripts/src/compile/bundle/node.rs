@@ -10,7 +10,7 @@ use fs_err as fs;
 use std::{io::Write, path::Path, process::Command};
 
 pub const TARGET: &str = "wasm32-wasip1";
-const HOST: &str = include_str!("../../../paste/wasi.js");
+const HOST: &str = include_str!("wasi.js");
 /// The size of two stacks: Node's stack holds the calls, and Rust's stack holds local arrays.
 const STACK_MB: u32 = 256;
 

@@ -1,9 +1,9 @@
 //! Makes the one Rust file that a judge gets, and compiles it as that judge would.
 
 use super::stand_in::{self, STAND_INS, StandIn};
-use super::{length, linked, outline::Outline, places};
+use super::{length, outline::Outline, places};
 use crate::compile::compilers::rustc::{Library, Rustc};
-use crate::compile::compilers::{Builder, lone_file::Compiled};
+use crate::compile::compilers::{Builder, linked, lone_file::Compiled};
 use crate::compile::error::BuildError;
 use crate::compile::messages::{self, Errors};
 use crate::model::judge::Form;

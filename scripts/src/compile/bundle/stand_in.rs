@@ -1,4 +1,4 @@
-//! Appends to a program the parts of proconio and itertools that it uses. `paste/lib.rs` explains
+//! Appends to a program the parts of proconio and itertools that it uses. `stand-ins/lib.rs` explains
 //! how the parts are marked.
 
 use super::edits::{self, Edit};
@@ -19,7 +19,7 @@ pub struct StandIn {
 pub const STAND_INS: [StandIn; 2] = [
     StandIn {
         name: "proconio",
-        text: include_str!("../../../paste/proconio.rs"),
+        text: include_str!("../../../bundler/stand-ins/proconio.rs"),
         macros: "input input_interactive input_once read_value read_value_interactive \
             read_value_once",
         lacks: "derive_readable",
@@ -27,14 +27,14 @@ pub const STAND_INS: [StandIn; 2] = [
     StandIn {
         name: "itertools",
         text: concat!(
-            include_str!("../../../paste/itertools/mod.rs"),
-            include_str!("../../../paste/itertools/methods.rs"),
-            include_str!("../../../paste/itertools/adaptors.rs"),
-            include_str!("../../../paste/itertools/combinatorics.rs"),
-            include_str!("../../../paste/itertools/groups.rs"),
-            include_str!("../../../paste/itertools/tuples.rs"),
-            include_str!("../../../paste/itertools/values.rs"),
-            include_str!("../../../paste/itertools/free.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/mod.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/methods.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/adaptors.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/combinatorics.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/groups.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/tuples.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/values.rs"),
+            include_str!("../../../bundler/stand-ins/itertools/free.rs"),
         ),
         macros: "iproduct izip chain",
         lacks: "cons_tuples diff_with filter_map_ok filter_ok flatten_ok fold_ok fold_options free \

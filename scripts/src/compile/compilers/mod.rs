@@ -2,6 +2,8 @@
 
 mod builder;
 pub mod cargo_programs;
+pub mod graph;
+pub mod linked;
 pub mod lone_file;
 pub mod rustc;
 pub mod tool;

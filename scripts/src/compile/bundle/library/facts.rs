@@ -1,9 +1,9 @@
 //! Tells which other crates a paste needs, for its build and for the diagnosis of its errors.
 
-use super::packages::{Package, Source};
 use super::reach::Reach;
 use super::sources::{self, Library};
 use super::tree::{CrateId, Outside, PROGRAM};
+use crate::compile::compilers::graph::{Package, Source};
 use crate::model::source::{AbsentCrate, CrateName, Libraries, SourceFile};
 use itertools::Itertools;
 use std::collections::BTreeSet;

@@ -1,7 +1,8 @@
 //! Lays out a paste: the program, its imports, and a module for each library.
 
 use super::sources::{self, Library};
-use super::{code::Code, main_file, packages::Package, page::Page, reach::Reach, writer::Writer};
+use super::{code::Code, main_file, page::Page, reach::Reach, writer::Writer};
+use crate::compile::compilers::graph::Package;
 use crate::compile::{bundle::lints, compilers::Builder, error::BuildError};
 use crate::model::{judge::Form, source::SourceFile};
 

@@ -2,12 +2,13 @@
 
 use super::mentions::Mentions;
 use super::names::Target;
-use super::packages::{Package, Source};
 use super::reach::Reach;
 use super::tree::{Crate, CrateId, Dependency, Outside, PROGRAM};
 use crate::compile::bundle::declarations::Settings;
 use crate::compile::bundle::tokens::{self, Token};
-use crate::compile::bundle::{linked, modules::Inliner, outline::WITH_STAND_INS};
+use crate::compile::bundle::{modules::Inliner, outline::WITH_STAND_INS};
+use crate::compile::compilers::graph::{Package, Source};
+use crate::compile::compilers::linked;
 use crate::compile::{compilers::Builder, error::BuildError, workspace::Workspace};
 use crate::model::{line_map::LineMap, source::MissingModule};
 use anyhow::anyhow;

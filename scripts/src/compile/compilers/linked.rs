@@ -1,6 +1,5 @@
 //! The crates that a judge has, built so that a lone file can be linked to them.
 
-use super::stand_in;
 use crate::compile::compilers::{Builder, rustc::Library};
 use crate::compile::workspace::cargo::{self, Artifact, Build};
 use crate::compile::{error::BuildError, workspace};
@@ -14,7 +13,7 @@ use std::{path::Path, process::Command};
 /// Whether a program may use any published crate. The judge may not have the same version.
 pub fn allows_any_published(builder: &Builder) -> bool {
     match builder.pasted_form() {
-        Some(Form::Source) => builder.problem.judge.has_other_crates,
+        Some(Form::Source) => !builder.problem.judge.crates.is_empty(),
         // The Node.js form links no crates, whatever the judge has.
         Some(Form::Node) => false,
         None => true,
@@ -25,17 +24,24 @@ pub fn allows_any_published(builder: &Builder) -> bool {
 pub fn on_the_judge(builder: &Builder, name: &str) -> Option<&'static str> {
     let mut specs = builder.problem.judge.crates.iter().copied();
     // The Node.js form links no crates, whatever the judge has.
-    specs.find(|spec| spec.starts_with(name) && builder.pasted_form() != Some(Form::Node))
+    specs.find(|spec| {
+        spec.starts_with(&format!("{name}@")) && builder.pasted_form() != Some(Form::Node)
+    })
 }
 
 pub fn is_published(package_id: &str) -> bool {
     package_id.starts_with("registry+") || package_id.starts_with("sparse+")
 }
 
-/// Builds proconio or itertools, given as `name@version`. `paste/Cargo.toml` depends on each.
+/// Builds proconio or itertools, given as `name@version`. The stand-ins' manifest depends on each.
 pub fn standard(builder: &Builder, spec: &str) -> Result<Library> {
     let (name, _) = spec.split_once('@').unwrap_or_default();
-    build(builder, &workspace::own_folder().join("paste"), name, spec)
+    build(
+        builder,
+        &workspace::own_folder().join("bundler/stand-ins"),
+        name,
+        spec,
+    )
 }
 
 /// The other crates of a registry that the problem's manifest names and that the program uses.
@@ -43,7 +49,7 @@ pub fn from_manifest(builder: &Builder, is_used: impl Fn(&str) -> bool) -> Resul
     let Builder {
         workspace, problem, ..
     } = *builder;
-    let is_other = |name: &str| !stand_in::exists_for(name);
+    let is_other = |name: &str| !["proconio", "itertools"].contains(&name);
     let mut named = problem.package.dependencies.iter();
     if !named.any(|named| named.kind.is_none() && is_other(&named.name)) {
         return Ok(Vec::new());

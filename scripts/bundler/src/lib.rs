@@ -1,0 +1,1 @@
+//! Makes the one Rust file that a judge gets.

@@ -1,0 +1,1 @@
+//! The runner works in any checkout, and asks cargo seldom.

@@ -1,0 +1,1 @@
+//! A paste behaves as cargo's build does.
