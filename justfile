@@ -6,7 +6,7 @@ set positional-arguments
 
 # Cargo is quiet, but on a terminal it keeps the one line of its progress bar.
 progress := "CARGO_TERM_PROGRESS_WIDTH=80 CARGO_TERM_PROGRESS_WHEN=$([ -t 2 ] && echo always || echo never)"
-judge := progress + " cargo run --quiet --manifest-path " + quote(justfile_directory() / "scripts/Cargo.toml") + " --"
+judge := progress + " JUDGE_STARTED_BY=just cargo run --quiet --manifest-path " + quote(justfile_directory() / "scripts/Cargo.toml") + " --"
 
 [private]
 default:
