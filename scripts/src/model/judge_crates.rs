@@ -1,5 +1,7 @@
 //! The published crates that a judge has, each as `name@version`. Its users report these lists.
 
+use itertools::Itertools;
+
 pub const ATCODER: &[&str] = &[
     "ac-library-rs@0.2",
     "alga@0.9",
@@ -79,3 +81,42 @@ pub const CODINGAME: &[&str] = &[
     "regex@1",
     "time@0.3",
 ];
+
+/// Whether a judge has a crate.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Availability {
+    Available,
+    /// The judge has only this version, which is not compatible.
+    OtherVersion(&'static str),
+    Missing,
+}
+
+/// Looks for a package by its published name, such as `ac-library-rs`.
+pub fn look_up(list: &[&'static str], package: &str, version: &str) -> Availability {
+    let mut entries = list.iter().filter_map(|entry| entry.split_once('@'));
+    match entries.find(|&(name, _)| name == package) {
+        None => Availability::Missing,
+        Some((_, theirs)) if series(theirs) == series(version) => Availability::Available,
+        Some((_, theirs)) => Availability::OtherVersion(theirs),
+    }
+}
+
+/// The numbers of a version, up to the first that is not 0. Compatible versions share them.
+fn series(version: &str) -> Vec<&str> {
+    let numbers = version.split('.');
+    numbers.take_while_inclusive(|&it| it == "0").collect()
+}
+
+#[test]
+fn a_version_must_be_compatible_with_the_judges() {
+    for (package, version, expected) in [
+        ("regex", "1.11.2", Availability::Available),
+        ("rand", "0.9.2", Availability::Available),
+        ("rand", "0.8.5", Availability::OtherVersion("0.9")),
+        ("im-rc", "1.5.0", Availability::OtherVersion("15")),
+        ("ac_library", "0.2.0", Availability::Missing),
+        ("fastrand", "2.3.0", Availability::Missing),
+    ] {
+        assert_eq!(look_up(ATCODER, package, version), expected, "{package}");
+    }
+}

@@ -10,9 +10,19 @@ pub struct Inputs {
     pub files: Vec<PathBuf>,
     /// The names that the program gave to `env!` or `option_env!`.
     pub variables: Vec<String>,
+    /// Files that are too large to read each time. Their sizes and times stand for their contents.
+    pub binaries: Vec<PathBuf>,
 }
 
 impl Inputs {
+    /// A file need not exist. Creating it then counts as a change.
+    pub fn of_files(files: Vec<PathBuf>) -> Inputs {
+        Inputs {
+            files,
+            ..Inputs::default()
+        }
+    }
+
     /// Reads the list that rustc, cargo or cc writes, which has the form of a rule for make.
     pub fn from_rule(list: &str) -> Inputs {
         // No path holds a null character, so one can stand for an escaped space.
@@ -31,22 +41,35 @@ impl Inputs {
         Inputs {
             files: files.split_ascii_whitespace().map(unescape).collect(),
             variables: list.lines().filter_map(variable).collect(),
+            binaries: Vec::new(),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.files.is_empty() && self.variables.is_empty()
+        self.files.is_empty() && self.variables.is_empty() && self.binaries.is_empty()
     }
 
     /// What the files and the variables hold now.
     pub fn contents(&self) -> impl Hash {
         let files = self.files.iter().map(|file| (file, fs::read(file).ok()));
         let variables = self.variables.iter().map(|name| (name, env::var_os(name)));
-        (Vec::from_iter(files), Vec::from_iter(variables))
+        let binaries = self.binaries.iter().map(|file| {
+            let facts = fs::metadata(file).ok()?;
+            Some((facts.len(), facts.modified().ok()))
+        });
+        (
+            Vec::from_iter(files),
+            Vec::from_iter(variables),
+            Vec::from_iter(binaries),
+        )
     }
 
     pub fn have_changed_since(&self, start: SystemTime) -> bool {
-        let has_changed = |file: &PathBuf| last_change(file).is_none_or(|time| time > start);
+        let has_changed = |file: &PathBuf| {
+            // To remove a file is to change its folder.
+            let time = file.ancestors().find_map(last_change);
+            time.is_none_or(|time| time > start)
+        };
         self.files.iter().any(has_changed)
     }
 }

@@ -9,6 +9,7 @@ use fs_err as fs;
 use inputs::Inputs;
 use itertools::Itertools;
 use scratch::Scratch;
+use serde::{Serialize, de::DeserializeOwned};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -59,6 +60,20 @@ impl Cache {
         let draft = self.scratch.folder()?;
         let inputs = fill(draft.path())?;
         Ok(self.keep(&key, &inputs, draft.path())?)
+    }
+
+    /// The same for an answer, which is kept as JSON.
+    pub fn value<T: Serialize + DeserializeOwned>(
+        &self,
+        key: impl Hash,
+        find_out: impl FnOnce() -> Result<(T, Inputs)>,
+    ) -> Result<T> {
+        let folder = self.entry(key, |folder| {
+            let (value, inputs) = find_out()?;
+            fs::write(folder.join("value"), serde_json::to_vec(&value)?)?;
+            anyhow::Ok(inputs)
+        })?;
+        Ok(serde_json::from_slice(&fs::read(folder.join("value"))?)?)
     }
 
     /// The file that lists the inputs of the last entry that was made for this key.
@@ -147,7 +162,7 @@ impl Cache {
 pub fn hash(key: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     // The first part is the version of an entry's layout.
-    (5, key).hash(&mut hasher);
+    (6, key).hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
 
@@ -193,10 +208,7 @@ mod tests {
         let folder = cache.entry(key, |folder| {
             was_filled = true;
             fs::write(folder.join("program"), [0; 1000])?;
-            anyhow::Ok(Inputs {
-                files: files.into(),
-                variables: Vec::new(),
-            })
+            anyhow::Ok(Inputs::of_files(files.into()))
         });
         (folder.unwrap(), was_filled)
     }

@@ -1,32 +1,54 @@
-//! Asks cargo which crates a problem depends on, and how it builds each of them.
+//! The crates that a problem's program depends on, and how cargo builds each of them.
 
-use crate::compile::workspace::{Workspace, cargo, tool_outputs};
-use crate::compile::{cache::inputs::Inputs, compilers::rustc::Rustc};
-use crate::model::problem::{Problem, Target};
-use anyhow::{Context, Result, ensure};
-use fs_err as fs;
+use super::manifest_lints::{self, Lint};
+use super::{features::Features, rustc::Rustc};
+use crate::compile::cache::inputs::Inputs;
+use crate::compile::workspace::Workspace;
+use crate::compile::workspace::resolved::{CrateRoot, Manifest, Resolved};
+use crate::model::problem::{self, Problem};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
+/// The crates that every program may use. A judge that lacks one gets a stand-in.
+pub const STANDARD_CRATES: [&str; 2] = ["proconio", "itertools"];
+
+pub type Package = Crate;
+
 #[derive(Serialize, Deserialize)]
-pub struct Package {
+pub struct Crate {
+    /// Cargo's id for its package.
     pub id: String,
+    /// The name of its package, such as `ac-library-rs`.
     pub name: String,
-    /// The name of its library in Rust code.
+    pub version: String,
+    /// Its own name in Rust code, such as `ac_library`.
     pub crate_name: String,
     pub licence: Option<String>,
     pub source: Source,
+    pub origin: Origin,
+    pub is_procedural_macro: bool,
     pub folder: PathBuf,
-    /// The library's first file.
+    /// Its first file.
     pub root: PathBuf,
     pub edition: String,
+    /// Only those of a local crate are complete.
     pub features: Vec<String>,
+    /// Only those of a local crate are read.
+    pub lints: Vec<Lint>,
     pub has_build_script: bool,
-    /// Cargo finds this file by itself, so a new one changes no manifest.
-    had_build_rs: bool,
-    /// The name by which its code knows each dependency, and that package's index.
+    /// The name by which its code knows each dependency, and that crate's index. Only those of a
+    /// local crate are listed.
     pub dependencies: Vec<(String, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Origin {
+    /// A path dependency, or the problem's own package.
+    Local,
+    Registry,
+    Git,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -38,170 +60,161 @@ pub enum Source {
     ProceduralMacro,
 }
 
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Manifest>,
-    resolve: Resolve,
-}
-
-#[derive(Deserialize)]
-struct Manifest {
-    id: String,
-    name: String,
-    version: String,
-    source: Option<String>,
-    license: Option<String>,
-    license_file: Option<String>,
-    manifest_path: PathBuf,
-    targets: Vec<CargoTarget>,
-}
-
-#[derive(Deserialize)]
-struct CargoTarget {
-    #[serde(flatten)]
-    target: Target,
-    src_path: PathBuf,
-    edition: String,
-}
-
-#[derive(Deserialize)]
-struct Resolve {
-    nodes: Vec<Node>,
-}
-
-#[derive(Deserialize)]
-struct Node {
-    id: String,
-    deps: Vec<Edge>,
-}
-
-#[derive(Deserialize)]
-struct Edge {
-    name: String,
-    pkg: String,
-    dep_kinds: Vec<EdgeKind>,
-}
-
-#[derive(Deserialize)]
-struct EdgeKind {
-    kind: Option<String>,
-}
-
-/// The problem's own package comes first. The list is empty if it has no path dependency.
-pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Package>> {
-    let mut dependencies = problem.package.dependencies.iter();
-    if !dependencies.any(|it| it.kind.is_none() && it.path.is_some()) {
+/// The program comes first, with its own features off, as on a judge. The list is empty if the
+/// problem has no `src/lib.rs`, and depends on nothing but the standard crates.
+pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Crate>> {
+    let package = &problem.package;
+    let is_standard = |dependency: &problem::Dependency| {
+        dependency.path.is_none() && STANDARD_CRATES.contains(&dependency.name.as_str())
+    };
+    let mut ordinary = package.dependencies.iter().filter(|it| it.kind.is_none());
+    let mut kinds = package.targets.iter().flat_map(|target| &target.kind);
+    let has_own_library = kinds.any(|kind| kind.ends_with("lib"));
+    if !has_own_library && ordinary.all(is_standard) {
         return Ok(Vec::new());
     }
-    let key = ("packages", &problem.package.id);
-    let folder = workspace.cache.entry(key, |folder| {
-        let packages = ask_cargo(workspace, problem)?;
-        fs::write(folder.join("packages"), serde_json::to_vec(&packages)?)?;
-        anyhow::Ok(Inputs {
-            files: manifests(workspace, &packages),
-            variables: Vec::new(),
-        })
-    })?;
-    let packages: Vec<Package> = serde_json::from_slice(&fs::read(folder.join("packages"))?)?;
-    let is_stale = |it: &Package| it.had_build_rs != it.folder.join("build.rs").exists();
-    if packages.iter().any(is_stale) {
-        return ask_cargo(workspace, problem);
-    }
-    Ok(packages)
+    // Without a platform, cargo would download the crates of every other system.
+    let host = Rustc::at(workspace, None)?.host;
+    let key = ("graph", &package.id, has_own_library, &host);
+    workspace.cache.value(key, || {
+        let crates = read(workspace.resolved(&host)?, &package.id)?;
+        let mut files = manifests(workspace, &crates);
+        // Cargo finds this file by itself, so a new one changes no manifest.
+        files.extend(local_folders(&crates).map(|folder| folder.join("build.rs")));
+        Ok((crates, Inputs::of_files(files)))
+    })
 }
 
 /// The files that cargo's answer rests on. A manifest may inherit from one in a folder above it.
-pub fn manifests(workspace: &Workspace, packages: &[Package]) -> Vec<PathBuf> {
-    let local = packages.iter().filter(|it| it.source == Source::Path);
-    let folders = local
-        .flat_map(|package| package.folder.ancestors())
-        .unique();
+pub fn manifests(workspace: &Workspace, crates: &[Crate]) -> Vec<PathBuf> {
+    let folders = local_folders(crates).flat_map(Path::ancestors).unique();
     let files = folders.map(|folder| folder.join("Cargo.toml"));
     let files = files.chain([workspace.root.join("Cargo.lock")]);
     files.filter(|file| file.is_file()).collect()
 }
 
-fn ask_cargo(workspace: &Workspace, problem: &Problem) -> Result<Vec<Package>> {
-    // Without this flag, cargo would download the crates of every other system.
-    let host = Rustc::at(workspace, None)?.host;
-    let metadata: Metadata = cargo::metadata(&problem.folder, &["--filter-platform", &host])?;
-    let tree = tree_of(problem)?;
-    let package = |id: &str| {
-        let manifest = metadata.packages.iter().find(|it| it.id == id)?;
-        package_of(manifest, &tree)
-    };
-    let mut packages = vec![package(&problem.package.id).context("cargo does not list it")?];
-    let mut next = 0;
-    while let Some(user) = packages.get(next) {
-        let nodes = metadata.resolve.nodes.iter();
-        let nodes = nodes.filter(|node| node.id == user.id && user.source == Source::Path);
-        for edge in nodes.flat_map(|node| &node.deps).collect_vec() {
-            let is_normal = edge.dep_kinds.iter().any(|it| it.kind.is_none());
-            let Some(dependency) = package(&edge.pkg).filter(|_| is_normal) else {
-                continue;
-            };
-            let known = packages.iter().position(|it| it.id == edge.pkg);
-            let index = known.unwrap_or(packages.len());
-            packages.extend(known.is_none().then_some(dependency));
-            packages[next].dependencies.push((edge.name.clone(), index));
+fn local_folders(crates: &[Crate]) -> impl Iterator<Item = &Path> {
+    let local = crates.iter().filter(|it| it.origin == Origin::Local);
+    local.map(|it| it.folder.as_path())
+}
+
+fn read(resolved: &Resolved, id: &str) -> Result<Vec<Crate>> {
+    let program = resolved.package(id).context("cargo does not list it")?;
+    let features = Features::for_program(resolved, program);
+    let main = program.crate_root("bin").or(program.library());
+    let mut roots = vec![(program, main.context("it has no src/main.rs")?)];
+    roots.extend(program.library().map(|library| (program, library)));
+    let has_own_library = roots.len() == 2;
+    let mut crates = Vec::new();
+    while let Some(&(package, root)) = roots.get(crates.len()) {
+        let mut user = crate_of(package, root, features.of(package))?;
+        for link in features.links_of(package).iter().unique_by(|it| it.name) {
+            let known = roots.iter().position(|it| it.0.id == link.package.id);
+            let index = known.unwrap_or(roots.len());
+            if known.is_none() {
+                let library = link.package.library().context("it has no library")?;
+                roots.push((link.package, library));
+            }
+            user.dependencies.push((link.name.into(), index));
         }
-        next += 1;
+        crates.push(user);
     }
-    Ok(packages)
+    if has_own_library {
+        let name = crates[1].crate_name.clone();
+        crates[0].dependencies.push((name, 1));
+    }
+    Ok(crates)
 }
 
-/// A line for each package that this problem's build has, with its features. `cargo metadata`
-/// would give the features that any crate of the workspace asks for.
-fn tree_of(problem: &Problem) -> Result<String> {
-    let mut command = cargo::command(&problem.folder);
-    command.args(["tree", "--package", &problem.package.id, "--color=never"]);
-    command.args(["--edges=normal,no-proc-macro", "--prefix=none"]);
-    let output = tool_outputs::output_of(command.arg("--format={f}|{p}"))?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{}", errors.trim_end());
-    Ok(String::from_utf8_lossy(&output.stdout).into())
-}
-
-/// Returns nothing for a package that this problem's build does not have.
-fn package_of(manifest: &Manifest, tree: &str) -> Option<Package> {
-    let folder = manifest.manifest_path.parent().unwrap_or(Path::new(""));
-    let target_of = |kinds: &[&str]| {
-        let has_kind = |it: &&CargoTarget| kinds.iter().any(|kind| it.target.kind[0] == *kind);
-        manifest.targets.iter().find(has_kind)
+fn crate_of(package: &Manifest, root: &CrateRoot, features: Vec<String>) -> Result<Crate> {
+    let origin = match &package.source {
+        None => Origin::Local,
+        Some(source) if source.starts_with("git+") => Origin::Git,
+        Some(_) => Origin::Registry,
     };
-    let library = target_of(&["lib", "rlib", "dylib", "cdylib", "staticlib", "proc-macro"]);
-    let library = library.or(manifest.targets.first())?;
-    let source = match &manifest.source {
-        _ if target_of(&["proc-macro"]).is_some() => Source::ProceduralMacro,
-        None => Source::Path,
-        Some(_) => Source::Remote,
+    let lints = match origin {
+        Origin::Local => manifest_lints::of(package.folder())?,
+        Origin::Registry | Origin::Git => Vec::new(),
     };
-    let mut title = format!("{} v{}", manifest.name, manifest.version);
-    if source == Source::Path {
-        title += &format!(" ({})", folder.display());
-    }
-    let mut lines = tree.lines().filter_map(|line| line.split_once('|'));
-    let features = match lines.find(|(_, package)| package.starts_with(&title)) {
-        Some((features, _)) => features.split_terminator(',').map_into().collect(),
-        None if source == Source::ProceduralMacro => Vec::new(),
-        None => return None,
-    };
-    let in_a_file = manifest
-        .license_file
-        .as_ref()
-        .map(|it| format!("see its {it}"));
-    Some(Package {
-        id: manifest.id.clone(),
-        name: manifest.name.clone(),
-        crate_name: library.target.name.replace('-', "_"),
-        licence: manifest.license.clone().or(in_a_file),
-        source,
-        folder: folder.into(),
-        root: library.src_path.clone(),
-        edition: library.edition.clone(),
+    let licence_file = package.license_file.as_ref();
+    let licence_in_a_file = licence_file.map(|file| format!("see its {file}"));
+    Ok(Crate {
+        id: package.id.clone(),
+        name: package.name.clone(),
+        version: package.version.clone(),
+        crate_name: root.name.replace('-', "_"),
+        licence: package.license.clone().or(licence_in_a_file),
+        source: match origin {
+            _ if package.is_procedural_macro() => Source::ProceduralMacro,
+            Origin::Local => Source::Path,
+            _ => Source::Remote,
+        },
+        origin,
+        is_procedural_macro: package.is_procedural_macro(),
+        folder: package.folder().into(),
+        root: root.src_path.clone(),
+        edition: root.edition.clone(),
         features,
-        has_build_script: target_of(&["custom-build"]).is_some(),
-        had_build_rs: folder.join("build.rs").exists(),
+        lints,
+        has_build_script: package.crate_root("custom-build").is_some(),
         dependencies: Vec::new(),
     })
+}
+
+#[test]
+fn the_features_are_those_that_cargo_gives_this_one_program() {
+    use crate::compile::workspace::{cargo, tool_outputs};
+    let root = tempfile::TempDir::new().unwrap();
+    let write = |name: &str, tables: &str| {
+        let folder = root.path().join(name);
+        std::fs::create_dir_all(folder.join("src")).unwrap();
+        std::fs::write(folder.join("src/lib.rs"), "").unwrap();
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2021'\n{tables}");
+        std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    };
+    let members = "[workspace]\nresolver = '3'\nmembers = ['program', 'other']";
+    std::fs::write(root.path().join("Cargo.toml"), members).unwrap();
+    write(
+        "program",
+        "[features]\ndefault = ['mine/own']\n\
+        [dependencies]\nmine = { package = 'algo', path = '../algo', features = ['fast'] }\n\
+        [dev-dependencies]\nbase = { path = '../base', features = ['tested'] }",
+    );
+    std::fs::write(root.path().join("program/src/main.rs"), "").unwrap();
+    write(
+        "other",
+        "[dependencies]\nalgo = { path = '../algo', features = ['idle'] }",
+    );
+    write(
+        "algo",
+        "[features]\ndefault = ['base?/weak', 'idle?/on']\nfast = ['base/strong']\nown = []\n\
+        [dependencies]\nidle = { path = '../idle', optional = true }\n\
+        base = { path = '../base', optional = true, default-features = false }",
+    );
+    write(
+        "base",
+        "[features]\ndefault = []\nweak = []\nstrong = []\ntested = []",
+    );
+    write("idle", "[features]\non = []");
+
+    let ask = |arguments: &[&str]| {
+        let mut command = cargo::command(&root.path().join("program"));
+        let output = tool_outputs::output_of(command.args(arguments));
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let tree = ask(&[
+        "tree",
+        "--no-default-features",
+        "--edges=normal",
+        "--prefix=none",
+        "--format={lib} {f}",
+    ]);
+    let id = ask(&["pkgid"]);
+    let crates = read(&cargo::metadata(root.path(), &[]).unwrap(), id.trim()).unwrap();
+
+    let line = |it: &Crate| format!("{} {}\n", it.crate_name, it.features.join(","));
+    assert_eq!(String::from_iter(crates[1..].iter().map(line)), tree);
+    assert!(tree.ends_with("algo base,default,fast\nbase strong,weak\n"));
+    let names = [("mine".to_owned(), 2), ("program".to_owned(), 1)];
+    assert_eq!(crates[0].dependencies, names);
 }

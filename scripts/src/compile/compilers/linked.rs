@@ -1,14 +1,31 @@
-//! The crates that a judge has, built so that a lone file can be linked to them.
+//! Has cargo build crates so that a lone file can be linked to them.
 
-use crate::compile::compilers::{Builder, rustc::Library};
+use super::graph::{self, Crate, Origin, STANDARD_CRATES};
+use super::{Builder, rustc::LinkedCrate};
 use crate::compile::workspace::cargo::{self, Artifact, Build};
-use crate::compile::{error::BuildError, workspace};
-use crate::model::{judge::Form, source::CrateName};
+use crate::compile::workspace::tool_outputs;
+use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace};
+use crate::model::judge_crates::{self, Availability};
+use crate::model::{judge::Form, language::Language, source::CrateName};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use serde_json::Value;
 use std::env::consts::EXE_SUFFIX;
-use std::{path::Path, process::Command};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Whether this program may be linked to a crate that is not pasted.
+pub fn availability(builder: &Builder, wanted: &Crate) -> Availability {
+    match (builder.pasted_form(), wanted.origin) {
+        // A helper goes to no judge.
+        (None, Origin::Registry | Origin::Git) => Availability::Available,
+        (Some(Form::Source), Origin::Registry) => {
+            judge_crates::look_up(builder.problem.judge.crates, &wanted.name, &wanted.version)
+        }
+        // The Node.js form links no crates, whatever the judge has.
+        (Some(Form::Node), _) => Availability::Missing,
+        (_, Origin::Local | Origin::Git) => Availability::Missing,
+    }
+}
 
 /// Whether a program may use any published crate. The judge may not have the same version.
 pub fn allows_any_published(builder: &Builder) -> bool {
@@ -34,95 +51,149 @@ pub fn is_published(package_id: &str) -> bool {
 }
 
 /// Builds proconio or itertools, given as `name@version`. The stand-ins' manifest depends on each.
-pub fn standard(builder: &Builder, spec: &str) -> Result<Library> {
+pub fn standard(builder: &Builder, spec: &str) -> Result<LinkedCrate> {
     let (name, _) = spec.split_once('@').unwrap_or_default();
-    build(
-        builder,
-        &workspace::own_folder().join("bundler/stand-ins"),
-        name,
-        spec,
-    )
+    let runner = workspace::own_folder();
+    let stand_ins = runner.join("bundler/stand-ins");
+    let manifests = vec![
+        stand_ins.join("Cargo.toml"),
+        runner.with_file_name("Cargo.toml"),
+        runner.with_file_name("Cargo.lock"),
+    ];
+    build(builder, &stand_ins, name, spec, manifests)
+}
+
+/// Builds a crate of the problem's graph that is not local. The program knows it as `name`.
+pub fn dependency(builder: &Builder, name: &str, package_id: &str) -> Result<LinkedCrate> {
+    let workspace = builder.workspace;
+    let crates = graph::of(workspace, builder.problem)?;
+    let manifests = graph::manifests(workspace, &crates);
+    build(builder, &workspace.root, name, package_id, manifests)
 }
 
 /// The other crates of a registry that the problem's manifest names and that the program uses.
-pub fn from_manifest(builder: &Builder, is_used: impl Fn(&str) -> bool) -> Result<Vec<Library>> {
-    let Builder {
-        workspace, problem, ..
-    } = *builder;
-    let is_other = |name: &str| !["proconio", "itertools"].contains(&name);
-    let mut named = problem.package.dependencies.iter();
-    if !named.any(|named| named.kind.is_none() && is_other(&named.name)) {
-        return Ok(Vec::new());
-    }
-    let host = builder.rustc()?.host;
-    let graph: Value = cargo::metadata(&workspace.root, &["--filter-platform", &host])?;
-    let own = items(&graph["resolve"]["nodes"]).find(|node| node["id"] == problem.package.id);
-    let mut libraries = Vec::new();
-    for edge in items(&own.context("cargo does not list this crate")?["deps"]) {
-        let [name, id] = ["name", "pkg"].map(|key| edge[key].as_str().unwrap_or_default());
-        let is_normal = items(&edge["dep_kinds"]).any(|edge| edge["kind"].is_null());
-        if is_normal && is_published(id) && is_other(name) && is_used(name) {
-            libraries.push(build(builder, &problem.folder, name, id)?);
+pub fn from_manifest(
+    builder: &Builder,
+    is_used: impl Fn(&str) -> bool,
+) -> Result<Vec<LinkedCrate>> {
+    let crates = graph::of(builder.workspace, builder.problem)?;
+    let mut linked = Vec::new();
+    for (name, index) in crates.first().into_iter().flat_map(|it| &it.dependencies) {
+        let is_other = !STANDARD_CRATES.contains(&name.as_str());
+        if crates[*index].origin == Origin::Registry && is_other && is_used(name) {
+            linked.push(dependency(builder, name, &crates[*index].id)?);
         }
     }
-    Ok(libraries)
+    Ok(linked)
 }
 
 /// A published crate that one of the problem's libraries uses.
-pub fn published(builder: &Builder, CrateName { name, id }: &CrateName) -> Result<Library> {
-    build(builder, &builder.problem.folder, name, id)
+pub fn published(builder: &Builder, CrateName { name, id }: &CrateName) -> Result<LinkedCrate> {
+    dependency(builder, name, id)
 }
 
 /// These dependencies of the problem, as `cargo check` leaves them. A program can be checked
 /// against them, but cannot be linked to them.
-pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<Library>, BuildError> {
-    let problem = builder.problem;
-    let mut command = cargo_command(builder, &problem.folder, "check", &problem.package.id)?;
-    // The problem's own program need not compile.
-    let build = Build::run_once(&builder.workspace.tools, command.arg("--keep-going"))?;
-    let library = |it: &CrateName| library_among(&build.artifacts, &it.name, &it.id);
-    let libraries: Result<Vec<Library>> = crates.iter().map(library).collect();
-    libraries.map_err(|error| build.succeeded().err().unwrap_or(error.into()))
+pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<LinkedCrate>, BuildError> {
+    let all = unpasted(builder, &|| false)?;
+    Ok(all
+        .into_iter()
+        .filter(|linked| crates.iter().any(|it| it.name == linked.name))
+        .collect())
 }
 
-/// The library has the features that the package in `folder` asks for.
-fn build(builder: &Builder, folder: &Path, name: &str, spec: &str) -> Result<Library> {
-    let mut command = cargo_command(builder, folder, "build", spec)?;
-    let artifacts = Build::run_once(&builder.workspace.tools, &mut command)?.succeeded();
-    let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
-    library_among(&artifacts, name, spec)
+/// Every crate that the problem's program may name, as cargo builds it with the judge's compiler
+/// and flags. The program's own features are off. Cargo is stopped when `is_cancelled` says so.
+pub fn unpasted(
+    builder: &Builder,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Vec<LinkedCrate>, BuildError> {
+    let (workspace, problem) = (builder.workspace, builder.problem);
+    let crates = graph::of(workspace, problem)?;
+    let Some(program) = crates.first() else {
+        return Ok(Vec::new());
+    };
+    let flags = builder.flags(Language::Rust);
+    let mut command = cargo_build(builder, &workspace.root, &program.id, &flags)?;
+    // Cargo builds the problem's own program too, which need not compile.
+    command.args(["--no-default-features", "--keep-going"]);
+    let build = Build::run_with(&mut command, |command| {
+        tool_outputs::output_unless(command, is_cancelled)
+    })?;
+    let link = |(name, index): &(String, usize)| {
+        let Crate { id, crate_name, .. } = &crates[*index];
+        let is_it = |artifact: &Artifact| {
+            artifact.package_id == *id && artifact.target.name.replace('-', "_") == *crate_name
+        };
+        linked_among(&build.artifacts, name, is_it)
+    };
+    let linked: Result<Vec<LinkedCrate>> = program.dependencies.iter().map(link).collect();
+    linked.map_err(|error| build.succeeded().err().unwrap_or(error.into()))
 }
 
-fn cargo_command(builder: &Builder, folder: &Path, action: &str, spec: &str) -> Result<Command> {
+/// Cargo is asked again only when one of the manifests has changed, or a file that it has built.
+fn build(
+    builder: &Builder,
+    folder: &Path,
+    name: &str,
+    spec: &str,
+    manifests: Vec<PathBuf>,
+) -> Result<LinkedCrate> {
     let workspace = builder.workspace;
+    let mut command = cargo_build(builder, folder, spec, &[])?;
+    let version = builder.rustc()?.version;
+    let key = (format!("{command:?}"), version, name, manifests.clone());
+    workspace.cache.value(key, || {
+        let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded();
+        let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
+        // A spec is a whole id, or the `name@version` near the end of an id.
+        let is_it =
+            |it: &Artifact| it.package_id == spec || it.package_id.contains(&format!("#{spec}"));
+        let linked = linked_among(&artifacts, name, is_it)?;
+        let built = artifacts.into_iter().flat_map(|it| it.filenames);
+        let inputs = Inputs {
+            binaries: built.collect(),
+            ..Inputs::of_files(manifests)
+        };
+        Ok((linked, inputs))
+    })
+}
+
+fn cargo_build(builder: &Builder, folder: &Path, spec: &str, flags: &[&str]) -> Result<Command> {
     let rustc = builder.rustc()?;
     let mut command = cargo::command(folder);
-    let mut target = workspace.target.clone();
-    // Only the compiler that has built a library can link to it.
+    let mut target = builder.workspace.target.clone();
+    // Only the compiler that has built a crate can link to it.
     if let Some(toolchain) = &rustc.toolchain {
         let cargo = rustc.path.with_file_name(format!("cargo{EXE_SUFFIX}"));
         command = cargo::command_of(&cargo, folder);
         command.env("RUSTC", &rustc.path);
         target = target.join("toolchains").join(toolchain);
     }
-    command.args([action, "--release", "--package", spec]);
+    command.args(["build", "--release", "--package", spec]);
     // Whatever target the user has set for cargo, rustc will compile the bundle for this machine.
     command.args(["--target", &rustc.host]);
-    // The user's own settings could give a library that a bundle cannot be linked to.
+    // The user's own settings could give a crate that a bundle cannot be linked to, or one that
+    // behaves otherwise than on the judge.
     command.envs([
         ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
         ("CARGO_PROFILE_RELEASE_LTO", "false"),
-        ("CARGO_ENCODED_RUSTFLAGS", ""),
+        ("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "false"),
+        ("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "false"),
+        ("CARGO_ENCODED_RUSTFLAGS", &flags.join("\x1f")),
     ]);
     command.arg("--target-dir").arg(target);
     Ok(command)
 }
 
-fn library_among(artifacts: &[Artifact], name: &str, spec: &str) -> Result<Library> {
-    // Find the crate by its id or name, since it may not be the last artifact. Search from the end,
-    // because the crate's build script comes earlier and has the same id.
-    let by_id = artifacts.iter().rfind(|it| it.package_id == spec);
-    let own = by_id.or_else(|| artifacts.iter().rfind(|it| it.target.name == name));
+fn linked_among(
+    artifacts: &[Artifact],
+    name: &str,
+    is_it: impl Fn(&Artifact) -> bool,
+) -> Result<LinkedCrate> {
+    // Search from the end, because the crate's build script comes earlier and has the same id.
+    let mut libraries = artifacts.iter().filter(|it| it.executable.is_none());
+    let own = libraries.rfind(|artifact| is_it(artifact));
     let own = &own.context("cargo built nothing")?.filenames;
     let externs = own
         .iter()
@@ -130,13 +201,9 @@ fn library_among(artifacts: &[Artifact], name: &str, spec: &str) -> Result<Libra
     let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
     let folders = files.filter_map(|file| file.parent()).sorted().dedup();
     let searches = folders.map(|folder| format!("-Ldependency={}", folder.display()));
-    Ok(Library {
+    Ok(LinkedCrate {
         name: name.into(),
         flags: externs.chain(searches).collect(),
         built: fs_err::metadata(own.first().context("cargo built nothing")?)?.modified()?,
     })
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
 }

@@ -2,9 +2,11 @@
 
 mod builder;
 pub mod cargo_programs;
+mod features;
 pub mod graph;
 pub mod linked;
 pub mod lone_file;
+pub mod manifest_lints;
 pub mod rustc;
 pub mod tool;
 

@@ -3,12 +3,15 @@
 use super::lone_file::{self, Compiled, PROGRAM};
 use crate::compile::{error::BuildError, workspace::Workspace};
 use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{process::Command, time::SystemTime};
 
+pub type Library = LinkedCrate;
+
 /// A crate that cargo has built, so that a lone file can be linked to it.
-#[derive(Clone, Hash)]
-pub struct Library {
+#[derive(Clone, Hash, Serialize, Deserialize)]
+pub struct LinkedCrate {
     /// The name by which a program uses the crate.
     pub name: String,
     /// What rustc needs to find it and its own dependencies.
@@ -81,7 +84,7 @@ impl Rustc {
         workspace: &Workspace,
         files: &[(&str, &str)],
         flags: &[&str],
-        libraries: &[Library],
+        libraries: &[LinkedCrate],
     ) -> Result<Compiled, BuildError> {
         let mut command = Command::new(&self.path);
         command.args(libraries.iter().flat_map(|library| &library.flags));

@@ -55,12 +55,19 @@ const FLAGS: [&str; 2] = ["--quiet", "--message-format=json"];
 
 impl Build {
     pub fn run(command: &mut Command) -> Result<Build> {
-        Ok(Build::read(tool_outputs::output_of(command.args(FLAGS))?))
+        Build::run_with(command, tool_outputs::output_of)
     }
 
     /// Does not start cargo again for a command that it has already run.
     pub fn run_once(tools: &ToolOutputs, command: &mut Command) -> Result<Build> {
-        Ok(Build::read(tools.ask(command.args(FLAGS))?))
+        Build::run_with(command, |command| tools.ask(command))
+    }
+
+    pub fn run_with(
+        command: &mut Command,
+        run: impl FnOnce(&mut Command) -> Result<Output>,
+    ) -> Result<Build> {
+        Ok(Build::read(run(command.args(FLAGS))?))
     }
 
     fn read(output: Output) -> Build {

@@ -1,16 +1,19 @@
 //! The checkout: which problems it has, where their files are, and where its builds go.
 
 pub mod cargo;
+pub mod resolved;
 pub mod tool_outputs;
 
 use super::cache::{Cache, scratch::Scratch};
 use crate::model::problem::{Example, Package, Problem};
 use crate::model::{names, samples};
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
+use resolved::Resolved;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
-use std::{collections::HashMap, env, sync::Mutex};
+use std::sync::{Mutex, OnceLock};
+use std::{collections::HashMap, env};
 use tool_outputs::ToolOutputs;
 
 pub struct Workspace {
@@ -22,6 +25,7 @@ pub struct Workspace {
     pub(super) target: PathBuf,
     /// What cargo has built since the workspace was opened, by the name of its problem.
     pub(super) examples: Mutex<HashMap<(String, Example), PathBuf>>,
+    resolved: OnceLock<Result<Resolved>>,
 }
 
 #[derive(Deserialize)]
@@ -55,7 +59,15 @@ impl Workspace {
             packages,
             target: metadata.target_directory,
             examples: Mutex::default(),
+            resolved: OnceLock::new(),
         })
+    }
+
+    /// Every package that the workspace uses on this platform. Cargo is asked only once.
+    pub(super) fn resolved(&self, platform: &str) -> Result<&Resolved> {
+        let ask = || cargo::metadata(&self.root, &["--filter-platform", platform]);
+        let resolved = self.resolved.get_or_init(ask).as_ref();
+        resolved.map_err(|error| anyhow!("{error:#}"))
     }
 
     /// The crates that a word names. A dot names the crate in whose folder the user stands.
