@@ -181,7 +181,8 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
                 SourceLimit::Characters(_) => "characters",
             };
             let most = limit.most();
-            let mut text = format!("the bundle has {length} {unit}, and the limit is {most}");
+            let mut text =
+                format!("the file to submit has {length} {unit}, and the limit is {most}");
             if largest.len() > 1 {
                 text += "\nIts largest parts are:";
                 for (file, length) in largest {

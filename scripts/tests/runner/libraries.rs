@@ -160,7 +160,7 @@ fn a_paste_that_is_too_long_has_its_size_and_its_largest_files() {
     sandbox.write("mine/src/large.rs", &text);
     sandbox.write("mine/src/unused.rs", &text);
     let said = sandbox.run("bundle planted").failed();
-    said.with("the bundle has 90")
+    said.with("the file to submit has 90")
         .with(&format!("{}  mine/src/large.rs\n", text.len()))
         .without("unused.rs");
 }

@@ -17,4 +17,5 @@ mod stand_in;
 mod tokens;
 
 pub use diagnosis::make;
+pub use length::check as check_length;
 pub use rust_file::Bundle;

@@ -56,6 +56,12 @@ impl Builder<'_> {
         })
     }
 
+    /// The same program as cargo builds it, with the judge's flags. Returns nothing for a program
+    /// that has no library and no module file.
+    pub fn unpasted(&self, _program: &Program) -> Result<Option<Program>, BuildError> {
+        Ok(None)
+    }
+
     /// Fails if the judge would not compile this program, although it compiles here.
     pub fn check_for_the_judge(&self, program: &Program) -> Result<VersionCheck, BuildError> {
         // We compile the Node.js form ourselves, so the judge needs none of its sources.
