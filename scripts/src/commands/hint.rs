@@ -1,6 +1,7 @@
 //! `hint`: one hint at a time, from a problem's page.
 
-use crate::{compile::workspace::Workspace, model::page, show::terminal};
+use crate::show::{terminal, words};
+use crate::{compile::workspace::Workspace, model::page};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use std::path::Path;
@@ -18,8 +19,9 @@ pub fn hint(workspace: &Workspace, options: &Hint) -> Result<()> {
     let (problem, number) = &super::one_and_a_word(workspace, name, number)?;
     ensure!(
         problem.page().exists(),
-        "{0} has no page, so it has no hints. To add a page: just new {0} --page",
-        problem.name
+        "{} has no page, so it has no hints. To add a page: {}",
+        problem.name,
+        words::command(&format!("new {} --page", problem.name))
     );
     let hints = page::hints(problem)?;
     let count = hints.len();
@@ -37,7 +39,8 @@ pub fn hint(workspace: &Workspace, options: &Hint) -> Result<()> {
     terminal::say(&format!("Hint {number} of {count}: {}", unwrapped(hint)));
     if number < count {
         let name = workspace.short_name(problem);
-        terminal::say(&format!("Next: just hint {name} {}", number + 1));
+        let next = words::command(&format!("hint {name} {}", number + 1));
+        terminal::say(&format!("Next: {next}"));
     }
     // The checkout may be read-only. The hint is then shown, but not remembered.
     if number > seen && fs::create_dir_all(mark.with_file_name("")).is_ok() {

@@ -26,7 +26,7 @@ mod wasi;
 mod watch;
 
 use crate::model::problem::{Package, Problem, UnknownKey};
-use crate::show::{rows, terminal};
+use crate::show::{rows, terminal, words};
 use crate::{compile::workspace::Workspace, judging::report::Counts};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -47,7 +47,8 @@ fn one(workspace: &Workspace, name: Option<&str>) -> Result<Problem> {
 }
 
 fn one_package<'a>(workspace: &'a Workspace, name: Option<&str>) -> Result<&'a Package> {
-    let unnamed = "name a problem, or stand in its crate's folder; `just list` shows them";
+    let list = words::command("list");
+    let unnamed = format!("name a problem, or stand in its crate's folder; `{list}` shows them");
     match name {
         Some(name) => workspace.find(name),
         None => workspace.current().context(unnamed),

@@ -41,9 +41,6 @@ fn untested_text(builder: &Builder, file: &Path) -> Result<String, BuildError> {
     let program = builder.build(builder.read(file)?)?;
     let bundle = program.bundle.as_ref().context("only Rust is bundled")?;
     terminal::aside(&bundle.compiled.warnings);
-    if let Some(note) = notes::unchecked_crates(bundle) {
-        terminal::warn(&note);
-    }
     if builder.check_for_the_judge(&program)? == VersionCheck::Skipped {
         let check = failure::skipped(&SkippedCheck::RustVersion);
         terminal::warn(&format!("skipped {check}"));

@@ -58,9 +58,10 @@ fn plan(problem: &Problem, options: &Stress) -> Result<Plan> {
     let brute_force = helper(&options.brute, "brute")?;
     ensure!(
         generator.is_some() || problem.has(Example::Oracle),
-        "this problem has nothing to make inputs: put a generator such as gen.py in crates/{0}/, \
-         give --gen, or run `just new {0} --oracle`",
-        problem.name
+        "this problem has nothing to make inputs: put a generator such as gen.py in crates/{}/, \
+         give --gen, or run `{}`",
+        problem.name,
+        words::command(&format!("new {} --oracle", problem.name))
     );
     // This seed fits the `int` of a generator in C.
     let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();

@@ -235,3 +235,15 @@ fn each_judge_has_one_row_for_each_language_and_gives_none_to_a_helper() {
     }
     assert_eq!(ROWS.len(), (JUDGES.len() + 1) * LANGUAGES.len());
 }
+
+/// A way in which this machine's tools fall short of the set-up that was asked for.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Shortfall {
+    /// The compiler lacks this flag. It may have got other flags in its place.
+    Flag {
+        wanted: String,
+        used: Option<String>,
+    },
+    /// Node.js cannot have the judge's stack on this system.
+    NodeStack { judges_kb: u64, given_kb: u64 },
+}

@@ -77,9 +77,6 @@ impl Reporter for Console<'_> {
                 };
                 let warnings = excerpt::start_of(&bundle.compiled.warnings, room);
                 self.remark(indented(&warnings));
-                if let Some(text) = notes::unchecked_crates(bundle) {
-                    self.remark(remark_line("note", &text));
-                }
             }
             Event::Passed(_) if self.rows == Rows::Timings => {}
             Event::Passed(result) => self.passed(result),

@@ -3,7 +3,6 @@
 use super::excerpt::{self, indented};
 use super::terminal::plain;
 use super::{diff, failure, words::form_prefix};
-use crate::compile::bundle::Bundle;
 use crate::judging::event::Note;
 use crate::model::outcome::{CaseFault, CaseResult, Unmeasured, WrongAnswer};
 use crate::model::problem::Problem;
@@ -99,12 +98,6 @@ pub fn unmeasured(reason: Unmeasured) -> &'static str {
              Return from `main`, or call `exit`."
         }
     }
-}
-
-/// The crates of a bundle that its judge may have in another version.
-pub fn unchecked_crates(bundle: &Bundle) -> Option<String> {
-    let crates = bundle.unchecked_crates.join("`, `");
-    (!crates.is_empty()).then(|| format!("the judge's version of `{crates}` was not checked"))
 }
 
 /// For a program that was not compiled by the judge's version of Rust.

@@ -12,7 +12,7 @@ pub fn one_case(request: &Request, case: &str) -> String {
         return format!("{INDENT}Again: cargo test -p {}", request.problem.name);
     }
     let problem = request.workspace.short_name(request.problem);
-    let mut words: Vec<String> = vec!["just".into()];
+    let mut words = runner_with(&[]);
     match (&submission.source, submission.role) {
         (Source::Cargo(_), _) => words.extend(["test", problem, "--cargo"].map(String::from)),
         (_, Role::Solution) => words.extend(["test", problem].map(String::from)),
@@ -54,7 +54,7 @@ pub fn one_case(request: &Request, case: &str) -> String {
 pub fn all_errors(request: &Request, columns: Option<usize>) -> String {
     let submission = request.submission;
     let problem = request.workspace.short_name(request.problem);
-    let mut words = Vec::from(["just", "run", problem].map(String::from));
+    let mut words = runner_with(&["run", problem]);
     match (&submission.source, submission.role) {
         (Source::Cargo(_), _) => {
             words = Vec::from(["cargo", "build", "-p", &request.problem.name].map(String::from));
@@ -75,8 +75,17 @@ pub fn all_errors(request: &Request, columns: Option<usize>) -> String {
 
 pub fn picture(request: &Request, start: &str, case: &str) -> String {
     let problem = request.workspace.short_name(request.problem);
-    let words = ["just", "explain", problem, &not_a_flag(case)];
-    terminal::command_line(start, &words.map(String::from))
+    terminal::command_line(
+        start,
+        &runner_with(&["explain", problem, &not_a_flag(case)]),
+    )
+}
+
+/// The words that start the runner, and then these.
+fn runner_with(arguments: &[&str]) -> Vec<String> {
+    let runner = super::words::command("");
+    let words = runner.split(' ').chain(arguments.iter().copied());
+    words.map(String::from).collect()
 }
 
 fn not_a_flag(path: &str) -> String {

@@ -58,9 +58,9 @@ impl Round<'_> {
 
     fn where_to_turn(&self) -> Vec<String> {
         let name = self.request.workspace.short_name(self.request.problem);
-        let mut lines = vec![format!("For the whole task: just statement {name}")];
+        let mut lines = vec![words::for_the_whole_task(name)];
         if self.has_hints {
-            lines.push(format!("For a hint: just hint {name}"));
+            lines.push(words::for_a_hint(name));
         }
         lines
     }

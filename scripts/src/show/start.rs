@@ -1,7 +1,7 @@
 //! What `practice` shows before the student has written anything.
 
 use super::terminal::{self, BOLD};
-use super::{excerpt, round::ROWS_BELOW, task};
+use super::{excerpt, round::ROWS_BELOW, task, words};
 use crate::model::{case::Case, page::Statement, problem::Problem};
 use itertools::Itertools;
 use std::path::Path;
@@ -51,9 +51,9 @@ impl Start<'_> {
             parts.push(self.example(example_room));
         }
         parts.push(format!(
-            "Write your solution in {}\nFor the whole task: just statement {}",
+            "Write your solution in {}\n{}",
             terminal::path(self.file),
-            self.short_name
+            words::for_the_whole_task(self.short_name)
         ));
         parts.join("\n\n")
     }

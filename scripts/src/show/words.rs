@@ -270,5 +270,27 @@ pub fn what_is_next(workspace: &Workspace, next: Option<&Problem>) -> String {
         return "Every problem of the study order is solved.".into();
     };
     let name = workspace.short_name(next);
-    format!("Next is {}: just practice {name}", plain(&next.facts.title))
+    let practice = command(&format!("practice {name}"));
+    format!("Next is {}: {practice}", plain(&next.facts.title))
+}
+
+/// A command of the runner, spelled as the user has started the runner. The justfile sets the
+/// variable.
+pub fn command(arguments: &str) -> String {
+    let runner = match std::env::var("JUDGE_STARTED_BY").as_deref() {
+        Ok("just") => "just",
+        _ => "cargo judge",
+    };
+    format!("{runner} {arguments}").trim_end().into()
+}
+
+pub fn for_the_whole_task(name: &str) -> String {
+    format!(
+        "For the whole task: {}",
+        command(&format!("statement {name}"))
+    )
+}
+
+pub fn for_a_hint(name: &str) -> String {
+    format!("For a hint: {}", command(&format!("hint {name}")))
 }

@@ -112,10 +112,13 @@ impl Sandbox {
             target: home.join("bâti ici"),
             compiled_crates: home.parent().unwrap().into(),
         };
-        for file in ["Cargo.toml", "Cargo.lock"] {
-            sandbox.write(file, fs::read(repository().join(file)).unwrap());
-        }
-        sandbox.edit("Cargo.toml", r#", "scripts/kit", "scripts/paste""#, "");
+        let read = |file| fs::read_to_string(repository().join(file)).unwrap();
+        sandbox.write("Cargo.lock", read("Cargo.lock"));
+        let manifest = read("Cargo.toml");
+        let (_, tables) = manifest.split_once("[workspace.package]").unwrap();
+        let members = r#"members = ["crates/*", "scripts"]"#;
+        let start = format!("[workspace]\nresolver = '3'\n{members}\n[workspace.package]");
+        sandbox.write("Cargo.toml", start + tables);
         // The oracles here have little to do, so to optimise them would take longer than it saves.
         sandbox.edit("Cargo.toml", "\nopt-level = 1", "\nopt-level = 0");
         // A stub in the runner's place, so that the workspace has a member before it has a problem.
@@ -280,7 +283,8 @@ impl Sandbox {
         command
             .env("CARGO_TARGET_DIR", &self.target)
             .env("CARGO_BUILD_BUILD_DIR", &self.compiled_crates)
-            .env("JUDGE_RUNNER", RUNNER);
+            .env("JUDGE_RUNNER", RUNNER)
+            .env("JUDGE_STARTED_BY", "just");
         command
     }
 
