@@ -97,7 +97,7 @@ fn main() -> ExitCode {
 
 /// Returns false if a program failed its tests, and an error if the command could not be run.
 fn dispatch(cli: Cli) -> Result<bool> {
-    let workspace = &Workspace::open(&cli.root.unwrap_or_else(workspace::own_folder))?;
+    let workspace = &Workspace::open(&cli.root.unwrap_or_else(workspace::own_checkout))?;
     process::clean_up_on_interrupt(workspace.scratch.root.clone())?;
     match cli.command {
         Command::Test(options) => return test::test(workspace, &options),

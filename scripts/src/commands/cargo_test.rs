@@ -38,10 +38,21 @@ pub fn judge_the_crate(workspace: &Workspace, name: &str) -> Result<bool> {
 
 /// Runs the cargo tests of these packages, or of the whole workspace if there are none.
 pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> Result<Counts> {
-    let mut scope = Vec::from_iter(packages.iter().map(|name| format!("--package={name}")));
-    if scope.is_empty() {
-        scope.push("--workspace".into());
+    let named = Vec::from_iter(packages.iter().map(|name| format!("--package={name}")));
+    if !named.is_empty() {
+        return run_on(workspace, &named, is_strict);
     }
+    // The runner is tested apart. Together with the other crates, its dependencies would get more
+    // features. Cargo would then build it again, and Windows cannot replace a running program.
+    let others = ["--workspace".into(), "--exclude=judge".into()];
+    let mut counts = run_on(workspace, &others, is_strict)?;
+    if workspace.root.join("scripts/Cargo.toml").exists() {
+        counts += run_on(workspace, &["--package=judge".into()], is_strict)?;
+    }
+    Ok(counts)
+}
+
+fn run_on(workspace: &Workspace, scope: &[String], is_strict: bool) -> Result<Counts> {
     let name = format!("cargo test {}", scope.join(" "));
     let _progress = terminal::progress(format!("running {name} (this may take many minutes)"));
     let mut command = cargo::command(&workspace.root);
@@ -52,22 +63,22 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
         .args(["--", "--format=pretty"]);
     command.env("JUDGE_RUNNER", std::env::current_exe()?);
     let output = command.output().context("cannot run cargo")?;
-    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
 
     let mut counts = Counts::default();
     if output.status.success() {
-        let results = said.split("test result: ok. ").skip(1);
+        let results = printed.split("test result: ok. ").skip(1);
         let passed = results.filter_map(|rest| rest.split(' ').next()?.parse::<usize>().ok());
         let text = format!("{name}: {} tests", passed.sum::<usize>());
         terminal::say(&verdict_line(Verdict::Accepted, &text));
         counts.passed += 1;
     } else {
-        let mut lines = said.lines().filter(|line| !line.ends_with(" ... ok"));
+        let mut lines = printed.lines().filter(|line| !line.ends_with(" ... ok"));
         terminal::draw(&(lines.join("\n") + "\n"));
         terminal::say(&verdict_line(Verdict::Failed, &name));
         counts.failed += 1;
     }
-    for need in unmet_needs(&said) {
+    for need in unmet_needs(&printed) {
         let check = format!("the cargo tests that need {need}");
         if is_strict {
             let text = format!("--strict cannot skip {check}");
@@ -82,10 +93,12 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
 }
 
 /// Each missing tool with how to get it, and each other system with the tests that need it.
-fn unmet_needs(said: &str) -> Vec<String> {
-    let tools = said.lines().filter_map(|line| line.strip_prefix(SKIP_MARK));
+fn unmet_needs(printed: &str) -> Vec<String> {
+    let tools = printed
+        .lines()
+        .filter_map(|line| line.strip_prefix(SKIP_MARK));
     let mut needs = Vec::from_iter(tools.map(String::from));
-    let ignored = said.lines().filter_map(|line| {
+    let ignored = printed.lines().filter_map(|line| {
         let (test, system) = line.strip_prefix("test ")?.split_once(IGNORE_MARK)?;
         Some((system, test))
     });

@@ -1,7 +1,7 @@
 //! `new`: starts a problem, or adds to one.
 
-use super::template;
-use crate::compile::workspace::Workspace;
+use super::template::{self, quoted};
+use crate::compile::{cache::rename, workspace::Workspace};
 use crate::model::files::{self, NewFile};
 use crate::model::judge::Judge;
 use crate::model::problem::Example;
@@ -121,15 +121,19 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
     let staged = staging.path().join(name);
     files::create_all(&crate_files(workspace, &staged, draft, options)?)?;
     fs::create_dir_all(folder.with_file_name(""))?;
-    if let Err(error) = fs::rename(&staged, &folder) {
+    if let Err(error) = rename::patiently(&staged, &folder) {
         ensure!(!folder.exists(), taken);
         return Err(error.into());
     }
     let pairs = draft.samples.iter();
     let pairs: Vec<NewFile> = pairs.flat_map(|it| pair(&samples, &it.name, it)).collect();
-    let written = fs::create_dir_all(&samples).map_err(Into::into);
-    if let Err(error) = written.and_then(|()| files::create_all(&pairs)) {
-        fs::rename(&folder, &staged).ok();
+    let finish = || {
+        template::check_that_cargo_resolves(workspace)?;
+        fs::create_dir_all(&samples)?;
+        files::create_all(&pairs)
+    };
+    if let Err(error) = finish() {
+        rename::patiently(&folder, &staged).ok();
         fs::remove_dir(&samples).ok();
         return Err(error);
     }
@@ -140,7 +144,8 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
     };
     terminal::say(&format!("Made crates/{name}/.\n{step}."));
     terminal::say(&format!("Solve it in crates/{name}/src/main.rs"));
-    terminal::say(&format!("Then run: just test {name}"));
+    let test = words::command(&format!("test {name}"));
+    terminal::say(&format!("Then run: {test}"));
     Ok(())
 }
 
@@ -152,8 +157,6 @@ fn crate_files(
 ) -> Result<Vec<NewFile>> {
     let title = one_line(&draft.title);
     let link = one_line(&draft.link);
-    // With no control character left, a JSON string is a TOML string.
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let StatedLimits { time_ms, memory_kb } = draft.limits;
     let mut stated = String::new();
     for (key, limit) in [("stated-time-ms", time_ms), ("stated-memory-kb", memory_kb)] {
@@ -174,13 +177,13 @@ fn crate_files(
         judge = draft.judge.key,
         contest = quoted(&one_line(&draft.contest)),
         stated = stated,
+        dependencies = template::dependencies(&workspace.root)?,
         time = time_ms.unwrap_or(ASSUMED_TIME_MS),
         memory = memory_kb.unwrap_or(ASSUMED_MEMORY_KB),
     );
     if options.oracle {
         manifest += &oracle_tables(&draft.name, false);
     }
-    let manifest = template::with_dependencies(&workspace.root, manifest)?;
     let main = template::main_file(&workspace.root)?.unwrap_or_else(|| {
         let heading = format!("{title} {link}");
         let code = include_str!("../../template/main.rs");

@@ -12,7 +12,7 @@ pub fn add_the_target_if_missing(workspace: &Workspace) -> Result<()> {
     let has_rustup = || {
         workspace
             .tools
-            .said_by(Command::new("rustup").arg("-V"))
+            .stdout_of(Command::new("rustup").arg("-V"))
             .is_some()
     };
     if node::has_target(workspace, &rustc, node::TARGET) || !has_rustup() {

@@ -38,10 +38,19 @@ fn a_template_that_cannot_be_used_makes_no_crate() {
         ),
         ("words = '1'", "only [dependencies]"),
         ("[dependencies", "line 1"),
+        ("[dependencies]\nitertools = '99'", "itertools"),
+        ("[dependencies]\nother = { path = '../my own' }", "`other`"),
+        (
+            "[dependencies]\nwords = { path = '../my own', features = ['lost'] }",
+            "`lost`",
+        ),
+        ("[dependencies]\nunknown.workspace = true", "unknown"),
     ] {
         let sandbox = with_a_template(dependencies);
+        let lock = sandbox.read("Cargo.lock");
         let said = sandbox.run("new atcoder-a").failed();
         said.with(".template/dependencies.toml").with(cause);
-        assert!(!sandbox.has("crates/atcoder-a"));
+        assert!(!sandbox.has("crates/atcoder-a") && !sandbox.has("samples"));
+        assert_eq!(sandbox.read("Cargo.lock"), lock);
     }
 }

@@ -10,7 +10,8 @@ pub struct Inputs {
     pub files: Vec<PathBuf>,
     /// The names that the program gave to `env!` or `option_env!`.
     pub variables: Vec<String>,
-    /// Files that are too large to read each time. Their sizes and times stand for their contents.
+    /// Tools, built crates and folders of those. They are too large to read each time, so their
+    /// sizes and times stand for their contents.
     pub binaries: Vec<PathBuf>,
 }
 
@@ -19,6 +20,13 @@ impl Inputs {
     pub fn of_files(files: Vec<PathBuf>) -> Inputs {
         Inputs {
             files,
+            ..Inputs::default()
+        }
+    }
+
+    pub fn of_binaries(binaries: Vec<PathBuf>) -> Inputs {
+        Inputs {
+            binaries,
             ..Inputs::default()
         }
     }

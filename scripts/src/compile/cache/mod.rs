@@ -2,6 +2,7 @@
 //! from.
 
 pub mod inputs;
+pub mod rename;
 pub mod scratch;
 
 use anyhow::Result;
@@ -113,9 +114,15 @@ impl Cache {
         if !inputs.is_empty() {
             fs::write(self.list_of_inputs(key), serde_json::to_vec(inputs)?)?;
         }
-        fs::write(draft.join(SEAL), digest(draft))?;
+        // Windows does not rename a process's current folder. A compiler has run in the draft, and
+        // may have left a server there. So the files move to a folder that no process has used.
+        let whole = self.scratch.folder()?;
+        for file in fs::read_dir(draft)?.collect::<Result<Vec<_>, _>>()? {
+            rename::patiently(&file.path(), &whole.path().join(file.file_name()))?;
+        }
+        fs::write(whole.path().join(SEAL), digest(whole.path()))?;
         self.has_grown.store(true, Relaxed);
-        match fs::rename(draft, &folder) {
+        match rename::patiently(whole.path(), &folder) {
             // If the folder is there, another command has made the same entry.
             Err(error) if !folder.exists() => Err(error.into()),
             _ => Ok(folder),

@@ -3,10 +3,10 @@
 use super::manifest_lints::{self, Lint};
 use super::{features::Features, rustc::Rustc};
 use crate::compile::cache::inputs::Inputs;
-use crate::compile::workspace::Workspace;
 use crate::compile::workspace::resolved::{CrateRoot, Manifest, Resolved};
+use crate::compile::workspace::{Workspace, cargo};
 use crate::model::problem::{self, Problem};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -73,16 +73,24 @@ pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Crate>> {
     if !has_own_library && ordinary.all(is_standard) {
         return Ok(Vec::new());
     }
-    // Without a platform, cargo would download the crates of every other system.
-    let host = Rustc::at(workspace, None)?.host;
-    let key = ("graph", &package.id, has_own_library, &host);
+    let version = Rustc::at(workspace, None)?.version;
+    let key = ("graph", &package.id, has_own_library, version);
     workspace.cache.value(key, || {
-        let crates = read(workspace.resolved(&host)?, &package.id)?;
+        let crates = read(resolve(workspace)?, &package.id)?;
         let mut files = manifests(workspace, &crates);
         // Cargo finds this file by itself, so a new one changes no manifest.
         files.extend(local_folders(&crates).map(|folder| folder.join("build.rs")));
         Ok((crates, Inputs::of_files(files)))
     })
+}
+
+/// Every package that the workspace uses on this system. Cargo is asked once for all the problems.
+pub fn resolve(workspace: &Workspace) -> Result<&Resolved> {
+    // Without a platform, cargo would download the crates of every other system.
+    let host = Rustc::at(workspace, None)?.host;
+    let ask = || cargo::metadata(&workspace.root, &["--filter-platform", &host]);
+    let resolved = workspace.resolved.get_or_init(ask).as_ref();
+    resolved.map_err(|error| anyhow!("{error:#}"))
 }
 
 /// The files that cargo's answer rests on. A manifest may inherit from one in a folder above it.
@@ -163,7 +171,7 @@ fn crate_of(package: &Manifest, root: &CrateRoot, features: Vec<String>) -> Resu
 
 #[test]
 fn the_features_are_those_that_cargo_gives_this_one_program() {
-    use crate::compile::workspace::{cargo, tool_outputs};
+    use crate::compile::workspace::tool_outputs;
     let root = tempfile::TempDir::new().unwrap();
     let write = |name: &str, tables: &str| {
         let folder = root.path().join(name);

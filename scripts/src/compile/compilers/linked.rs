@@ -3,7 +3,6 @@
 use super::graph::{self, Crate, Origin, STANDARD_CRATES};
 use super::{Builder, rustc::LinkedCrate};
 use crate::compile::workspace::cargo::{self, Artifact, Build};
-use crate::compile::workspace::tool_outputs;
 use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace};
 use crate::model::judge_crates::{self, Availability};
 use crate::model::{judge::Form, language::Language, source::CrateName};
@@ -53,14 +52,19 @@ pub fn is_published(package_id: &str) -> bool {
 /// Builds proconio or itertools, given as `name@version`. The stand-ins' manifest depends on each.
 pub fn standard(builder: &Builder, spec: &str) -> Result<LinkedCrate> {
     let (name, _) = spec.split_once('@').unwrap_or_default();
-    let runner = workspace::own_folder();
-    let stand_ins = runner.join("bundler/stand-ins");
+    let checkout = workspace::own_checkout();
     let manifests = vec![
-        stand_ins.join("Cargo.toml"),
-        runner.with_file_name("Cargo.toml"),
-        runner.with_file_name("Cargo.lock"),
+        workspace::own_folder().join("bundler/stand-ins/Cargo.toml"),
+        checkout.join("Cargo.toml"),
+        checkout.join("Cargo.lock"),
     ];
-    build(builder, &stand_ins, name, spec, manifests)
+    build(
+        builder,
+        &manifests[0].with_file_name(""),
+        name,
+        spec,
+        manifests,
+    )
 }
 
 /// Builds a crate of the problem's graph that is not local. The program knows it as `name`.
@@ -95,7 +99,7 @@ pub fn published(builder: &Builder, CrateName { name, id }: &CrateName) -> Resul
 /// These dependencies of the problem, as `cargo check` leaves them. A program can be checked
 /// against them, but cannot be linked to them.
 pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<LinkedCrate>, BuildError> {
-    let all = unpasted(builder, &|| false)?;
+    let all = unpasted(builder)?;
     Ok(all
         .into_iter()
         .filter(|linked| crates.iter().any(|it| it.name == linked.name))
@@ -103,11 +107,8 @@ pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<LinkedCrat
 }
 
 /// Every crate that the problem's program may name, as cargo builds it with the judge's compiler
-/// and flags. The program's own features are off. Cargo is stopped when `is_cancelled` says so.
-pub fn unpasted(
-    builder: &Builder,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Vec<LinkedCrate>, BuildError> {
+/// and flags. The program's own features are off.
+pub fn unpasted(builder: &Builder) -> Result<Vec<LinkedCrate>, BuildError> {
     let (workspace, problem) = (builder.workspace, builder.problem);
     let crates = graph::of(workspace, problem)?;
     let Some(program) = crates.first() else {
@@ -117,9 +118,7 @@ pub fn unpasted(
     let mut command = cargo_build(builder, &workspace.root, &program.id, &flags)?;
     // Cargo builds the problem's own program too, which need not compile.
     command.args(["--no-default-features", "--keep-going"]);
-    let build = Build::run_with(&mut command, |command| {
-        tool_outputs::output_unless(command, is_cancelled)
-    })?;
+    let build = Build::run_once(&workspace.tools, &mut command)?;
     let link = |(name, index): &(String, usize)| {
         let Crate { id, crate_name, .. } = &crates[*index];
         let is_it = |artifact: &Artifact| {

@@ -37,13 +37,13 @@ pub fn compile(
         }
         forget_cargos_variables(command);
         let output = tool_outputs::output_of(command.current_dir(folder).env("TMPDIR", folder))?;
-        let said = [output.stderr, output.stdout].concat();
-        let said = without_folder(&String::from_utf8_lossy(&said), folder);
+        let printed = [output.stderr, output.stdout].concat();
+        let printed = without_folder(&String::from_utf8_lossy(&printed), folder);
         if !output.status.success() {
-            let errors = Errors::among(messages::diagnostics(&said), &said);
+            let errors = Errors::among(messages::diagnostics(&printed), &printed);
             return Err(BuildError::Compiler { errors });
         }
-        fs::write(folder.join("warnings"), said)?;
+        fs::write(folder.join("warnings"), printed)?;
         Ok(other_inputs(folder))
     })?;
     Ok(Compiled {
@@ -55,6 +55,8 @@ pub fn compile(
 
 /// `cargo run` gives these to the runner. On a judge, `env!("CARGO_MANIFEST_DIR")` finds nothing.
 fn forget_cargos_variables(command: &mut Command) {
+    // With this variable, a stable rustc accepts unstable features.
+    command.env_remove("RUSTC_BOOTSTRAP");
     for (name, _) in env::vars_os() {
         // Rustup's stand-in for rustc needs `CARGO_HOME`.
         if name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME" {

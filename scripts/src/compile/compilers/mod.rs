@@ -8,6 +8,7 @@ pub mod linked;
 pub mod lone_file;
 pub mod manifest_lints;
 pub mod rustc;
+mod rustup;
 pub mod tool;
 
 pub use builder::Builder;

@@ -1,7 +1,8 @@
 //! The Rust compiler, and the flags that every lone file needs.
 
 use super::lone_file::{self, Compiled, PROGRAM};
-use crate::compile::{error::BuildError, workspace::Workspace};
+use super::rustup;
+use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace::Workspace};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ pub struct LinkedCrate {
     pub built: SystemTime,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Rustc {
     pub path: PathBuf,
     pub version: String,
@@ -32,46 +33,54 @@ pub struct Rustc {
 impl Rustc {
     /// The rustc at this path, or the one on the `PATH`.
     pub fn at(workspace: &Workspace, path: Option<&Path>) -> Result<Rustc> {
-        let mut path = path.unwrap_or("rustc".as_ref()).to_owned();
-        if path.components().count() > 1 {
-            path = std::path::absolute(path)?;
-        }
-        let answer = workspace.tools.ask(Command::new(&path).arg("-vV"))?;
-        let said = String::from_utf8_lossy(&answer.stdout);
-        let host = said.lines().find_map(|line| line.strip_prefix("host: "));
-        Ok(Rustc {
-            path,
-            version: said.lines().next().unwrap_or_default().into(),
-            host: host.unwrap_or_default().into(),
-            toolchain: None,
+        let path = match path {
+            Some(path) if path.components().count() > 1 => &std::path::absolute(path)?,
+            Some(name) => name,
+            None => match rustup::active_rustc() {
+                Some(path) => return Rustc::in_a_toolchain(workspace, &path),
+                None => Path::new("rustc"),
+            },
+        };
+        Rustc::ask(workspace, path)
+    }
+
+    /// The rustc of this version, such as `1.89`, if rustup has it.
+    pub fn from_rustup(workspace: &Workspace, version: &str) -> Result<Option<Rustc>> {
+        let Some((name, path)) = rustup::toolchain(workspace, version)? else {
+            return Ok(None);
+        };
+        Ok(Some(Rustc {
+            toolchain: Some(name),
+            ..Rustc::in_a_toolchain(workspace, &path)?
+        }))
+    }
+
+    /// Such a compiler changes only with its own file, so its answer is kept until then. Any other
+    /// `rustc` may be a script that chooses among several compilers.
+    fn in_a_toolchain(workspace: &Workspace, path: &Path) -> Result<Rustc> {
+        workspace.cache.value(("rustc", path), || {
+            let inputs = Inputs::of_binaries(vec![path.into()]);
+            Ok((Rustc::ask(workspace, path)?, inputs))
         })
     }
 
-    /// The rustc of this version, such as `1.89`, if rustup has it. Nothing is installed.
-    pub fn from_rustup(workspace: &Workspace, version: &str) -> Result<Option<Rustc>> {
-        let rustup = |arguments: &[&str]| {
-            let said = workspace
-                .tools
-                .said_by(Command::new("rustup").args(arguments));
-            said.unwrap_or_default()
-        };
-        let has_the_version = |name: &&str| {
-            let rest = name.strip_prefix(version);
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['-', '.']))
-        };
-        let list = rustup(&["toolchain", "list"]);
-        let Some(name) = list.split_whitespace().rfind(has_the_version) else {
-            return Ok(None);
-        };
-        let path = rustup(&["which", "--toolchain", name, "rustc"]);
+    fn ask(workspace: &Workspace, path: &Path) -> Result<Rustc> {
+        let answer = workspace.tools.ask(Command::new(path).arg("-vV"))?;
+        let errors = String::from_utf8_lossy(&answer.stderr);
         ensure!(
-            !path.is_empty(),
-            "rustup's toolchain {name} has no rustc: install it again"
+            answer.status.success(),
+            "`{} -vV` failed: {}",
+            path.display(),
+            errors.trim()
         );
-        Ok(Some(Rustc {
-            toolchain: Some(name.into()),
-            ..Rustc::at(workspace, Some(path.trim().as_ref()))?
-        }))
+        let answer = String::from_utf8_lossy(&answer.stdout);
+        let host = answer.lines().find_map(|line| line.strip_prefix("host: "));
+        Ok(Rustc {
+            path: path.into(),
+            version: answer.lines().next().unwrap_or_default().into(),
+            host: host.unwrap_or_default().into(),
+            toolchain: None,
+        })
     }
 
     pub fn has_version(&self, version: &str) -> bool {
@@ -86,6 +95,34 @@ impl Rustc {
         flags: &[&str],
         libraries: &[LinkedCrate],
     ) -> Result<Compiled, BuildError> {
+        let mut command = self.command(workspace, flags, libraries)?;
+        // With `./` a name cannot be taken for a flag. The remap keeps `./` out of messages.
+        command.args([&format!("./{}", files[0].0), "--remap-path-prefix=.="]);
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes())));
+        let version = (&self.version, libraries);
+        lone_file::compile(&workspace.cache, &mut command, version, &files)
+    }
+
+    /// Compiles a file where it is, so that rustc finds the files of its modules.
+    pub fn compile_in_place(
+        &self,
+        workspace: &Workspace,
+        file: &Path,
+        flags: &[&str],
+        libraries: &[LinkedCrate],
+    ) -> Result<Compiled, BuildError> {
+        let mut command = self.command(workspace, flags, libraries)?;
+        command.arg(std::path::absolute(file)?);
+        let version = (&self.version, libraries);
+        lone_file::compile(&workspace.cache, &mut command, version, &[])
+    }
+
+    fn command(
+        &self,
+        workspace: &Workspace,
+        flags: &[&str],
+        libraries: &[LinkedCrate],
+    ) -> Result<Command> {
         let mut command = Command::new(&self.path);
         command.args(libraries.iter().flat_map(|library| &library.flags));
         command.args(flags).env("CLIPPY_CONF_DIR", ".");
@@ -94,16 +131,26 @@ impl Rustc {
         // To emit only the metadata is to check the program, which is quicker than to link it.
         if !flags.contains(&"--emit=metadata") {
             command.arg(format!("--emit=link={PROGRAM}"));
+            command.args(self.flag_for_lld(workspace)?);
         }
-        // With `./` a name cannot be taken for a flag. The remap keeps `./` out of messages.
-        command.args([&format!("./{}", files[0].0), "--remap-path-prefix=.="]);
-        let files = Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes())));
-        lone_file::compile(
-            &workspace.cache,
-            &mut command,
-            (&self.version, libraries),
-            &files,
-        )
+        Ok(command)
+    }
+
+    /// On this target, Rust 1.90 links with its own lld, which is quicker than GNU ld. Rust 1.89
+    /// has that lld too. `cc` finds it as `ld` in a folder, since GCC 8 has no `-fuse-ld=lld`.
+    fn flag_for_lld(&self, workspace: &Workspace) -> Result<Option<String>> {
+        const TARGET: &str = "x86_64-unknown-linux-gnu";
+        let lld = format!("../lib/rustlib/{TARGET}/bin/rust-lld");
+        let lld = self.path.with_file_name(lld);
+        if self.toolchain.is_none() || self.host != TARGET || !lld.is_file() {
+            return Ok(None);
+        }
+        let folder = workspace.cache.entry(("ld", &lld), |_folder| {
+            #[cfg(unix)]
+            fs_err::os::unix::fs::symlink(&lld, _folder.join("ld"))?;
+            anyhow::Ok(Inputs::default())
+        })?;
+        Ok(Some(format!("-Clink-arg=-B{}", folder.display())))
     }
 
     /// Compiles a file of the runner's own.

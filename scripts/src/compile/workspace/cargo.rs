@@ -55,19 +55,12 @@ const FLAGS: [&str; 2] = ["--quiet", "--message-format=json"];
 
 impl Build {
     pub fn run(command: &mut Command) -> Result<Build> {
-        Build::run_with(command, tool_outputs::output_of)
+        Ok(Build::read(tool_outputs::output_of(command.args(FLAGS))?))
     }
 
     /// Does not start cargo again for a command that it has already run.
     pub fn run_once(tools: &ToolOutputs, command: &mut Command) -> Result<Build> {
-        Build::run_with(command, |command| tools.ask(command))
-    }
-
-    pub fn run_with(
-        command: &mut Command,
-        run: impl FnOnce(&mut Command) -> Result<Output>,
-    ) -> Result<Build> {
-        Ok(Build::read(run(command.args(FLAGS))?))
+        Ok(Build::read(tools.ask(command.args(FLAGS))?))
     }
 
     fn read(output: Output) -> Build {
@@ -108,10 +101,16 @@ pub fn command_of(cargo: &Path, folder: &Path) -> Command {
     command
 }
 
+/// Cargo names a package by its path. So it runs in the folder here, as it does for a build. A path
+/// that leads through a symbolic link then gives the same names both times.
 pub fn metadata<T: DeserializeOwned>(folder: &Path, flags: &[&str]) -> Result<T> {
-    let mut command = command(".".as_ref());
-    command.args(["metadata", "--format-version=1", "--manifest-path"]);
-    let output = tool_outputs::output_of(command.arg(folder.join("Cargo.toml")).args(flags))?;
+    let mut command = command(folder);
+    command.args([
+        "metadata",
+        "--format-version=1",
+        "--manifest-path=Cargo.toml",
+    ]);
+    let output = tool_outputs::output_of(command.args(flags))?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{}", errors.trim_end());
     Ok(serde_json::from_slice(&output.stdout)?)

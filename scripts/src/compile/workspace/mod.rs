@@ -1,13 +1,14 @@
 //! The checkout: which problems it has, where their files are, and where its builds go.
 
 pub mod cargo;
+pub mod interruption;
 pub mod resolved;
 pub mod tool_outputs;
 
 use super::cache::{Cache, scratch::Scratch};
 use crate::model::problem::{Example, Package, Problem};
 use crate::model::{names, samples};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use resolved::Resolved;
 use serde::Deserialize;
@@ -25,7 +26,7 @@ pub struct Workspace {
     pub(super) target: PathBuf,
     /// What cargo has built since the workspace was opened, by the name of its problem.
     pub(super) examples: Mutex<HashMap<(String, Example), PathBuf>>,
-    resolved: OnceLock<Result<Resolved>>,
+    pub(super) resolved: OnceLock<Result<Resolved>>,
 }
 
 #[derive(Deserialize)]
@@ -42,32 +43,45 @@ pub fn own_folder() -> PathBuf {
         .into()
 }
 
+/// The checkout that holds the runner.
+pub fn own_checkout() -> PathBuf {
+    own_folder().with_file_name("")
+}
+
 impl Workspace {
     pub fn open(folder: &Path) -> Result<Workspace> {
+        ensure!(folder.is_dir(), "{} is not a folder", folder.display());
         let metadata: Metadata = cargo::metadata(folder, &["--no-deps"])?;
         let crates = metadata.workspace_root.join("crates");
         let mut packages = metadata.packages;
         packages.retain(|package| package.manifest_path.starts_with(&crates));
         packages.sort_by(|a, b| a.name.cmp(&b.name));
-        let builds = metadata.target_directory.join("judge");
+        let (root, target) = (metadata.workspace_root, metadata.target_directory);
+        Ok(Workspace::with(root, target, packages))
+    }
+
+    /// As `open`, if no manifest has changed. What any other tool has printed is forgotten.
+    pub fn reopen(&self) -> Workspace {
+        Workspace::with(
+            self.root.clone(),
+            self.target.clone(),
+            self.packages.clone(),
+        )
+    }
+
+    fn with(root: PathBuf, target: PathBuf, packages: Vec<Package>) -> Workspace {
+        let builds = target.join("judge");
         let scratch = Scratch::under(&builds);
-        Ok(Workspace {
-            root: metadata.workspace_root,
+        Workspace {
+            root,
             cache: Cache::open(builds, scratch.clone()),
             scratch,
             tools: ToolOutputs::default(),
             packages,
-            target: metadata.target_directory,
+            target,
             examples: Mutex::default(),
             resolved: OnceLock::new(),
-        })
-    }
-
-    /// Every package that the workspace uses on this platform. Cargo is asked only once.
-    pub(super) fn resolved(&self, platform: &str) -> Result<&Resolved> {
-        let ask = || cargo::metadata(&self.root, &["--filter-platform", platform]);
-        let resolved = self.resolved.get_or_init(ask).as_ref();
-        resolved.map_err(|error| anyhow!("{error:#}"))
+        }
     }
 
     /// The crates that a word names. A dot names the crate in whose folder the user stands.

@@ -1,9 +1,9 @@
 //! Remembers what tools have printed, so that one command asks each question only once.
 
-use anyhow::{Context, Result, bail};
-use std::process::{Command, Output, Stdio};
-use std::{collections::HashMap, fs, sync::Mutex, thread, time::Duration};
-use tempfile::NamedTempFile;
+use super::interruption;
+use anyhow::{Context, Result};
+use std::process::{Command, Output};
+use std::{collections::HashMap, sync::Mutex};
 
 #[derive(Default)]
 pub struct ToolOutputs {
@@ -34,29 +34,6 @@ impl ToolOutputs {
 }
 
 pub fn output_of(command: &mut Command) -> Result<Output> {
-    let output = command.output();
+    let output = interruption::output_until_a_save(command);
     output.with_context(|| format!("cannot run {}", command.get_program().display()))
-}
-
-/// The same, but stops the tool and fails as soon as `is_cancelled` says so.
-pub fn output_unless(command: &mut Command, is_cancelled: &dyn Fn() -> bool) -> Result<Output> {
-    // A pipe would fill up while this thread waits.
-    let (stdout, stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
-    command.stdout(stdout.reopen()?).stderr(stderr.reopen()?);
-    let child = command.stdin(Stdio::null()).spawn();
-    let mut child =
-        child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    while child.try_wait()?.is_none() {
-        if is_cancelled() {
-            child.kill()?;
-            child.wait()?;
-            bail!("the build was interrupted");
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    Ok(Output {
-        status: child.wait()?,
-        stdout: fs::read(stdout)?,
-        stderr: fs::read(stderr)?,
-    })
 }
