@@ -1,10 +1,12 @@
-//! Random boards, answered by marking each queen's lines on the grid.
+//! Random boards, answered by comparing each square with each queen.
 
+#[cfg(test)]
 #[allow(dead_code)]
 mod approaches {
-    pub mod mark_the_grid;
+    pub mod bit_masks;
 }
 
+use itertools::iproduct;
 use kit::proptest::prelude::*;
 use kit::{Bounds, Definition, Largest, Malformed};
 
@@ -28,7 +30,12 @@ fn inputs() -> BoxedStrategy<String> {
 
 fn brute_force(input: &str) -> String {
     let board = kit::grid(input, 0);
-    kit::lines([approaches::mark_the_grid::safe_squares(&board)])
+    let squares = || iproduct!(0..8, 0..8);
+    let is_safe = |&(row, column): &(usize, usize)| {
+        let mut queens = squares().filter(|&(r, c)| board[r][c] == b'X');
+        queens.all(|(r, c)| r != row && c != column && r.abs_diff(row) != c.abs_diff(column))
+    };
+    kit::lines([squares().filter(is_safe).count()])
 }
 
 fn bounds(input: &str, bounds: &mut Bounds) {

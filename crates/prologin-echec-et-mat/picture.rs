@@ -5,21 +5,26 @@
 mod solution;
 
 use kit::ink::Ink;
-use solution::{read_board, safe_squares, SIZE};
+use solution::{mark_attacks, read_board};
 
 fn main() {
-    let board = read_board();
-    let safe = safe_squares(&board);
-    for (row, squares) in board.iter().enumerate() {
-        let draw = |column: usize| match squares[column] {
-            b'X' => Ink::Yellow.paint('X'),
-            _ if safe.contains(&(row, column)) => Ink::Green.paint('.'),
-            _ => Ink::Red.paint('x'),
-        };
-        println!("{}", (0..SIZE).map(draw).collect::<String>());
+    let mut board = read_board();
+    for row in 0..8 {
+        for column in 0..8 {
+            if board[row as usize][column as usize] == b'X' {
+                mark_attacks(&mut board, row, column);
+            }
+        }
     }
-    println!(
-        "\nX queen, x attacked, . safe\nSafe squares: {}",
-        safe.len()
-    );
+    let draw = |square: &u8| match square {
+        b'X' => Ink::Yellow.paint('X'),
+        b'.' => Ink::Green.paint('.'),
+        _ => Ink::Red.paint('x'),
+    };
+    for row in &board {
+        println!("{}", row.iter().map(draw).collect::<String>());
+    }
+    let safe = board.iter().flatten().filter(|&&square| square == b'.');
+    println!("\nX queen, x attacked, . safe");
+    println!("Safe squares: {}", safe.count());
 }

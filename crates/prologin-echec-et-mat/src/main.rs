@@ -1,64 +1,61 @@
 //! Échec et mat: count the squares of a chessboard that no queen holds or attacks.
 //!
-//! The board has 46 lines: 8 rows, 8 columns and 15 diagonals each way. Give each line a bit.
-//! A square is safe when none of its four lines holds a queen. It does not matter that one queen
-//! blocks another, because the blocker attacks along the same line.
+//! Do what the statement draws: write an `x` on each empty square that a queen attacks. The dots
+//! that are left are the safe squares. A square is (row, column), counted from 0 at the top left.
 //!
-//! O(1) time for each square.
+//! O(Q × n + n²) time, for Q queens on a board of side n.
 
-use itertools::iproduct;
 use proconio::{input, is_stdin_empty, marker::Bytes};
 
-pub const SIZE: usize = 8;
-
-// Where the bits start for the 8 rows, the 8 columns, the 15 `/` and the 15 `\` diagonals.
-const ROWS: usize = 0;
-const COLUMNS: usize = ROWS + 8;
-const RISING: usize = COLUMNS + 8;
-const FALLING: usize = RISING + 15;
-
 fn main() {
-    let board = read_board();
-    println!("{}", safe_squares(&board).len());
-}
-
-/// The squares, as (row, column), that share no line with a queen.
-pub fn safe_squares(board: &[Vec<u8>]) -> Vec<(usize, usize)> {
-    // `attacked` has a 1 bit for each line that holds a queen.
-    let mut attacked = 0;
-    // `iproduct!` is two nested loops in one: it gives every row with every column.
-    for (row, column) in iproduct!(0..SIZE, 0..SIZE) {
-        if board[row][column] == b'X' {
-            attacked |= lines_through(row, column);
+    let mut board = read_board();
+    for row in 0..8 {
+        for column in 0..8 {
+            if board[row as usize][column as usize] == b'X' {
+                mark_attacks(&mut board, row, column);
+            }
         }
     }
-    let mut safe = Vec::new();
-    for (row, column) in iproduct!(0..SIZE, 0..SIZE) {
-        if (lines_through(row, column) & attacked) == 0 {
-            safe.push((row, column));
+    let mut safe = 0;
+    for row in board {
+        for square in row {
+            if square == b'.' {
+                safe += 1;
+            }
         }
     }
-    safe
+    println!("{}", safe);
 }
 
-/// The four lines through a square, as four bits.
-fn lines_through(row: usize, column: usize) -> u64 {
-    // The sum is the same all along a `/` diagonal, and the difference along a `\` diagonal.
-    let rising = row + column;
-    // `row - column` is from -7 to 7, so add 7 to make it a bit's number.
-    let falling = 7 + row - column;
-    let bit = |number: usize| 1 << number;
-    bit(ROWS + row) | bit(COLUMNS + column) | bit(RISING + rising) | bit(FALLING + falling)
+/// The numbers are `i32`, because a step off the board can make them negative.
+pub fn is_on_the_board(row: i32, column: i32) -> bool {
+    (0..8).contains(&row) && (0..8).contains(&column)
+}
+
+/// Marks the row, the column and the two diagonals of the queen on (row, column).
+/// The marks go on past another queen, because that queen attacks the rest of the line anyway.
+pub fn mark_attacks(board: &mut [Vec<u8>], row: i32, column: i32) {
+    // One step along each of the four lines. A negative number of steps goes the other way.
+    for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+        for steps in -7..=7 {
+            let r = row + steps * down;
+            let c = column + steps * right;
+            // Only a dot is marked. An `X` must stay, so that `main` still finds that queen.
+            if is_on_the_board(r, c) && board[r as usize][c as usize] == b'.' {
+                board[r as usize][c as usize] = b'x';
+            }
+        }
+    }
 }
 
 pub fn read_board() -> Vec<Vec<u8>> {
     let mut board = Vec::new();
-    for number in 1..=SIZE {
+    for number in 1..=8 {
         assert!(!is_stdin_empty(), "row {} of 8 is missing", number);
         input! { row: Bytes }
         let known = row.iter().all(|square| b".X".contains(square));
         assert!(known, "row {} has a character other than . and X", number);
-        assert!(row.len() == SIZE, "row {} is not 8 squares wide", number);
+        assert!(row.len() == 8, "row {} is not 8 squares wide", number);
         board.push(row);
     }
     assert!(is_stdin_empty(), "the board has more than 8 rows");

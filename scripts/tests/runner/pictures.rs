@@ -13,6 +13,7 @@ fn explain(arguments: &[&str]) -> Said {
 fn each_page_shows_its_picture() {
     for (name, sample) in [
         ("prologin-echec-et-mat", "example-one-queen"),
+        ("prologin-echec-et-mat", "example-two-queens"),
         ("battledev-tetris", "example-well"),
         ("battledev-orbits", "example-eight-letters"),
         ("codingame-ghost-legs", "example-four-lanes"),
