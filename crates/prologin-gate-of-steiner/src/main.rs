@@ -10,7 +10,10 @@ use proconio::{input, is_stdin_empty, marker::Bytes};
 use std::cmp::Reverse;
 
 fn main() {
-    let counts = read_and_count();
+    let mut counts = [0; 128];
+    for row in read_rows() {
+        count_plots(&row, &mut counts);
+    }
     println!("{}", ranking(&counts));
 }
 
@@ -29,16 +32,19 @@ fn ranking(counts: &[u32; 128]) -> String {
         .collect()
 }
 
-/// Reads and checks each row, and gives it to `count_plots`.
-fn read_and_count() -> [u32; 128] {
+/// Gives the rows one at a time, like a generator in Python. Each row is read when it is asked for.
+fn read_rows() -> impl Iterator<Item = Vec<u8>> {
     input! { n: usize, m: usize }
     let allowed = (1..=500).contains(&n) && (1..=500).contains(&m);
     assert!(allowed, "N and M must be from 1 to 500");
-    let mut counts = [0; 128];
-    // The map ends after N × M plots, whichever of the two numbers is its width.
     let mut plots = 0;
     let mut width = m;
-    while plots < n * m {
+    std::iter::from_fn(move || {
+        // The map ends after N × M plots, whichever of the two numbers is its width.
+        if plots == n * m {
+            assert!(is_stdin_empty(), "the map has too many rows");
+            return None;
+        }
         input! { row: Bytes }
         // The statement is unclear on which of N and M is the width, so the first row decides.
         if plots == 0 && row.len() == n {
@@ -47,9 +53,7 @@ fn read_and_count() -> [u32; 128] {
         let known = row.iter().all(|&c| c == b'.' || c.is_ascii_lowercase());
         assert!(known, "a cell is neither a lowercase letter nor a dot");
         assert!(row.len() == width, "a row is not {} cells wide", width);
-        count_plots(&row, &mut counts);
         plots += width;
-    }
-    assert!(is_stdin_empty(), "the map has too many rows");
-    counts
+        Some(row)
+    })
 }
