@@ -5,6 +5,8 @@
 //! change sides, so only two surpluses change.
 //!
 //! O(N) time. A file can be read again, so it needs O(1) memory. A pipe needs a copy of N bytes.
+//! Most of this file is there to stay within 100 KB. For the same idea with all the letters in
+//! memory, read `approaches/window_in_memory.rs` first. It is what you would write in a contest.
 
 use std::fs::{self, File};
 use std::io::{stdin, BufRead, BufReader, Read};

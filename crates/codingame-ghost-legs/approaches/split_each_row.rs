@@ -1,4 +1,5 @@
 //! Ghost Legs, in short: split each row at its spaces, and swap two lanes at each `|--|`.
+//! The method is by the CodinGame user m3m0ry.
 //!
 //! Verdict: AC
 
