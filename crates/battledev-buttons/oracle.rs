@@ -73,6 +73,19 @@ fn alike(n: usize, letters: usize) -> String {
     format!("{n}\n{}", kit::lines((0..n).map(|i| word(i.min(n - 2)))))
 }
 
+/// For each of the 20 places, some words differ from the pair in that place alone.
+fn one_letter_apart() -> Largest {
+    let pair = "z".repeat(LONGEST);
+    let changed = |i: usize| {
+        let letter = char::from(b'a' + (i / LONGEST) as u8);
+        let place = i % LONGEST;
+        format!("{}{letter}{}", &pair[..place], &pair[place + 1..])
+    };
+    let others = kit::lines((0..98).map(changed));
+    let input = format!("100\n{pair}\n{others}{pair}\n");
+    Largest::new("one-letter-apart", input, pair)
+}
+
 fn largest() -> Vec<Largest> {
     let one_common_word = format!("100\nrare\n{}rare\n", "common\n".repeat(98));
     // For a while, each of these words has been seen exactly twice. Later it comes a third time.
@@ -82,6 +95,7 @@ fn largest() -> Vec<Largest> {
             .oracle
             .largest("100-alike-words", alike(100, LONGEST)),
         ORACLE.oracle.largest("100-long-words", alike(100, 100)),
+        one_letter_apart(),
         ORACLE.oracle.largest("one-word-98-times", one_common_word),
         ORACLE
             .oracle

@@ -204,6 +204,10 @@ fn largest() -> Vec<Largest> {
         near_matches("near-matches-square", (316, 316), (158, 158)),
         near_matches("pattern-is-the-row", (1, 100_000), (1, 100_000)),
         near_matches("pattern-is-the-column", (100_000, 1), (100_000, 1)),
+        all_letters("all-letters-row", (1, 100_000), (1, 50_000)),
+        all_letters("all-letters-column", (100_000, 1), (50_000, 1)),
+        winding_way("winding-way-narrow", 3),
+        winding_way("winding-way-wide", 25),
         one_planet_fills_the_map(),
         every_ore(),
         Largest::new("one-cell", one_cell.into(), 0),
@@ -340,15 +344,49 @@ fn same_hash(name: &'static str, size: &str, separator: &str) -> Largest {
     Largest::new(name, grids + "1\nh\n1\no 7\no 1\nh 1\n0 0\n9\n", 0)
 }
 
+/// A grid of one symbol, with another symbol in its last cell.
+fn filled((height, width): (usize, usize), fill: &str, last: char) -> String {
+    let rows = (fill.repeat(width) + "\n").repeat(height - 1);
+    format!("{height} {width}\n{rows}{}{last}\n", fill.repeat(width - 1))
+}
+
+/// What follows the pattern: `h` is structural, `o` is worth 7, each step takes a day, and D = 10^6.
+const H_AND_O: &str = "1\nh\n1\no 7\no 1\nh 1\n0 0\n1000000\n";
+
 /// The map and the pattern are all ore, except for their last cell. So a wrong placement fails only
 /// at its last cell. The one planet is less than 2 × 10^5 days away, and is worth 7 for each `*`.
 fn near_matches(name: &'static str, map: (usize, usize), pattern: (usize, usize)) -> Largest {
-    let grid = |(height, width): (usize, usize), fill: &str| {
-        let rows = (fill.repeat(width) + "\n").repeat(height - 1);
-        format!("{height} {width}\n{rows}{}h\n", fill.repeat(width - 1))
-    };
-    let input = grid(map, "o") + &grid(pattern, "*") + "1\nh\n1\no 7\no 1\nh 1\n0 0\n1000000\n";
+    let input = filled(map, "o", 'h') + &filled(pattern, "*", 'h') + H_AND_O;
     Largest::new(name, input, 7 * (pattern.0 * pattern.1 - 1))
+}
+
+/// The opposite of `near_matches`, for a program that compares the pattern's letters first. Every
+/// letter matches everywhere, and only the one `*` at the end rules a placement out.
+fn all_letters(name: &'static str, map: (usize, usize), pattern: (usize, usize)) -> Largest {
+    let input = filled(map, "h", 'o') + &filled(pattern, "h", '*') + H_AND_O;
+    Largest::new(name, input, 7)
+}
+
+/// Every second column is a wall. A wall costs 0 days at one end, and a day more for each row from
+/// there. The free ends are at the bottom and at the top in turn, so the free way winds.
+///
+/// Each longer way to a cell is a little cheaper, so a search with no heap improves each cell
+/// thousands of times. A wide map is the worst for a queue, and a narrow map for repeated sweeps.
+/// No distance is above D, so it does not help to stop there. The one planet has a free trip.
+fn winding_way(name: &'static str, height: usize) -> Largest {
+    let width = 100_000 / height;
+    let letters = ('a'..='y').collect_vec();
+    let mut map = vec![vec!['a'; width]; height];
+    for (row, column) in iproduct!(0..height, (1..width - 3).step_by(2)) {
+        let is_free_below = column % 4 == 1;
+        map[row][column] = letters[if is_free_below { height - 1 - row } else { row }];
+    }
+    map[0][width - 1] = 'z';
+    let structural = kit::spaced(&letters);
+    let costs = kit::lines((0..25).map(|cost| format!("{} {cost}", letters[cost])));
+    let legend = format!("25\n{structural}\n1\nz 7\n{costs}z 0\n");
+    let input = format!("{}1 2\na*\n{legend}0 0\n1000000\n", text(&map));
+    Largest::new(name, input, 7)
 }
 
 fn malformed() -> Vec<Malformed> {

@@ -126,7 +126,10 @@ fn largest() -> Vec<Largest> {
         case("most-hits", &[2000].repeat(N), 1, N),
         case("first-and-last-second", &both_ends, 1, N - 2),
         case("all-at-most", &sparse(&[(N - 1, 1_000_000_000)]), N, N),
-        case("no-asteroid", &[0; 3], 1, 1),
+        // Work that is done A times for each whole window takes longest when A is N / 2.
+        case("half-covered", &[3, 0, 1, 2].repeat(N / 4), N / 2, 1),
+        // Every result is 0. If 0 also means "not computed yet", a recursion takes exponential time.
+        case("no-asteroid", &[0; 200], 1, 1),
     ]
 }
 

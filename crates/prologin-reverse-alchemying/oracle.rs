@@ -322,7 +322,15 @@ fn largest() -> Vec<Largest> {
     // 0 needs only one ingredient, so the answer stays short.
     let mut unneeded = dense.clone();
     unneeded[0] = vec![0, 1498];
+    // The other inputs with many ingredients need our reading. In this one, no step is shared. Each
+    // step needs 60 base ingredients, which other steps need too, and then the next step.
+    let step = |result: usize| {
+        let bases = (0..60).map(move |i| 299 + (60 * result + i) % 1200);
+        let next = (result < 298).then_some(result + 1);
+        [result].into_iter().chain(bases).chain(next).collect()
+    };
     vec![
+        case("shared-bases", (0..299).map(step).collect(), 6),
         case("deepest-tree", shuffled(1499, deepest, 1), 23),
         case("item-0-last", upside_down, 23),
         case("longest-recipe", longest_recipe, 23),

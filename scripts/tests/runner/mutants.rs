@@ -55,6 +55,51 @@ fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
     }
 }
 
+/// Each program counts its steps, and panics at a count that is far too high. So the verdict does
+/// not depend on the speed of the machine.
+#[test]
+fn the_largest_inputs_make_the_usual_slow_methods_slow() {
+    let counted = |source: &str, part: &str, most: usize| {
+        assert!(source.contains(part), "the program has no {part:?}");
+        let step =
+            format!("assert!(STEPS.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < {most});");
+        source.replacen(part, &format!("{{ {step} {part} }}"), 1)
+            + "static STEPS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);"
+    };
+    let letters_first = include_str!("../planted/mining_narrow.rs");
+    let no_heap = read("crates/battledev-mining/src/main.rs")
+        .replace("BinaryHeap", "VecDeque")
+        .replace("first.push(", "first.push_back(")
+        .replace(
+            "first.pop() {",
+            "first.pop_front() { if distance > distances[cell] { continue; }",
+        );
+    for (name, source, verdict) in [
+        (
+            "battledev-mining",
+            counted(
+                letters_first,
+                "(pattern[r][c], (top + r, left + c))",
+                10_000_000,
+            ),
+            "RE   largest/all-letters",
+        ),
+        (
+            "battledev-mining",
+            counted(&no_heap, "neighbours(&space.map, cell)", 20_000_000),
+            "RE   largest/winding-way",
+        ),
+        (
+            "battledev-shield",
+            include_str!("../planted/shield_zero_is_unknown.rs").into(),
+            "RE   largest/no-asteroid",
+        ),
+    ] {
+        let failure = first_failure(name, &source);
+        assert!(failure.starts_with(verdict), "{name}: {failure}");
+    }
+}
+
 /// Our solution, with one part replaced.
 fn changed(name: &str, part: &str, replacement: &str) -> String {
     let source = read(&format!("crates/{name}/src/main.rs"));
@@ -88,6 +133,8 @@ fn the_cases_catch_a_solution_that_takes_too_much_for_granted() {
         ("battledev-mining", "< distances[next]", "< distances[next] && distance + cost[next] > 0", "WA   largest/one-planet-for-free"),
         ("battledev-shield", "let by_waiting", "assert!(t + active + rest < 2 * n.max(99)); let by_waiting", "RE   largest/all-at-most"),
         ("prologin-reverse-alchemying", "ids[1..].to_vec()", "ids[1..ids.len().min(1000)].to_vec()", "WA   largest/longest-recipe"),
+        // The recipes form a tree, so they hold few ids.
+        ("prologin-reverse-alchemying", "let mut base_ingredients", "assert!(recipes.concat().len() < 5000); let mut base_ingredients", "RE   largest/shared-bases"),
         ("prologin-reverse-alchemying", "2..=1499", "2..=1498", "RE   largest/deepest-tree"),
         ("prologin-gravity", "1..=999", "2..=999", "RE   one-row"),
     ];
@@ -112,8 +159,9 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
         println!(\"{:?}\", numbers.iter().find(|&n| cells[&(n % 100_003)] == 1).unwrap_or(&0));";
     #[rustfmt::skip]
     let table = [
-        ("battledev-fuel", "u128::from(lift_off) +", "lift_off as f32 as u128 +", "WA   largest/greatest-d"),
+        ("battledev-fuel", "u128::from(lift_off) +", "lift_off as u16 as u128 +", "WA   largest/greatest-d"),
         ("battledev-buttons", counts, by_hash, "RE   equal-hashes"),
+        ("battledev-buttons", counts, &by_hash.replace("(h * 131 + c as u64) % 1_000_000_007", "h << 5 | (c - 96) as u64"), "RE   largest/one-letter-apart"),
         ("battledev-tetris", ".take_while(", ".take(19).take_while(", "WA   on-the-floor"),
         ("battledev-orbits", cuts, &weighed("(65 + i).pow(2)"), "WA   same-sum-of-squares"),
         ("battledev-orbits", cuts, &weighed("(65 + i).pow(7)"), "WA   largest/same-polynomial-hash"),
@@ -132,7 +180,7 @@ fn the_cases_catch_a_solution_that_is_nearly_exact() {
         ("prologin-gate-of-steiner", "Reverse(counts[player as usize])", "Reverse(counts[player as usize].min(100_000))", "WA   largest/two-close-counts"),
         ("prologin-gravity", "grid[writer][column] = cell", "grid[writer.min(reader + 997)][column] = cell", "WA   largest/corners"),
         ("prologin-reverse-alchemying", "match states[item]", "match states[item % 1024]", "WA   largest/deepest-tree"),
-        ("prologin-echec-et-mat", "RISING + rising", "RISING + rising % 13", "WA   bottom-right-corner"),
+        ("prologin-echec-et-mat", "-7..=7", "-6..=7", "WA   bottom-left-corner"),
     ];
     assert_each_change_fails(&table);
 }
@@ -142,6 +190,7 @@ fn a_miss_on_our_reading_is_a_note_that_names_the_trap() {
     #[rustfmt::skip]
     let table = [
         ("battledev-fuel", "u128::from(lift_off) + 5 * u128::from(distance)", "(lift_off as i32 + 5 * distance as i32) as u128", "overflows a 32-bit integer"),
+        ("battledev-fuel", "u128::from(lift_off) +", "lift_off as f32 as u128 +", "a number above a million"),
         ("battledev-mining", "    Planet { trip, value }\n", "assert!(trip < usize::MAX); Planet { trip, value }", "no structural cell"),
         ("prologin-reverse-alchemying", "match states[item]", "match State::Unseen", "the step for `cream` is printed twice"),
     ];
