@@ -10,7 +10,7 @@
 //! A request is a number of fields and then those fields, each ended by a null byte:
 //! 1. the paths of the standard input, output and error;
 //! 2. the folder to run in;
-//! 3. changes to the environment, where `A=1` sets A and `B` removes B, and then `--`;
+//! 3. all the variables, each as `A=1`, and then `--`;
 //! 4. the program and its arguments.
 //!
 //! The reply is the line `started`, and then a line of figures. An error takes the place of either.
@@ -81,7 +81,7 @@ mod linux {
 
     fn command(request: &[OsString], ruleset: Option<c_int>) -> io::Result<Command> {
         let mut halves = request.splitn(2, |field| field == "--");
-        let (Some([stdin, stdout, stderr, folder, changes @ ..]), Some([program, words @ ..])) =
+        let (Some([stdin, stdout, stderr, folder, variables @ ..]), Some([program, words @ ..])) =
             (halves.next(), halves.next())
         else {
             return Err(io::ErrorKind::InvalidInput.into());
@@ -91,13 +91,11 @@ mod linux {
         command.stdin(File::open(stdin)?);
         command.stdout(File::create(stdout)?);
         command.stderr(File::create(stderr)?);
-        for change in changes {
-            let mut parts = change.as_bytes().splitn(2, |&byte| byte == b'=');
-            let name = OsStr::from_bytes(parts.next().unwrap_or_default());
-            match parts.next() {
-                Some(value) => command.env(name, OsStr::from_bytes(value)),
-                None => command.env_remove(name),
-            };
+        command.env_clear();
+        for variable in variables {
+            let mut parts = variable.as_bytes().splitn(2, |&byte| byte == b'=');
+            let mut part = || OsStr::from_bytes(parts.next().unwrap_or_default());
+            command.env(part(), part());
         }
         // SAFETY: `prepare` only makes system calls.
         unsafe { command.pre_exec(move || prepare(ruleset)) };

@@ -208,21 +208,6 @@ unsafe extern "C" fn free(block: Pointer) {
     }
 }
 
-/// `ios::sync_with_stdio(false)` is a usual first line in C++. It makes the C++ library allocate
-/// 120 KB of buffers, which we count as the library's own.
-#[unsafe(export_name = "_ZNSt8ios_base15sync_with_stdioEb")]
-unsafe extern "C" fn sync_with_stdio(is_wanted: bool) -> bool {
-    type Sync = extern "C" fn(bool) -> bool;
-    // SAFETY: a program that calls this function has the C++ library, where `Sync` is its type.
-    let real: Sync = unsafe { from_a_library(c"_ZNSt8ios_base15sync_with_stdioEb".as_ptr()) };
-    let heap = HEAP.load(Relaxed);
-    let peak = PEAK_HEAP.load(Relaxed);
-    let was_wanted = real(is_wanted);
-    LIBRARIES_HEAP.fetch_add(HEAP.load(Relaxed).saturating_sub(heap), Relaxed);
-    PEAK_HEAP.store(peak, Relaxed);
-    was_wanted
-}
-
 const PAINT: usize = usize::MAX / 255 * 0xA5;
 const WORD: usize = size_of::<usize>();
 const PAINTED: usize = 256 << 10;
@@ -277,7 +262,7 @@ impl Stack {
     }
 
     fn peak(&self) -> usize {
-        // C may leave most of a large frame untouched, so the pages in use can have gaps.
+        // A program may leave a part of a large frame untouched, so the pages in use can have gaps.
         let page = page_size();
         let mut low = self.painted;
         for start in (self.floor.div_ceil(page)..self.painted / page).rev() {

@@ -3,14 +3,14 @@
 use crate::compile::compilers::cargo_programs;
 use crate::compile::program::Program;
 use crate::compile::workspace::Workspace;
-use crate::judging::{causes, plan::Plan, rules};
+use crate::judging::{causes, plan::Plan};
 use crate::judging::{submission::Submission, suite::Suite};
-use crate::model::outcome::{CaseFault, Outcome};
+use crate::model::outcome::Outcome;
 use crate::model::problem::{Example, Problem};
 use crate::model::{case::Feed, samples, text};
 use crate::run::process::{Job, Launchers};
 use crate::run::{oracle::Interpretation, panic::Panic, parallel::NEVER};
-use crate::show::{advice, build_error, failure, terminal, words};
+use crate::show::{advice, build_error, failure, notes, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -18,8 +18,8 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 pub struct RunFlags {
     problem: Option<String>,
-    /// [default: standard input]
-    file: Option<PathBuf>,
+    /// The name of a case, or a file [default: standard input]
+    case: Option<PathBuf>,
     /// Run this file, in any language that `try` takes, in place of the crate's solution
     #[arg(long, value_name = "ATTEMPT")]
     with: Option<PathBuf>,
@@ -40,7 +40,7 @@ pub struct Explain {
 
 pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     let name = options.problem.as_deref();
-    let (problem, file) = &super::one_and_a_word(workspace, name, options.file.as_deref())?;
+    let (problem, case) = &super::one_and_a_word(workspace, name, options.case.as_deref())?;
     let mut submission = Submission::either(problem, options.with.as_deref())?;
     submission.rustc = options.rustc.clone();
     submission.options.debug = options.debug;
@@ -49,10 +49,13 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     }
     // The program is built first, so that a compile error does not wait for an input.
     let program = build(workspace, problem, &submission)?;
-    let input = match file {
-        Some(path) => text::read(path)?,
+    for shortfall in &[] {
+        terminal::warn(&notes::shortfall(shortfall));
+    }
+    let input = problem.judge.as_its_input(match case {
+        Some(case) => input_of(workspace, problem, Some(case))?,
         None => read_standard_input()?,
-    };
+    });
     let job = job(problem, &submission, &program, &input);
     let outcome = execute(workspace, &job)?;
 
@@ -61,7 +64,7 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     let is_refusal = options.with.is_none() && !options.debug && outcome.fault.is_some();
     let panic = Panic::first_in(stderr).filter(|_| is_refusal);
     terminal::aside(panic.as_ref().map_or(stderr, |panic| panic.before));
-    terminal::product(&outcome.run.stdout)?;
+    terminal::print_exactly(&outcome.run.stdout)?;
     if let Some(fault) = &outcome.fault {
         for cause in causes::in_the_surroundings(&job, &outcome.run) {
             terminal::aside(&advice::words(&cause));
@@ -143,18 +146,17 @@ fn job<'a>(
     program: &'a Program,
     input: &'a str,
 ) -> Job<'a> {
+    let rules = submission.rules(problem);
     Job {
         program,
         input,
-        feed: Feed::File,
-        guard: rules::loose_guard(submission.rules(problem).stack_kb),
+        feed: rules.limits.feed.unwrap_or(Feed::File),
+        guard: rules.loose_guard(),
         cancel: NEVER,
     }
 }
 
 fn execute(workspace: &Workspace, job: &Job) -> Result<Outcome> {
     let _progress = terminal::progress("running (up to 30s)".into());
-    let run = job.run(&Launchers::new(workspace))?;
-    let fault = CaseFault::of_run(&run);
-    Ok(Outcome::new(run, fault))
+    Ok(Outcome::of(job.run(&Launchers::new(workspace))?))
 }

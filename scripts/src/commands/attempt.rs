@@ -1,7 +1,7 @@
 //! `try`: judges an attempt. If the attempt fails, this looks for a small input that shows why.
 
-use super::judge;
 use super::watch::watch;
+use super::{judge, stress};
 use crate::compile::workspace::Workspace;
 use crate::judging::plan::Plan;
 use crate::judging::request::Request;
@@ -12,6 +12,8 @@ use crate::run::parallel::{Cancel, NEVER};
 use crate::show::{terminal, words};
 use anyhow::{Result, bail, ensure};
 use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+const RANDOM_INPUTS: usize = 500;
 
 #[derive(clap::Args)]
 pub struct Try {
@@ -28,15 +30,15 @@ pub struct Try {
     /// Also judge the pairs in FOLDER/<crate>/, or else in FOLDER itself
     #[arg(long, value_name = "FOLDER")]
     samples: Vec<PathBuf>,
-    /// How many random inputs to try
-    #[arg(long, default_value_t = 500)]
-    count: usize,
+    /// Try this many random inputs, made as `stress` makes them [default: 500 from an oracle]
+    #[arg(long, conflicts_with = "case")]
+    count: Option<usize>,
     /// The same seed gives the same inputs
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
     timeout: Timeout,
-    /// Hold a Rust attempt to our budget, and not only to the statement's limit
+    /// Hold a Rust attempt to our budget, and not only to the judge's limits
     #[arg(long)]
     budget: bool,
     /// Judge a debug build, with run-time checks and no limits
@@ -85,7 +87,8 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
 
     let mut plan = match &options.case {
         Some(case) => Plan::for_one_case(case.clone()),
-        None => Plan::for_try(options.count, options.seed),
+        None => Plan::for_try(options.count.unwrap_or(RANDOM_INPUTS), options.seed)
+            .with_helpers(stress::helpers_for(&problem, options.count)?),
     };
     plan.folders = options.samples.clone();
 

@@ -4,7 +4,6 @@ use crate::compile::bundle::modules;
 use crate::model::{language::Language, names, problem::Problem, samples, text};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// How deep to look in a student's folder. This is enough for `student/crates/problem/src/main.rs`.
@@ -120,9 +119,23 @@ fn parts_of(file: &Path, folder: &Path) -> Vec<String> {
     parts.map(|part| part.display().to_string()).collect()
 }
 
-/// A student's folder may hold work on several problems. Of its programs, those that are named
-/// exactly after this problem are chosen. If there are none, those whose path holds its name are
-/// chosen. If there are none of those either, all are chosen. Returns those, and then the others.
+/// How well a file's path suits the problem. The best comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// As `fuel.py`.
+    NamedAfterIt,
+    /// As `fuel/main.py` or `fuel/src/main.rs`.
+    MainInItsFolder,
+    InItsFolder,
+    /// As `main.py` or `src/main.rs`.
+    Main,
+    /// As `test_fuel.py`.
+    HoldsItsName,
+    Unrelated,
+}
+
+/// A student's folder may hold other programs too. Returns those that suit this problem best, and
+/// then the others.
 fn by_name(
     programs: Vec<PathBuf>,
     folder: &Path,
@@ -131,25 +144,30 @@ fn by_name(
     let (_, short_name) = problem.name.split_once('-').unwrap_or_default();
     let mut names = Vec::from([&problem.name, short_name, &problem.facts.title].map(letters));
     names.retain(|name| !name.is_empty());
-    let is_named_exactly = |file: &Path| {
-        let stem = file.file_stem().and_then(OsStr::to_str);
-        names.contains(&letters(stem.unwrap_or_default()))
+    let fit = |file: &PathBuf| {
+        let parts = parts_of(&file.with_extension(""), folder);
+        fit_of(
+            &parts.iter().map(|part| letters(part)).collect_vec(),
+            &names,
+        )
     };
-    let holds_the_name = |file: &Path| {
-        let path = parts_of(file, folder)
-            .iter()
-            .map(|part| letters(part))
-            .join("/");
-        names.iter().any(|name| path.contains(name))
-    };
-    if programs.iter().any(|file| is_named_exactly(file)) {
-        programs
-            .into_iter()
-            .partition(|file| is_named_exactly(file))
-    } else if programs.iter().any(|file| holds_the_name(file)) {
-        programs.into_iter().partition(|file| holds_the_name(file))
-    } else {
-        (programs, Vec::new())
+    let best = programs.iter().map(fit).min();
+    programs
+        .into_iter()
+        .partition(|file| Some(fit(file)) == best)
+}
+
+/// `path` holds the names of the folders, and then that of the file without its extension.
+fn fit_of(path: &[String], names: &[String]) -> Fit {
+    let is_main = |path: &[String]| path == ["main"] || path == ["src", "main"];
+    let holds_a_name = |part: &String| names.iter().any(|name| part.contains(name));
+    match path.iter().rposition(|part| names.contains(part)) {
+        Some(index) if index + 1 == path.len() => Fit::NamedAfterIt,
+        Some(index) if is_main(&path[index + 1..]) => Fit::MainInItsFolder,
+        Some(_) => Fit::InItsFolder,
+        None if is_main(path) => Fit::Main,
+        None if path.iter().any(holds_a_name) => Fit::HoldsItsName,
+        None => Fit::Unrelated,
     }
 }
 

@@ -1,6 +1,6 @@
 //! `compare`: judges several programs on one problem, and shows how their times grow.
 
-use super::{attempt::Timeout, class, judge};
+use super::{attempt::Timeout, class, judge, stress};
 use crate::compile::workspace::Workspace;
 use crate::judging::failure::{Failure, SkippedCheck};
 use crate::judging::growth::{self, Timing};
@@ -13,7 +13,7 @@ use crate::model::{language::Language, page, problem::Problem, text};
 use crate::run::parallel::NEVER;
 use crate::run::process::{Launchers, Platform};
 use crate::show::terminal::BOLD;
-use crate::show::{chart, failure, rows, terminal, words};
+use crate::show::{chart, failure, limits, rows, terminal, words};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -24,9 +24,9 @@ pub struct Compare {
     /// Files that `try` takes, or folders with a file or a folder for each student
     /// [default: the approaches]
     programs: Vec<PathBuf>,
-    /// How many random inputs to try on each
-    #[arg(long, default_value_t = RANDOM_INPUTS)]
-    count: usize,
+    /// Try this many random inputs on each, made as `stress` makes them [default: 100 from an oracle]
+    #[arg(long)]
+    count: Option<usize>,
     #[command(flatten)]
     timeout: Timeout,
     /// Draw the chart of times even when a folder is given
@@ -78,7 +78,8 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
     let mut table = Table {
         workspace,
         problem,
-        plan: Plan::for_compare(options.count),
+        plan: Plan::for_compare(options.count.unwrap_or(RANDOM_INPUTS))
+            .with_helpers(stress::helpers_for(problem, options.count)?),
         options: Options {
             timeout: options.timeout.duration(),
             ..Options::default()
@@ -118,7 +119,7 @@ impl Table<'_> {
         terminal::say(&format!("{BOLD}{}{BOLD:#}", self.problem.name));
         for language in rows.iter().flat_map(|row| Language::of(&row.file)).unique() {
             let rules = Rules::of(Role::Attempt(language), self.problem, self.options);
-            terminal::say(&words::limits(self.problem, &rules));
+            terminal::say(&limits::held_to(&rules));
         }
         terminal::say(&rows::programs_header(self.width));
     }
@@ -210,7 +211,7 @@ fn programs(problem: &Problem, paths: &[PathBuf]) -> Result<Vec<Row>> {
             ),
             (
                 &class.passed_over,
-                "these are left out, because another file is named after the problem",
+                "these are left out, because another file of that student has a better name",
             ),
         ] {
             if !files.is_empty() {

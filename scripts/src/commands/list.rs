@@ -13,7 +13,7 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     }
     // The user's own problems have no place in the study order, and come last.
     let problems = &mut selection.problems;
-    problems.sort_by_key(|problem| (problem.facts.study.is_none(), problem.facts.study));
+    problems.sort_by_key(|problem| (!problem.is_in_the_course(), problem.facts.study));
     let entries = Vec::from_iter(problems.iter().map(|problem| Entry {
         problem,
         is_solved: progress::is_solved(workspace, problem),

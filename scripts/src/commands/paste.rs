@@ -33,7 +33,15 @@ pub fn bundle(workspace: &Workspace, options: &Paste, as_node: bool) -> Result<(
     let file = attempt.clone().unwrap_or(problem.solution());
     let text = untested_text(&builder, &file);
     let text = text.map_err(|error| build_error::as_error(error, problem.judge))?;
-    Ok(terminal::product(text.as_bytes())?)
+    if !as_node && problem.judge.form == Form::Node {
+        let copy = words::command(&format!("copy {}", workspace.short_name(problem)));
+        terminal::warn(&format!(
+            "{} takes no Rust, so you cannot paste this text there. \
+             For the JavaScript to paste, add --node, or run `{copy}`.",
+            problem.judge.name
+        ));
+    }
+    Ok(terminal::print_exactly(text.as_bytes())?)
 }
 
 fn untested_text(builder: &Builder, file: &Path) -> Result<String, BuildError> {
@@ -86,7 +94,7 @@ pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool)
         None => text_to_paste(&submission.builder(workspace, problem), bundle)
             .map_err(|error| build_error::as_error(error, problem.judge))?,
     };
-    hand_over(workspace, problem, &text)
+    hand_over(workspace, problem, bundle, &text)
 }
 
 /// Why the program should not be pasted, if there is a reason.
@@ -127,10 +135,13 @@ fn text_to_paste(builder: &Builder, bundle: &Bundle) -> Result<String, BuildErro
     }
 }
 
-fn hand_over(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()> {
+fn hand_over(workspace: &Workspace, problem: &Problem, bundle: &Bundle, text: &str) -> Result<()> {
     let (language, extension) = match problem.judge.form {
-        Form::Source => ("Rust", "rs"),
-        Form::Node => ("JavaScript (Node.js)", "js"),
+        Form::Source if problem.judge.user_picks_edition => {
+            (format!("Rust {}", bundle.edition), "rs")
+        }
+        Form::Source => ("Rust".into(), "rs"),
+        Form::Node => ("JavaScript (Node.js)".into(), "js"),
     };
     if clipboard::put(text) {
         terminal::say("Copied to the clipboard.");

@@ -5,7 +5,7 @@ use super::{attempt::Timeout, editor, progress, starter, watch::watch};
 use crate::compile::workspace::Workspace;
 use crate::judging::plan::Plan;
 use crate::judging::{request::Request, submission::Submission};
-use crate::model::language::{self, LANGUAGES, Language};
+use crate::model::language::{self, Language};
 use crate::model::{case::Kind, files, page, problem::Problem, samples, text};
 use crate::run::parallel::{Cancel, NEVER};
 use crate::show::{round::Round, start::Start, terminal};
@@ -28,8 +28,8 @@ pub struct Practice {
 pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
     let problem = &super::one(workspace, options.problem.as_deref())?;
     let extension = match &options.lang {
-        Some(extension) => extension,
-        None => last_used(workspace, problem).unwrap_or("rs"),
+        Some(extension) => extension.clone(),
+        None => last_used(workspace, problem).unwrap_or("rs".into()),
     };
     let unknown = || {
         format!(
@@ -37,7 +37,7 @@ pub fn practice(workspace: &Workspace, options: &Practice) -> Result<bool> {
             language::extensions()
         )
     };
-    let language = Language::of_extension(extension).with_context(unknown)?;
+    let language = Language::of_extension(&extension).with_context(unknown)?;
     let file = &attempt_file(workspace, problem, &extension.to_lowercase());
     if !file.exists() {
         files::create(file, &starter::text(problem, language))?;
@@ -90,7 +90,7 @@ fn round(request: &Request) -> Result<bool> {
         request,
         report: &report,
         remarks: &remarks,
-        has_hints: page::hints(problem).is_ok_and(|hints| !hints.is_empty()),
+        has_hints: page::has_hints(problem),
         ours: None,
         next: None,
     };
@@ -116,14 +116,17 @@ fn attempt_file(workspace: &Workspace, problem: &Problem, extension: &str) -> Pa
     workspace.root.join("practice").join(name)
 }
 
-/// The extension of the attempt that was saved last.
-fn last_used(workspace: &Workspace, problem: &Problem) -> Option<&'static str> {
-    let saved_at = |extension: &'static str| {
-        let file = attempt_file(workspace, problem, extension)
-            .metadata()
-            .ok()?;
-        Some((file.modified().ok()?, extension))
-    };
-    let extensions = LANGUAGES.iter().flat_map(|facts| facts.extensions);
-    Some(extensions.copied().filter_map(saved_at).max()?.1)
+/// The extension of the attempt that was saved last. An attempt at this problem comes before any
+/// other attempt.
+fn last_used(workspace: &Workspace, problem: &Problem) -> Option<String> {
+    let mut attempts = samples::files_under(&workspace.root.join("practice"), 0).ok()?;
+    attempts.retain(|file| Language::of(file).is_ok());
+    let last = attempts.into_iter().max_by_key(|file| {
+        let is_at_this_problem = file.file_stem() == Some(problem.name.as_ref());
+        (
+            is_at_this_problem,
+            file.metadata().and_then(|it| it.modified()).ok(),
+        )
+    })?;
+    Some(last.extension()?.to_str()?.into())
 }

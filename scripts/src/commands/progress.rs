@@ -24,6 +24,6 @@ pub fn set_solved(workspace: &Workspace, problem: &Problem) -> Result<()> {
 pub fn next_to_study(workspace: &Workspace) -> Option<Problem> {
     // A crate that is not a problem has no place in the order.
     let mut open: Vec<Problem> = workspace.packages.iter().flat_map(Problem::of).collect();
-    open.retain(|it| it.facts.study.is_some() && !is_solved(workspace, it));
+    open.retain(|it| it.is_in_the_course() && !is_solved(workspace, it));
     open.into_iter().min_by_key(|it| it.facts.study)
 }

@@ -2,7 +2,8 @@
 
 use super::judge;
 use crate::compile::workspace::Workspace;
-use crate::judging::{helper_file, plan::Plan, request::Request, submission::Submission};
+use crate::judging::plan::{Helpers, Plan};
+use crate::judging::{helper_file, request::Request, submission::Submission};
 use crate::model::problem::{Example, Problem};
 use crate::run::parallel::NEVER;
 use crate::show::{terminal, words};
@@ -50,22 +51,44 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
 }
 
 fn plan(problem: &Problem, options: &Stress) -> Result<Plan> {
-    let helper = |flag: &Option<PathBuf>, stem: &str| match flag {
-        Some(file) => Ok(Some(file.clone())),
-        None => helper_file::find(problem, stem),
+    let given = Helpers {
+        generator: options.generator.clone(),
+        brute_force: options.brute.clone(),
     };
-    let generator = helper(&options.generator, "gen")?;
-    let brute_force = helper(&options.brute, "brute")?;
-    ensure!(
-        generator.is_some() || problem.has(Example::Oracle),
-        "this problem has nothing to make inputs: put a generator such as gen.py in crates/{}/, \
-         give --gen, or run `{}`",
-        problem.name,
-        words::command(&format!("new {} --oracle", problem.name))
-    );
     // This seed fits the `int` of a generator in C.
     let new_seed = UNIX_EPOCH.elapsed()?.subsec_nanos().into();
     let seed = options.seed.unwrap_or(new_seed);
-    let count = options.count as usize;
-    Ok(Plan::for_stress(count, seed, generator, brute_force))
+    Ok(Plan::for_stress(
+        options.count as usize,
+        seed,
+        helpers(problem, given)?,
+    ))
+}
+
+/// The given helpers, or else the crate's own. It is an error if nothing can make inputs.
+fn helpers(problem: &Problem, given: Helpers) -> Result<Helpers> {
+    let helper = |given: Option<PathBuf>, stem: &str| match given {
+        Some(file) => Ok(Some(file)),
+        None => helper_file::find(problem, stem),
+    };
+    let helpers = Helpers {
+        generator: helper(given.generator, "gen")?,
+        brute_force: helper(given.brute_force, "brute")?,
+    };
+    ensure!(
+        helpers.generator.is_some() || problem.has(Example::Oracle),
+        "this problem has nothing to make inputs: put a generator such as gen.py in crates/{}/, \
+         or run `{}`",
+        problem.name,
+        words::command(&format!("new {} --oracle", problem.name))
+    );
+    Ok(helpers)
+}
+
+/// A `--count` asks for the random inputs of `stress`. Without it, only an oracle gives any.
+pub(super) fn helpers_for(problem: &Problem, count: Option<usize>) -> Result<Helpers> {
+    match count {
+        Some(1..) => helpers(problem, Helpers::default()),
+        _ => Ok(Helpers::default()),
+    }
 }

@@ -1,16 +1,19 @@
 //! Judges one program on one case. The program may run several times, and every run counts.
 
-use super::rules::{RUNS, Rules};
+use super::rules::Rules;
 use super::{checker::Checker, failure::Failure, suite::Suite};
 use crate::compile::program::Program;
-use crate::model::case::{Case, Feed, Kind};
+use crate::model::case::{Case, Expected};
 use crate::model::judge::Form;
 use crate::model::layout::Layout;
-use crate::model::outcome::{CaseFault, CaseResult, OtherFeed, Outcome, Run};
+use crate::model::outcome::{Answer, CaseFault, CaseResult, OtherFeed, Outcome, Run};
 use crate::model::outcome::{Unmeasured, WhichRun, WrongAnswer};
 use crate::run::parallel::{self, Cancel};
 use crate::run::{memory::Meter, process::Job};
+use itertools::Itertools;
 
+/// Even CPU time has spikes on a busy machine, so the best of this many runs counts.
+pub const RUNS: usize = 3;
 /// The probe slows a program down, so the run that measures memory may take this much longer.
 const PROBE_SLOWDOWN: u32 = 4;
 
@@ -44,16 +47,17 @@ impl CaseRunner<'_> {
 
     /// Gives one result, or two if the case is fed in both ways and the program fares differently.
     pub fn judge_each_feed(&self, case: Case, cancel: Cancel) -> Result<Vec<CaseResult>, Failure> {
-        if !case.is_fed_twice {
-            return Ok(vec![self.judge(case, cancel)?]);
+        // A case in another layout compares its two feeds itself.
+        let feeds = self.rules.feeds(&case);
+        let (&[first, second], None) = (&feeds[..], case.layout) else {
+            return Ok(vec![self.judge(case.fed_by(feeds[0]), cancel)?]);
+        };
+        let first = self.judge(case.clone().fed_by(first), cancel)?;
+        // A program that had to be stopped would take as long in the other way.
+        if first.outcome.run.stop.is_some() {
+            return Ok(vec![first]);
         }
-        let from_file = self.judge(case.clone().fed_by(Feed::File), cancel)?;
-        // A program that had to be stopped would take as long from a pipe.
-        if from_file.outcome.run.stop.is_some() {
-            return Ok(vec![from_file]);
-        }
-        let from_pipe = self.judge(case.fed_by(Feed::Pipe), cancel)?;
-        Ok(merged(from_file, from_pipe))
+        Ok(merged(first, self.judge(case.fed_by(second), cancel)?))
     }
 
     pub fn judge(&self, case: Case, cancel: Cancel) -> Result<CaseResult, Failure> {
@@ -85,23 +89,26 @@ impl CaseRunner<'_> {
         layout: Layout,
         cancel: Cancel,
     ) -> Result<Outcome, Failure> {
-        let run_from = |feed| {
+        let mut outcomes = Vec::new();
+        for feed in self.rules.feeds(case) {
             let job = Job {
                 input: &layout.apply(&case.input),
                 feed,
                 ..self.job(case, cancel)
             };
-            self.outcome_of(case, job.run(&self.suite.launchers)?, cancel)
-        };
-        let from_file = run_from(Feed::File)?;
-        if from_file.fault.is_some() {
-            return Ok(from_file);
+            let outcome = self.outcome_of(case, job.run(&self.suite.launchers)?, cancel)?;
+            if outcome.fault.is_some() {
+                return Ok(outcome);
+            }
+            outcomes.push(outcome);
         }
-        let mut from_pipe = run_from(Feed::Pipe)?;
-        if from_pipe.fault.is_none() && from_pipe.run.stdout != from_file.run.stdout {
-            from_pipe.fault = Some(CaseFault::WrongAnswer(WrongAnswer::DependsOnTheFeed));
+        let are_alike = outcomes.iter().map(|it| &it.run.stdout).all_equal();
+        let outcome = outcomes.swap_remove(0);
+        if are_alike {
+            return Ok(outcome);
         }
-        Ok(from_pipe)
+        let wrong = Answer::Wrong(WrongAnswer::DependsOnTheFeed);
+        Ok(Outcome::with_answer(outcome.run, wrong))
     }
 
     /// Repeats a slow run. Only the time is the best of the runs: any run that goes wrong is the
@@ -152,14 +159,12 @@ impl CaseRunner<'_> {
     }
 
     fn outcome_of(&self, case: &Case, run: Run, cancel: Cancel) -> Result<Outcome, Failure> {
-        let wrong = match CaseFault::of_run(&run) {
-            None | Some(CaseFault::Crash) if case.kind == Kind::Malformed => {
-                wrong_refusal(case, &run)
-            }
-            None => self.checker(cancel).check(case, &run.stdout)?,
-            fault => return Ok(Outcome::new(run, fault)),
+        let answer = match (CaseFault::of_run(&run), &case.expected) {
+            (None | Some(CaseFault::Crash), Expected::Refusal(words)) => refusal(words, &run),
+            (None, _) => self.checker(cancel).check(case, &run.stdout)?,
+            (Some(_), _) => return Ok(Outcome::of(run)),
         };
-        Ok(Outcome::new(run, wrong.map(CaseFault::WrongAnswer)))
+        Ok(Outcome::with_answer(run, answer))
     }
 
     pub(super) fn checker<'b>(&'b self, cancel: Cancel<'b>) -> Checker<'b> {
@@ -171,14 +176,14 @@ impl CaseRunner<'_> {
     }
 }
 
-fn wrong_refusal(case: &Case, run: &Run) -> Option<WrongAnswer> {
-    let words = case.expected.clone().unwrap_or_default();
+/// A refusal is right if the program fails, prints no answer, and says these words.
+fn refusal(words: &str, run: &Run) -> Answer {
     if run.status.success() || !run.stdout.is_empty() {
-        Some(WrongAnswer::NotRefused)
-    } else if !run.stderr.contains(&words) {
-        Some(WrongAnswer::WrongRefusal(words))
+        Answer::Wrong(WrongAnswer::NotRefused)
+    } else if run.stderr.contains(words) {
+        Answer::Right
     } else {
-        None
+        Answer::Wrong(WrongAnswer::WrongRefusal(words.into()))
     }
 }
 

@@ -1,12 +1,14 @@
 //! Recognises the usual causes of a failure.
 
-use super::{advice::Advice, case_runner::CaseRunner};
+use super::advice::{Advice, NearMiss};
+use super::case_runner::CaseRunner;
 use crate::compile::compilers::Builder;
 use crate::model::case::{Case, Kind};
 use crate::model::comparison::Comparison;
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Run, WrongAnswer};
-use crate::model::{language::Language, problem::Example};
+use crate::model::problem::{Example, Problem};
+use crate::model::{language::Language, role::Role};
 use crate::run::process::{Job, Platform};
 use crate::run::{
     overflow,
@@ -16,11 +18,22 @@ use crate::run::{
 /// A picture is suggested only for an input of at most this many lines.
 const SMALL_INPUT: usize = 40;
 
+/// On a sample of at most this many bytes, even a slow method ends at once.
+const TINY_INPUT: usize = 1000;
+
 /// How each language reports a write that was refused.
 const REFUSALS: &[&str] = &["Permission denied", "PermissionDenied", "EACCES"];
 
-/// The usual slips in a program. They cost nothing to find.
-pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
+/// We know that the small samples of our own problems are quick to answer.
+pub(super) fn endless_loop(problem: &Problem, result: &CaseResult) -> Option<Advice> {
+    let CaseResult { case, outcome, .. } = result;
+    let is_tiny = case.kind == Kind::Sample && case.input.len() <= TINY_INPUT;
+    (problem.is_in_the_course() && is_tiny && outcome.ran_out_of_time())
+        .then_some(Advice::EndlessLoop)
+}
+
+/// The usual mistakes in a program. They cost nothing to find.
+pub(super) fn common_mistakes(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
     let CaseResult { case, outcome, .. } = result;
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
     let job = runner.job(case, NEVER);
@@ -33,6 +46,22 @@ pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
     {
         advice.push(Advice::StartsWithABlankLine);
     }
+    if let (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) =
+        (&outcome.fault, case.expected_output())
+    {
+        let problem = runner.suite.problem;
+        if without_final_blanks(expected) == without_final_blanks(&answer) {
+            advice.push(Advice::OnlyFinalBlanks(case.output_file.clone()));
+        } else {
+            let may_be_allowed = !problem.is_in_the_course();
+            advice.extend(near_miss(
+                problem.comparison(),
+                expected,
+                &answer,
+                may_be_allowed,
+            ));
+        }
+    }
     if runner.form == Form::Node {
         advice.push(Advice::OnlyTheNodeForm);
     }
@@ -42,7 +71,7 @@ pub(super) fn slips(runner: &CaseRunner, result: &CaseResult) -> Vec<Advice> {
         if misses_exit(&outcome.run.stderr) {
             advice.push(Advice::NoExit);
         }
-        let expected = case.expected.as_deref().unwrap_or_default();
+        let expected = case.expected_output().unwrap_or_default();
         advice.extend(words_before(expected, &answer).map(Advice::Prompt));
     }
     advice
@@ -77,27 +106,16 @@ pub(super) fn next_steps(
     result: &CaseResult,
     cancel: Cancel,
 ) -> Vec<Advice> {
-    let CaseResult { case, outcome, .. } = result;
+    let case = &result.case;
     let problem = builder.problem;
     let found = overflow::find(builder, &runner.job(case, cancel));
     let mut advice = Vec::from_iter(found.map(Advice::Overflow));
     if passes_without_fastout(runner, builder, case, cancel) {
         advice.push(Advice::ExitUnderFastout);
     }
-    if let (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) =
-        (&outcome.fault, &case.expected)
-    {
-        let answer = String::from_utf8_lossy(&outcome.run.stdout);
-        advice.extend(near_miss(problem.comparison(), expected, &answer));
-        let tokens = |text: &str| text.split_whitespace().count();
-        // Only our own problems have a place in the study order.
-        let is_users_problem = problem.facts.study.is_none();
-        if is_users_problem && runner.form == Form::Source && tokens(&answer) == tokens(expected) {
-            advice.push(Advice::NoChecker);
-        }
-    }
     let is_small = case.input.lines().count() <= SMALL_INPUT && case.kind != Kind::Largest;
-    if is_small && problem.has(Example::Picture) {
+    // The picture would give the solution away to someone who is still trying.
+    if is_small && builder.role == Role::Solution && problem.has(Example::Picture) {
         advice.push(Advice::Picture);
     }
     advice
@@ -130,13 +148,32 @@ fn passes_without_fastout(
     })
 }
 
-fn near_miss(rule: Comparison, expected: &str, answer: &str) -> Option<Advice> {
+fn without_final_blanks(text: &str) -> Vec<&str> {
+    text.trim_ascii_end()
+        .lines()
+        .map(str::trim_ascii_end)
+        .collect()
+}
+
+fn near_miss(
+    rule: Comparison,
+    expected: &str,
+    answer: &str,
+    may_be_allowed: bool,
+) -> Option<Advice> {
+    let pairs = || expected.split_whitespace().zip(answer.split_whitespace());
+    let (right, given) = pairs().find(|(right, given)| right != given)?;
+    let miss = NearMiss {
+        given: given.into(),
+        expected: right.into(),
+        may_be_allowed,
+    };
     let any_case = Comparison {
         ignore_case: true,
         ..rule
     };
     if any_case.accepts(expected, answer) {
-        return Some(Advice::OnlyLetterCase);
+        return Some(Advice::OnlyLetterCase(miss));
     }
     let close = Comparison {
         tolerance: Some(1e-6),
@@ -144,13 +181,12 @@ fn near_miss(rule: Comparison, expected: &str, answer: &str) -> Option<Advice> {
     };
     // A tolerance would not help if two integers differ, or if only the spacing differs.
     let integer = |token: &str| token.parse::<i128>().ok();
-    let mut pairs = expected.split_whitespace().zip(answer.split_whitespace());
     let is_rewritten = |(right, given): (&str, &str)| {
         let integers = integer(right).zip(integer(given));
         right != given && integers.is_none_or(|(right, given)| right == given)
     };
-    let only_numbers = close.accepts(expected, answer) && pairs.any(is_rewritten);
-    (rule.tolerance.is_none() && only_numbers).then_some(Advice::OnlyHowNumbersAreWritten)
+    let only_numbers = close.accepts(expected, answer) && pairs().any(is_rewritten);
+    (rule.tolerance.is_none() && only_numbers).then_some(Advice::OnlyHowNumbersAreWritten(miss))
 }
 
 fn misses_exit(stderr: &str) -> bool {
@@ -171,9 +207,9 @@ fn a_near_miss_is_one_that_a_manifest_key_would_mend() {
         tolerance: None,
         ignore_case: false,
     };
-    let key = |expected, answer| match near_miss(rule, expected, answer) {
-        Some(Advice::OnlyLetterCase) => "ignore-case",
-        Some(Advice::OnlyHowNumbersAreWritten) => "tolerance",
+    let key = |expected, answer| match near_miss(rule, expected, answer, true) {
+        Some(Advice::OnlyLetterCase(_)) => "ignore-case",
+        Some(Advice::OnlyHowNumbersAreWritten(_)) => "tolerance",
         _ => "",
     };
     assert_eq!(key("YES", "Yes"), "ignore-case");

@@ -1,10 +1,11 @@
 //! What the pipeline tells as it goes. The words are in `show/`.
 
-use super::failure::{Failure, SkippedCheck};
+use super::failure::{FailedCase, Failure, SkippedCheck};
 use super::{plan::Stage, report::Report};
 use crate::compile::bundle::Bundle;
 use crate::model::judge::Form;
-use crate::model::outcome::{CaseResult, WrongAnswer};
+use crate::model::outcome::{CaseResult, Run, Unchecked, WrongAnswer};
+use crate::model::toolchain::Shortfall;
 use std::time::Duration;
 
 /// A command hands one of these to the pipeline.
@@ -27,6 +28,11 @@ pub enum Event<'a> {
     PassedStage(StageResult<'a>),
     Note(Note<'a>),
     Skipped(&'a SkippedCheck),
+    /// A case has gone wrong. The runner has not yet looked for the cause.
+    WentWrong(&'a CaseResult),
+    /// That case fails the program, and this is what the runner has found.
+    Investigated(&'a FailedCase),
+    /// Any other failure.
     Failed(&'a Failure),
     Ended(&'a Report),
 }
@@ -43,6 +49,8 @@ pub enum Activity {
     },
     Timing,
     Shrinking,
+    TestingTheBruteForce,
+    BuildingItUnpasted,
 }
 
 pub struct StageResult<'a> {
@@ -51,8 +59,8 @@ pub struct StageResult<'a> {
     pub inputs: usize,
     /// How many of the random inputs differ from each other.
     pub distinct: usize,
-    /// Whether any answer had no expected output to be compared with.
-    pub is_unchecked: bool,
+    /// Set if any answer had no expected output to be compared with.
+    pub unchecked: Option<Unchecked>,
 }
 
 /// A note never fails a run. So a note is never about something that a judge would refuse.
@@ -62,6 +70,13 @@ pub enum Note<'a> {
     /// The statement can be read so that this answer is right. Our solution reads it otherwise.
     FollowsAnotherReading(&'a CaseResult, WrongAnswer),
     FailsAllAlike,
+    Shortfall(&'a Shortfall),
+    /// The brute force has crashed on the sample of this name, or had to be stopped.
+    BruteForceLeftASample(&'a str, &'a Run),
+    /// The saved case of this name no longer has the answer that is in its file.
+    SavedAnswerChanged(&'a str),
+    /// No brute force gives an answer to the saved case of this name.
+    SavedAnswerLost(&'a str),
     /// One seed gave two inputs. Each input was judged, but `--seed` cannot make them again.
     GeneratorIgnoresItsSeed,
 }

@@ -2,7 +2,7 @@
 
 use super::advice::Advice;
 use crate::compile::error::BuildError;
-use crate::model::outcome::{CaseResult, Rejection, Run};
+use crate::model::outcome::{CaseResult, Rejection, Run, WrongAnswer};
 use crate::model::verdict::Verdict;
 use crate::run::oracle::OracleFailure;
 use std::path::PathBuf;
@@ -11,6 +11,8 @@ pub enum Failure {
     /// The program went wrong on a case.
     Case(Box<FailedCase>),
     Build(BuildError),
+    /// The paste fails the case of this name, and the same program passes it unpasted.
+    Paste(String),
     /// A program that helps to judge went wrong. The submission is not to blame.
     Helper(Box<HelperFailure>),
     /// Something else keeps the submission from being judged, such as a missing sample.
@@ -25,23 +27,9 @@ pub enum Failure {
 
 pub struct FailedCase {
     pub result: CaseResult,
-    /// Set if the program was too slow.
-    pub input_size: Option<InputSize>,
     pub advice: Vec<Advice>,
     /// Where its input has just been saved, if it had no file.
     pub saved: Option<anyhow::Result<PathBuf>>,
-}
-
-pub enum InputSize {
-    /// The oracle's own figure, such as N.
-    Named {
-        name: String,
-        value: u64,
-    },
-    Counted {
-        lines: usize,
-        bytes: usize,
-    },
 }
 
 pub struct HelperFailure {
@@ -68,7 +56,14 @@ pub enum HelperCause {
     /// The oracle has ended, with these last words.
     OracleEnded(String),
     RejectsTheExpectedOutput(Rejection),
-    AcceptsAnyAnswer,
+    /// The checker has accepted such an answer on every case that it was tried on.
+    Accepts(Nonsense),
+    /// The brute force has given this wrong answer to a sample.
+    FailsASample {
+        wrong: WrongAnswer,
+        expected: String,
+        answer: String,
+    },
     /// The brute force's answer is empty, and no sample has an empty output.
     PrintsNothing {
         stderr: String,
@@ -79,6 +74,11 @@ pub enum HelperCause {
     SameInput {
         seeds: usize,
     },
+}
+
+pub enum Nonsense {
+    Empty,
+    Junk(String),
 }
 
 pub enum Task {
@@ -113,7 +113,6 @@ impl Failure {
     pub fn of_case(result: CaseResult) -> Failure {
         Failure::Case(Box::new(FailedCase {
             result,
-            input_size: None,
             advice: Vec::new(),
             saved: None,
         }))
@@ -125,6 +124,7 @@ impl Failure {
             Failure::Build(error) => error.verdict(),
             Failure::CompilerWarnings => Verdict::CompileError,
             Failure::Helper(_)
+            | Failure::Paste(_)
             | Failure::Setup(_)
             | Failure::NoCasePassed
             | Failure::Skipped(_) => Verdict::Failed,

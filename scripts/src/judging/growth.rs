@@ -1,8 +1,8 @@
 //! Times a program on inputs of growing size. Its answers are not judged.
 
-use super::rules::{self, RUNS, Rules};
+use super::{case_runner::RUNS, rules::Rules};
 use crate::compile::program::Program;
-use crate::model::case::{Case, Feed, Kind};
+use crate::model::case::{Case, Expected, Feed, Kind};
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Clock, OtherFeed, Outcome, Run};
 use crate::run::parallel::NEVER;
@@ -27,14 +27,14 @@ pub fn measure(
     let guard = Guard {
         clock: Clock::Cpu,
         time: CUT_OFF,
-        ..rules::loose_guard(rules.stack_kb)
+        ..rules.loose_guard()
     };
     let mut timings = Vec::new();
     for (size, input) in sized {
         let job = Job {
             program,
             input,
-            feed: Feed::File,
+            feed: rules.limits.feed.unwrap_or(Feed::File),
             guard,
             cancel: NEVER,
         };
@@ -60,11 +60,16 @@ pub fn measure(
 /// The case on which the program crashed while it was timed, if it did.
 pub fn crash_in(timings: &[Timing], sized: &[(u64, String)]) -> Option<CaseResult> {
     let ((size, run), (_, input)) = timings.iter().zip(sized).next_back()?;
-    let fault = CaseFault::of_run(run).filter(CaseFault::is_a_mistake)?;
+    CaseFault::of_run(run).filter(CaseFault::is_a_mistake)?;
     Some(CaseResult {
         form: Form::Source,
-        case: Case::new(format!("size {size}"), Kind::Largest, input.clone(), None),
-        outcome: Outcome::new(run.clone(), Some(fault)),
+        case: Case::new(
+            format!("size {size}"),
+            Kind::Largest,
+            input.clone(),
+            Expected::Unknown,
+        ),
+        outcome: Outcome::of(run.clone()),
         other_feed: OtherFeed::NotTried,
     })
 }

@@ -1,10 +1,10 @@
 //! A contestant's own program that helps to judge: a generator, a brute force or a checker.
 
 use super::failure::{Failure, HelperCause, HelperRole, Task};
-use super::rules;
-use crate::compile::{compilers::Builder, program::Program, workspace::Workspace};
+use super::guards;
+use crate::compile::{cache, compilers::Builder, program::Program, workspace::Workspace};
 use crate::model::{case::Feed, language::Language, outcome::Run};
-use crate::model::{problem::Problem, role::Role, text, toolchain::Toolchain};
+use crate::model::{problem::Problem, role::Role, samples, text};
 use crate::run::parallel::Cancel;
 use crate::run::process::{Guard, Job, Launchers};
 use anyhow::{Context, Result};
@@ -13,7 +13,7 @@ use std::path::Path;
 pub struct Helper<'a> {
     role: HelperRole,
     program: Program,
-    guard: Guard,
+    pub(super) guard: Guard,
     launchers: Launchers<'a>,
 }
 
@@ -47,19 +47,39 @@ impl<'a> Helper<'a> {
         Ok(Helper {
             role,
             program,
-            guard: rules::loose_guard(Toolchain::for_helpers(language).stack_kb),
+            guard: guards::loose(Role::Helper.stack_kb(problem, language)),
             launchers: Launchers::new(workspace),
         })
     }
 
+    /// It changes when the helper's code does. A script may import the files beside it.
+    pub fn fingerprint(&self) -> Result<String> {
+        let mut texts = Vec::new();
+        if let Some((source, folder)) = &self.program.source
+            && source.language.is_a_script()
+        {
+            for file in samples::files_under(folder, 0)? {
+                if Language::of(&file).is_ok_and(|it| it == source.language) {
+                    texts.push(fs_err::read(file).unwrap_or_default());
+                }
+            }
+        }
+        // The path of a compiled program depends on all that it was built from.
+        Ok(cache::hash((&self.program.words, texts)))
+    }
+
     pub fn run(&self, call: Call, cancel: Cancel) -> Result<Run> {
+        self.run_until(self.guard, call, cancel)
+    }
+
+    pub fn run_until(&self, guard: Guard, call: Call, cancel: Cancel) -> Result<Run> {
         let mut program = self.program.clone();
         program.words.extend(call.arguments.iter().map(Into::into));
         let job = Job {
             program: &program,
             input: call.input,
             feed: Feed::File,
-            guard: self.guard,
+            guard,
             cancel,
         };
         job.with_slot(&self.launchers, |slot| {

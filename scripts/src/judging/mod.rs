@@ -7,12 +7,15 @@
 //! ```
 
 pub mod advice;
+mod brute_force;
 mod case_runner;
 pub mod causes;
 mod checker;
 pub mod event;
 pub mod failure;
+mod figures;
 pub mod growth;
+pub mod guards;
 mod helper;
 pub mod helper_file;
 pub mod pipeline;
@@ -21,6 +24,7 @@ mod random;
 pub mod report;
 pub mod request;
 pub mod rules;
+pub mod saved;
 mod saving;
 pub mod shrink;
 pub mod submission;

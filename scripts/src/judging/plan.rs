@@ -36,6 +36,13 @@ pub struct Plan {
     pub saves: bool,
 }
 
+/// The user's own programs for random cases.
+#[derive(Default)]
+pub struct Helpers {
+    pub generator: Option<PathBuf>,
+    pub brute_force: Option<PathBuf>,
+}
+
 #[derive(Clone, PartialEq)]
 pub enum Stage {
     Samples,
@@ -81,6 +88,15 @@ impl Plan {
         match &self.only {
             Some(case) => vec![Stage::Only(case.clone())],
             None => vec![Stage::Samples, Stage::Saved],
+        }
+    }
+
+    /// The random inputs and their answers come from these helpers, where there are any.
+    pub fn with_helpers(self, helpers: Helpers) -> Plan {
+        Plan {
+            generator: helpers.generator,
+            brute_force: helpers.brute_force,
+            ..self
         }
     }
 
@@ -133,13 +149,8 @@ impl Plan {
     }
 
     /// With a helper of the user's, the oracle's largest inputs are left out.
-    pub fn for_stress(
-        count: usize,
-        seed: u64,
-        generator: Option<PathBuf>,
-        brute_force: Option<PathBuf>,
-    ) -> Plan {
-        let has_a_helper = generator.is_some() || brute_force.is_some();
+    pub fn for_stress(count: usize, seed: u64, helpers: Helpers) -> Plan {
+        let has_a_helper = helpers.generator.is_some() || helpers.brute_force.is_some();
         let stages = |patience: Option<Duration>| {
             let mut stages = Vec::from_iter((!has_a_helper).then_some(Stage::Largest));
             stages.push(Stage::Random(Draw {
@@ -152,9 +163,7 @@ impl Plan {
         Plan {
             node_stages: stages(Some(STRESS_TIME_FOR_NODE)),
             allows_no_samples: true,
-            generator,
-            brute_force,
-            ..Plan::new(stages(None), AfterFailure::LookForASmallerInput)
+            ..Plan::new(stages(None), AfterFailure::LookForASmallerInput).with_helpers(helpers)
         }
     }
 

@@ -4,7 +4,7 @@
 use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::helper::{Call, Helper, Printed};
 use super::suite::Suite;
-use crate::model::case::{Case, Feed, Kind};
+use crate::model::case::{Case, Expected, Feed, Kind};
 use crate::run::{oracle::Interpretation, parallel::Cancel};
 use anyhow::Context;
 
@@ -13,7 +13,8 @@ impl Suite<'_> {
         self.oracle.is_some() || self.generator.is_some()
     }
 
-    /// One of a seed's random inputs, from a file and from a pipe in turn.
+    /// One of a seed's random inputs. They come from a file and from a pipe in turn, unless the
+    /// judge's way is known.
     pub fn random(
         &self,
         interpretation: Interpretation,
@@ -43,15 +44,17 @@ impl Suite<'_> {
         cancel: Cancel,
     ) -> Result<Case, Failure> {
         let name = format!("random, seed {seed}");
+        let input = self.problem.judge.as_its_input(input);
         let expected = match (&self.brute_force, &self.oracle) {
-            (Some(brute_force), _) => Some(self.answer_of(brute_force, &input, seed, cancel)?),
-            (None, Some(oracle)) => Some(oracle.answer(&input)?),
-            (None, None) => None,
+            (Some(brute_force), _) => {
+                Expected::Output(self.answer_of(brute_force, &input, seed, cancel)?)
+            }
+            (None, Some(oracle)) => Expected::Output(oracle.answer(&input)?),
+            (None, None) => Expected::Unknown,
         };
         Ok(Case::new(name, Kind::Random, input, expected))
     }
 
-    /// An empty answer is no answer, unless a sample shows that it can be one.
     fn answer_of(
         &self,
         brute_force: &Helper,
@@ -65,7 +68,7 @@ impl Suite<'_> {
         };
         let task = || Task::Input(Some(format!("seed {seed}")), input.into());
         let Printed { stdout, stderr } = brute_force.output(call, task(), cancel)?;
-        if stdout.trim().is_empty() && !self.has_an_empty_sample()? {
+        if !self.can_be_an_answer(&stdout)? {
             let cause = HelperCause::PrintsNothing { stderr };
             return Err(Failure::of_helper(HelperRole::BruteForce, cause, task()));
         }

@@ -3,7 +3,7 @@
 use super::failure::{Failure, SkippedCheck};
 use crate::compile::{bundle::rust_version::VersionCheck, program::Program};
 use crate::model::judge::Form;
-use crate::model::outcome::{CaseResult, Origin, OtherFeed, Outcome};
+use crate::model::outcome::{CaseResult, OtherFeed, Outcome};
 use crate::model::verdict::{Declared, Verdict};
 use std::{ops::AddAssign, time::Duration};
 
@@ -60,21 +60,18 @@ impl Report {
     }
 
     /// `AC` if this is the verdict that an approach declares, and `FAIL` if it is another.
-    /// `AC?` if that depends on memory which could not be measured.
+    /// `AC?` if that depends on something which could not be checked.
     pub fn against(&self, declared: Declared) -> Verdict {
         let is_as_declared = match declared {
             Declared::Verdict(verdict) => self.verdict() == verdict,
             Declared::AcceptedOverTheBudget => self.has_passed() && self.is_over_budget,
         };
-        let rests_on_memory = matches!(
-            declared,
-            Declared::AcceptedOverTheBudget
-                | Declared::Verdict(Verdict::Accepted | Verdict::MemoryLimit)
-        );
-        let is_open = self.has_passed() && (self.lacks_working_memory || self.counts.unsure > 0);
+        let rests_on_memory =
+            declared == Declared::AcceptedOverTheBudget && self.lacks_working_memory;
+        let is_unsure = declared == Declared::ACCEPTED && self.counts.unsure > 0;
         if is_as_declared {
             Verdict::Accepted
-        } else if rests_on_memory && is_open {
+        } else if self.has_passed() && (rests_on_memory || is_unsure) {
             Verdict::Unsure
         } else {
             Verdict::Failed
@@ -86,7 +83,7 @@ impl Report {
         self.counts.add_result(result);
         self.lacks_working_memory |= result.outcome.unmeasured.is_some();
         let mut noted = result.outcome.noted.iter();
-        self.is_over_budget |= noted.any(|excess| excess.limit.origin == Origin::Budget);
+        self.is_over_budget |= noted.any(|excess| excess.is_of_a_budget());
     }
 
     pub fn add_failure(&mut self, failure: Failure) {

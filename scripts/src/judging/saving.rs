@@ -1,7 +1,7 @@
 //! Saves the input of a failure in `.saved/`, so that it can be tried again.
 
 use super::failure::{HelperCause, HelperFailure, HelperRole, Task};
-use super::request::Request;
+use super::{request::Request, saved};
 use crate::model::case::{Case, Kind};
 use crate::model::files;
 use anyhow::Result;
@@ -9,14 +9,21 @@ use std::path::PathBuf;
 
 /// Returns nothing if the case has a file already.
 pub fn save_case(request: &Request, case: &Case) -> Option<Result<PathBuf>> {
-    let stem = match case.kind {
-        Kind::Random if case.expected.is_none() => "no-answer".into(),
-        Kind::Random => "shrunk".into(),
-        Kind::Largest => case.name.replace('/', "-"),
+    let stem = match (case.kind, case.expected_output()) {
+        (Kind::Random, None) => "no-answer".into(),
+        (Kind::Random, Some(_)) => saved::ANSWERED_BY_A_BRUTE_FORCE.into(),
+        (Kind::Largest, _) => case.name.replace('/', "-"),
         _ => return None,
     };
     let mut parts = vec![("in", case.input.as_str())];
-    parts.extend(case.expected.as_deref().map(|expected| ("out", expected)));
+    parts.extend(case.expected_output().map(|expected| ("out", expected)));
+    let brute_force = request
+        .plan
+        .brute_force
+        .as_deref()
+        .filter(|_| case.kind == Kind::Random);
+    let record = brute_force.map(|file| saved::record_of(request.workspace, file));
+    parts.extend(record.as_deref().map(|path| (saved::RECORD, path)));
     Some(files::save(
         &request.workspace.saved(request.problem),
         &stem,
@@ -30,6 +37,8 @@ pub fn save_task(request: &Request, failure: &HelperFailure) -> Option<Result<Pa
         Task::None => return None,
         // A brute force that prints nothing does so on most inputs.
         _ if matches!(failure.cause, HelperCause::PrintsNothing { .. }) => return None,
+        // The user has that input already.
+        _ if matches!(failure.cause, HelperCause::FailsASample { .. }) => return None,
         Task::Seed(seed) => ("seed", format!("{seed}\n")),
         Task::Input(_, input) => ("in", input.clone()),
     };

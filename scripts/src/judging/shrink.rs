@@ -110,7 +110,8 @@ pub fn fails_all_alike(
             .random(runner.rules.interpretation, 0, 0, cancel)?,
     );
     for case in cases {
-        let Outcome { fault, run, .. } = runner.judge(case, cancel)?.outcome;
+        let feed = runner.rules.feeds(&case)[0];
+        let Outcome { fault, run, .. } = runner.judge(case.fed_by(feed), cancel)?.outcome;
         if fault.is_none() || run.status != first.run.status || run.stdout != first.run.stdout {
             return Ok(false);
         }

@@ -1,6 +1,6 @@
 //! A problem's cases: its samples, its saved inputs, and what its oracle gives.
 
-use super::failure::{Failure, HelperCause, HelperRole, InputSize, Task};
+use super::failure::{Failure, HelperCause, HelperRole, Task};
 use super::{helper::Helper, helper_file, plan::Plan};
 use crate::compile::{compilers::cargo_programs, workspace::Workspace};
 use crate::model::case::{Case, Kind};
@@ -72,13 +72,16 @@ impl<'a> Suite<'a> {
         Ok(self.samples()?.cases)
     }
 
-    /// Whether some sample has an empty output.
-    pub(super) fn has_an_empty_sample(&self) -> Result<bool, Failure> {
+    /// An empty output is no answer, unless a sample shows that it can be one.
+    pub(super) fn can_be_an_answer(&self, output: &str) -> Result<bool, Failure> {
+        if !output.trim().is_empty() {
+            return Ok(true);
+        }
         if let Some(&known) = self.has_an_empty_sample.get() {
             return Ok(known);
         }
-        let samples = self.samples_if_any()?.into_iter();
-        let mut outputs = samples.filter_map(|case| case.expected);
+        let samples = self.samples_if_any()?;
+        let mut outputs = samples.iter().filter_map(Case::expected_output);
         let found = outputs.any(|output| output.trim().is_empty());
         Ok(*self.has_an_empty_sample.get_or_init(|| found))
     }
@@ -122,7 +125,7 @@ impl<'a> Suite<'a> {
             let mut case = pair.read(Kind::Saved)?;
             case.name = format!("saved/{}", pair.name);
             case.file = Some(pair.input);
-            cases.push(self.marked(case)?.fed_twice());
+            cases.push(self.marked(case)?);
         }
         cases.sort_by_key(|case| case.input.len());
         Ok(cases)
@@ -138,7 +141,7 @@ impl<'a> Suite<'a> {
             if interpretation == Interpretation::OurReading
                 || oracle.open_point_of(&case.input)?.is_none()
             {
-                cases.push(case.fed_twice());
+                cases.push(self.with_its_newline(case));
             }
         }
         Ok(cases)
@@ -149,15 +152,14 @@ impl<'a> Suite<'a> {
         let (Some(oracle), Interpretation::OurReading) = (&self.oracle, interpretation) else {
             return Ok(Vec::new());
         };
-        let cases = oracle.malformed()?.into_iter();
-        Ok(cases.map(Case::fed_twice).collect())
+        Ok(oracle.malformed()?)
     }
 
     /// The case in this file. If there is no such file, the cases of this name.
     pub fn named(&self, name: &Path, interpretation: Interpretation) -> Result<Vec<Case>, Failure> {
         if name.is_file() {
             let case = samples::case_in(name, Kind::Given)?;
-            return Ok(vec![case.fed_twice()]);
+            return Ok(vec![self.with_its_newline(case)]);
         }
         let wanted = name.to_string_lossy();
         let stem = wanted.trim_end_matches(".in");
@@ -165,7 +167,7 @@ impl<'a> Suite<'a> {
         let is_it = |case: &Case| [&wanted, stem, &saved_name].contains(&case.name.as_str());
         let mut cases = self.samples_if_any()?;
         if let Some(sample) = cases.iter().find(|case| is_it(case)) {
-            return Ok(vec![sample.clone().fed_twice()]);
+            return Ok(vec![sample.clone()]);
         }
         cases.extend(self.saved()?);
         for case in self.largest(Interpretation::OurReading)? {
@@ -195,19 +197,14 @@ impl<'a> Suite<'a> {
         Err(Failure::of_helper(HelperRole::Oracle, cause, Task::None))
     }
 
-    /// The oracle's own figure for an input. If it gives none, the input's lines and bytes.
-    pub(super) fn size_of(&self, input: &str) -> InputSize {
-        match self.oracle.as_ref().map(|oracle| oracle.size_of(input)) {
-            Some(Ok(Some((name, value)))) => InputSize::Named { name, value },
-            _ => InputSize::Counted {
-                lines: input.lines().count(),
-                bytes: input.len(),
-            },
-        }
+    fn with_its_newline(&self, mut case: Case) -> Case {
+        case.input = self.problem.judge.as_its_input(case.input);
+        case
     }
 
-    /// Marks a case that only our reading of the statement allows.
-    fn marked(&self, mut case: Case) -> Result<Case, Failure> {
+    /// The case as the judge would give it, marked if only our reading of the statement allows it.
+    fn marked(&self, case: Case) -> Result<Case, Failure> {
+        let mut case = self.with_its_newline(case);
         if let Some(oracle) = &self.oracle {
             case.open_point = oracle.open_point_of(&case.input)?;
         }

@@ -3,7 +3,7 @@
 use super::case_runner::{self, CaseRunner};
 use super::failure::Failure;
 use crate::compile::{compilers::rustc::Rustc, program::Program};
-use crate::model::case::{Case, Feed};
+use crate::model::case::Case;
 use crate::model::outcome::{CaseResult, WhichRun};
 use crate::run::{parallel::NEVER, process::Job};
 use std::time::{Duration, Instant};
@@ -23,11 +23,15 @@ pub fn time(runner: &CaseRunner, case: Case) -> Result<Timed, Failure> {
     let workspace = runner.suite.workspace;
     let empty = Program::binary(Rustc::at(workspace, None)?.empty_program(workspace)?);
     let mut baselines = Vec::new();
-    let mut time_from = |feed: Feed| {
+    let mut results = Vec::new();
+    for feed in runner.rules.feeds(&case) {
         let case = case.clone().fed_by(feed);
-        time_one_feed(runner, case, &empty, &mut baselines)
-    };
-    let results = case_runner::merged(time_from(Feed::File)?, time_from(Feed::Pipe)?);
+        let result = time_one_feed(runner, case, &empty, &mut baselines)?;
+        results = match results.pop() {
+            Some(from_file) => case_runner::merged(from_file, result),
+            None => vec![result],
+        };
+    }
     Ok(Timed {
         results,
         baseline: median(baselines),

@@ -10,16 +10,25 @@ pub enum Kind {
     Saved,
     Largest,
     Random,
-    /// The program must refuse it. `expected` holds words that the refusal must say.
+    /// The program must refuse it.
     Malformed,
     /// A file that the user gave to `--case`.
     Given,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Feed {
     File,
     Pipe,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Expected {
+    Output(String),
+    /// The program must fail, and say these words.
+    Refusal(String),
+    /// Only a checker can find fault with the answer.
+    Unknown,
 }
 
 #[derive(Clone)]
@@ -27,11 +36,10 @@ pub struct Case {
     pub name: String,
     pub kind: Kind,
     pub input: String,
-    /// With no expected output, only a checker can judge the answer.
-    pub expected: Option<String>,
+    pub expected: Expected,
+    /// The file that holds the expected output, if the user has one.
+    pub output_file: Option<PathBuf>,
     pub feed: Feed,
-    /// Whether the input is fed in both ways, in place of `feed`.
-    pub is_fed_twice: bool,
     /// If this is set, the program gets the input in this layout. It must then give the same answer
     /// from a file and from a pipe.
     pub layout: Option<Layout>,
@@ -42,19 +50,14 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(
-        name: String,
-        kind: Kind,
-        input: String,
-        expected: impl Into<Option<String>>,
-    ) -> Case {
+    pub fn new(name: String, kind: Kind, input: String, expected: impl Into<Expected>) -> Case {
         Case {
             name,
             kind,
             input,
             expected: expected.into(),
+            output_file: None,
             feed: Feed::File,
-            is_fed_twice: false,
             layout: None,
             open_point: None,
             file: None,
@@ -65,8 +68,30 @@ impl Case {
         Case { feed, ..self }
     }
 
-    pub fn fed_twice(mut self) -> Case {
-        self.is_fed_twice = true;
-        self
+    pub fn expected_output(&self) -> Option<&str> {
+        match &self.expected {
+            Expected::Output(output) => Some(output),
+            Expected::Refusal(_) | Expected::Unknown => None,
+        }
+    }
+
+    /// A saved input, or a file of the user's, may be as large as a largest input.
+    pub fn may_be_large(&self) -> bool {
+        matches!(self.kind, Kind::Largest | Kind::Saved | Kind::Given)
+    }
+}
+
+impl From<String> for Expected {
+    fn from(output: String) -> Expected {
+        Expected::Output(output)
+    }
+}
+
+impl Expected {
+    pub fn unwrap_or_default(self) -> String {
+        match self {
+            Expected::Output(output) => output,
+            _ => String::new(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What each online judge does with a submission. A judge is one row.
 
-use super::{comparison::Spacing, judge_crates};
+use super::toolchain::{self, Toolchains};
+use super::{case::Feed, comparison::Spacing, judge_crates};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
@@ -26,14 +27,17 @@ pub struct Judge {
     /// For standard output and standard error together.
     pub output_limit_kb: u64,
     pub allowances: Allowances,
+    /// How the judge gives the input, where that is known.
+    pub feed: Option<Feed>,
+    /// Every input of this judge ends with a newline.
+    pub has_final_newline: bool,
+    pub toolchains: Toolchains,
 }
 
 /// What a judge adds to a statement's limits for a slower or larger language.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Allowances {
     Prologin,
-    /// They are not published, so we assume Prologin's.
-    Unknown,
     /// One limit holds for every language.
     None,
 }
@@ -88,6 +92,9 @@ pub const JUDGES: &[Judge] = &[
         spacing: Spacing::Trimmed,
         output_limit_kb: 4000,
         allowances: Allowances::Prologin,
+        feed: Some(Feed::Pipe),
+        has_final_newline: false,
+        toolchains: toolchain::PROLOGIN,
     },
     Judge {
         key: "battledev",
@@ -102,7 +109,10 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
         output_limit_kb: ANY_OUTPUT_KB,
-        allowances: Allowances::Unknown,
+        allowances: Allowances::None,
+        feed: None,
+        has_final_newline: false,
+        toolchains: toolchain::ISOGRAD,
     },
     Judge {
         key: "codingame",
@@ -116,7 +126,10 @@ pub const JUDGES: &[Judge] = &[
         source_limit: SourceLimit::Characters(100_000),
         spacing: Spacing::ButForFinalNewline,
         output_limit_kb: ANY_OUTPUT_KB,
-        allowances: Allowances::Unknown,
+        allowances: Allowances::None,
+        feed: None,
+        has_final_newline: false,
+        toolchains: toolchain::CODINGAME,
     },
     Judge {
         key: "atcoder",
@@ -131,6 +144,9 @@ pub const JUDGES: &[Judge] = &[
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
         allowances: Allowances::None,
+        feed: None,
+        has_final_newline: true,
+        toolchains: toolchain::ATCODER,
     },
     Judge {
         key: "codeforces",
@@ -145,6 +161,9 @@ pub const JUDGES: &[Judge] = &[
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
         allowances: Allowances::None,
+        feed: Some(Feed::File),
+        has_final_newline: true,
+        toolchains: toolchain::CODEFORCES,
     },
     // Any judge that we do not know. All of this row is assumed.
     Judge {
@@ -160,10 +179,21 @@ pub const JUDGES: &[Judge] = &[
         spacing: Spacing::Tokens,
         output_limit_kb: ANY_OUTPUT_KB,
         allowances: Allowances::None,
+        feed: None,
+        has_final_newline: true,
+        toolchains: toolchain::OTHER,
     },
 ];
 
 impl Judge {
+    /// An input as this judge would give it.
+    pub fn as_its_input(&self, mut text: String) -> String {
+        if self.has_final_newline && !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        text
+    }
+
     pub fn named(key: &str) -> Result<&'static Judge> {
         JUDGES
             .iter()

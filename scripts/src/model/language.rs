@@ -114,6 +114,13 @@ impl Language {
         row.expect("each language has a row")
     }
 
+    pub fn is_a_script(self) -> bool {
+        matches!(
+            self,
+            Language::Python | Language::JavaScript | Language::Php
+        )
+    }
+
     pub fn of_extension(extension: &str) -> Option<Language> {
         let extension = extension.to_lowercase();
         let mut rows = LANGUAGES.iter();

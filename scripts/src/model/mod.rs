@@ -1,5 +1,6 @@
 //! Plain data, and the files that it is read from.
 
+pub mod budget;
 pub mod case;
 pub mod comparison;
 pub mod files;
@@ -7,6 +8,7 @@ pub mod judge;
 pub mod judge_crates;
 pub mod language;
 pub mod layout;
+pub mod limits;
 pub mod line_map;
 pub mod names;
 pub mod outcome;

@@ -1,6 +1,6 @@
 //! What became of a program on one case.
 
-use super::{case::Case, language::Language, verdict::Verdict};
+use super::{case::Case, limits::Limit, verdict::Verdict};
 use crate::model::judge::Form;
 use std::{process::ExitStatus, time::Duration};
 
@@ -50,43 +50,51 @@ impl WorkingMemory {
     }
 }
 
-/// The most that a figure may be, in ms or in KB, and why.
+/// A limit or a budget that a figure is above. Each is in ms or in KB.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Limit {
-    pub most: u64,
-    pub origin: Origin,
-    /// Set if the judge gives this language more than the problem's own limit.
-    pub scaled: Option<Scaled>,
+pub enum Excess {
+    Time(Limit),
+    ResidentSize(Limit),
+    TimeBudget(u64),
+    /// On a large input, a solution may take three times its budget. This is that time.
+    ThreeTimeBudgets(u64),
+    MemoryBudget(u64),
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Scaled {
-    /// The problem's own limit.
-    pub base: u64,
-    pub language: Language,
+impl Excess {
+    pub fn most(self) -> u64 {
+        match self {
+            Excess::Time(limit) | Excess::ResidentSize(limit) => limit.most,
+            Excess::TimeBudget(most)
+            | Excess::ThreeTimeBudgets(most)
+            | Excess::MemoryBudget(most) => most,
+        }
+    }
+
+    pub fn is_of_memory(self) -> bool {
+        matches!(self, Excess::ResidentSize(_) | Excess::MemoryBudget(_))
+    }
+
+    pub fn is_of_a_budget(self) -> bool {
+        !matches!(self, Excess::Time(_) | Excess::ResidentSize(_))
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Origin {
-    Budget,
-    ThreeBudgets,
-    StatedLimit,
-    /// The statement gives no limit, or the judge's allowance for the language is unknown.
-    AssumedLimit,
+/// What is known of a program's answer. Only `Right` can become `AC`.
+#[derive(Clone)]
+pub enum Answer {
+    Right,
+    Wrong(WrongAnswer),
+    Unchecked(Unchecked),
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Figure {
-    Time,
-    WorkingMemory,
-    ResidentSize,
-}
-
-/// A figure above its limit.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Excess {
-    pub figure: Figure,
-    pub limit: Limit,
+/// Why an answer is not known to be right or wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unchecked {
+    /// Nothing has looked at the answer.
+    NotCompared,
+    /// The checker has accepted it, but had no expected output.
+    OnlyByTheChecker,
 }
 
 /// What can go wrong with a case. `CE` is not here, since it stops every case at once.
@@ -102,7 +110,7 @@ pub enum CaseFault {
 /// Why working memory has no figure.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unmeasured {
-    /// The probe needs Linux and glibc. The judge's limit is then checked on the resident size.
+    /// The probe needs Linux and glibc.
     OtherSystem,
     /// The probe slowed the program so much that it had to be stopped.
     TooSlow,
@@ -157,8 +165,8 @@ impl CaseFault {
             CaseFault::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => Verdict::TimeLimit,
             CaseFault::Stopped(Stop::Output(_)) => Verdict::OutputLimit,
             CaseFault::Stopped(Stop::Resident(_)) => Verdict::MemoryLimit,
-            CaseFault::Over(excess) if excess.figure == Figure::Time => Verdict::TimeLimit,
-            CaseFault::Over(_) => Verdict::MemoryLimit,
+            CaseFault::Over(excess) if excess.is_of_memory() => Verdict::MemoryLimit,
+            CaseFault::Over(_) => Verdict::TimeLimit,
             CaseFault::NotMeasured(_) => Verdict::Failed,
         }
     }
@@ -174,15 +182,16 @@ pub struct Outcome {
     pub run: Run,
     pub which_run: WhichRun,
     pub memory: Option<WorkingMemory>,
+    pub answer: Answer,
     pub fault: Option<CaseFault>,
     /// The limit that the program had passed when it was stopped.
     pub stopped_for: Option<Excess>,
-    /// The figures that are above a soft limit.
+    /// The figures that get a note, but do not fail the case.
     pub noted: Vec<Excess>,
-    /// Set if working memory has a limit, but could not be measured.
+    /// Set if working memory has a budget, but could not be measured.
     pub unmeasured: Option<Unmeasured>,
-    /// There was no expected output to compare the answer with.
-    pub unchecked: bool,
+    /// The program had to keep to that budget, so the missing figure leaves its verdict open.
+    pub needs_the_figure: bool,
 }
 
 /// A case, and what became of the program on it.
@@ -225,24 +234,47 @@ impl Outcome {
         )
     }
 
-    pub fn new(run: Run, fault: Option<CaseFault>) -> Outcome {
+    /// The outcome of a run whose answer has not been looked at.
+    pub fn of(run: Run) -> Outcome {
         Outcome {
+            fault: CaseFault::of_run(&run),
             run,
             which_run: WhichRun::First,
             memory: None,
-            fault,
+            answer: Answer::Unchecked(Unchecked::NotCompared),
             stopped_for: None,
             noted: Vec::new(),
             unmeasured: None,
-            unchecked: false,
+            needs_the_figure: false,
+        }
+    }
+
+    pub fn with_answer(run: Run, answer: Answer) -> Outcome {
+        let fault = match &answer {
+            Answer::Wrong(wrong) => Some(CaseFault::WrongAnswer(wrong.clone())),
+            Answer::Right | Answer::Unchecked(_) => None,
+        };
+        Outcome {
+            answer,
+            fault,
+            ..Outcome::of(run)
+        }
+    }
+
+    pub fn unchecked(&self) -> Option<Unchecked> {
+        match self.answer {
+            Answer::Unchecked(reason) => Some(reason),
+            Answer::Right | Answer::Wrong(_) => None,
         }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.fault {
-            Some(fault) => fault.verdict(),
-            None if self.has_a_failed_memory_run() || self.unchecked => Verdict::Unsure,
-            None => Verdict::Accepted,
+        match (&self.fault, &self.answer) {
+            (Some(fault), _) => fault.verdict(),
+            (None, _) if self.needs_the_figure && self.has_a_failed_memory_run() => Verdict::Unsure,
+            (None, Answer::Right) => Verdict::Accepted,
+            (None, Answer::Unchecked(_)) => Verdict::Unsure,
+            (None, Answer::Wrong(_)) => Verdict::WrongAnswer,
         }
     }
 }

@@ -16,6 +16,10 @@ pub fn hints(problem: &Problem) -> Result<Vec<String>> {
     Ok(folds.filter_map(hint).collect())
 }
 
+pub fn has_hints(problem: &Problem) -> bool {
+    hints(problem).is_ok_and(|hints| !hints.is_empty())
+}
+
 /// The Markdown under a page's heading `## Statement`.
 #[derive(Default)]
 pub struct Statement {

@@ -5,9 +5,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use std::path::PathBuf;
 
-/// The limits that we assume if a statement gives none.
-pub const ASSUMED_TIME_MS: u64 = 2000;
-pub const ASSUMED_MEMORY_KB: u64 = 256 << 10;
+pub use super::limits::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS};
 
 /// What `cargo metadata` says of a crate.
 #[derive(Clone, Default, Deserialize)]
@@ -53,11 +51,12 @@ pub struct Facts {
     pub contest: String,
     pub number: Option<u32>,
     pub technique: String,
-    pub time_ms: u64,
-    pub memory_kb: u64,
+    pub time_ms: Option<u64>,
+    pub memory_kb: Option<u64>,
     pub pipe_memory_kb: Option<u64>,
     pub stated_time_ms: Option<u64>,
     pub stated_memory_kb: Option<u64>,
+    pub assumed_script_time_ms: Option<u64>,
     pub tolerance: Option<f64>,
     #[serde(default)]
     pub ignore_case: bool,
@@ -72,6 +71,9 @@ pub struct Facts {
 const KEYS_OF_THE_VERDICT: &[&str] = &[
     "stated-time-ms",
     "stated-memory-kb",
+    "assumed-script-time-ms",
+    "time-ms",
+    "memory-kb",
     "pipe-memory-kb",
     "tolerance",
     "ignore-case",
@@ -83,8 +85,6 @@ const OTHER_KEYS: &[&str] = &[
     "contest",
     "number",
     "technique",
-    "time-ms",
-    "memory-kb",
     "study",
     "lesson",
     "starter",
@@ -105,12 +105,6 @@ pub struct Problem {
     pub judge: &'static Judge,
     pub facts: Facts,
     pub package: Package,
-}
-
-impl Facts {
-    pub fn memory_kb_from_pipe(&self) -> u64 {
-        self.pipe_memory_kb.unwrap_or(self.memory_kb)
-    }
 }
 
 impl Package {
@@ -202,6 +196,11 @@ impl Problem {
 
     pub fn has(&self, role: Example) -> bool {
         self.package.example(role).is_some()
+    }
+
+    /// Whether this is one of the repository's own problems. Only those are in the study order.
+    pub fn is_in_the_course(&self) -> bool {
+        self.facts.study.is_some()
     }
 
     pub fn page(&self) -> PathBuf {

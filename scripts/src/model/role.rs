@@ -1,6 +1,7 @@
 //! What kind of program it is. Its build, its limits and its rights all follow from this.
 
-use super::language::Language;
+use super::toolchain::{self, Toolchain};
+use super::{language::Language, limits::Limits, problem::Problem};
 
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
 pub enum Role {
@@ -20,6 +21,24 @@ impl Role {
         self != Role::Helper
     }
 
+    pub fn toolchain(self, problem: &Problem, language: Language) -> Toolchain {
+        if self.is_submitted() {
+            problem.judge.toolchains.of(language)
+        } else {
+            toolchain::HELPERS.of(language)
+        }
+    }
+
+    pub fn stack_kb(self, problem: &Problem, language: Language) -> u64 {
+        let memory_kb = Limits::of(problem, language).resident_kb.most;
+        self.toolchain(problem, language).stack.kb(memory_kb)
+    }
+
+    /// Whether the program gets a short list of variables, in place of the user's environment.
+    pub fn has_a_clean_environment(self) -> bool {
+        matches!(self, Role::Solution | Role::Attempt(_))
+    }
+
     /// Whether the program may write only in its scratch folder, where the system can enforce that.
     pub fn is_confined(self) -> bool {
         matches!(self, Role::Solution | Role::Attempt(_))
@@ -29,5 +48,18 @@ impl Role {
     /// folder.
     pub fn runs_in_place(self) -> bool {
         self == Role::Command
+    }
+}
+
+impl Toolchain {
+    pub fn for_role(role: Role, judge: &super::judge::Judge, language: Language) -> Toolchain {
+        match role {
+            Role::Helper => toolchain::HELPERS.of(language),
+            _ => judge.toolchains.of(language),
+        }
+    }
+
+    pub fn stack_flag_for_rustc(&self, target: &str) -> Option<String> {
+        toolchain::stack_flag_for_rustc(self.stack.kb(1 << 20), target)
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the pairs of an input and its expected output in a folder.
 
-use super::case::{Case, Kind};
+use super::case::{Case, Expected, Kind};
 use super::text;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -16,6 +16,7 @@ const LAYOUTS: &[FolderLayout] = &[
     ["*.in", "*.ans"],
     ["input*.txt", "output*.txt"],
     ["input/*.txt", "output/*.txt"],
+    ["in/*.txt", "out/*.txt"],
     ["test/*.in", "test/*.out"],
     ["data/sample/**.in", "data/sample/**.ans"],
     ["data/secret/**.in", "data/secret/**.ans"],
@@ -39,19 +40,42 @@ pub struct Pair {
 
 impl Pair {
     pub fn read(&self, kind: Kind) -> Result<Case> {
-        let input = text::read(&self.input)?;
-        let expected = self.output.exists().then(|| text::read(&self.output));
-        Ok(Case::new(
-            self.name.clone(),
-            kind,
-            input,
-            expected.transpose()?,
-        ))
+        let output = self.output.exists().then_some(&*self.output);
+        read_case(self.name.clone(), kind, &self.input, output)
     }
 
     fn is_whole(&self) -> bool {
         self.input.exists() && self.output.exists()
     }
+}
+
+fn read_case(name: String, kind: Kind, input: &Path, output: Option<&Path>) -> Result<Case> {
+    let mut case = Case::new(name, kind, text::read(input)?, Expected::Unknown);
+    if let Some(file) = output {
+        let expected = text::read(file)?;
+        if let Some(other) = other_output(file) {
+            ensure!(
+                text::read(&other)?.trim_end() == expected.trim_end(),
+                "{} has two expected outputs that differ: {} and {}. Remove the wrong one",
+                input.display(),
+                file.display(),
+                other.display()
+            );
+        }
+        case.expected = Expected::Output(expected);
+        case.output_file = Some(file.into());
+    }
+    Ok(case)
+}
+
+/// The `.ans` beside a `.out`, or the `.out` beside a `.ans`.
+fn other_output(output: &Path) -> Option<PathBuf> {
+    let other = match output.extension()?.to_str()? {
+        "out" => output.with_extension("ans"),
+        "ans" => output.with_extension("out"),
+        _ => return None,
+    };
+    other.exists().then_some(other)
 }
 
 pub struct Samples {
@@ -66,10 +90,11 @@ pub struct Samples {
 pub fn find(folder: &Path) -> Result<Samples> {
     let layouts = by_layout(folder)?;
     let pairs = whole_among(&layouts);
-    let paired: HashSet<&PathBuf> = pairs
-        .iter()
-        .flat_map(|pair| [&pair.input, &pair.output])
-        .collect();
+    let mut paired = HashSet::new();
+    for Pair { input, output, .. } in &pairs {
+        paired.extend([input.clone(), output.clone()]);
+        paired.extend(other_output(output));
+    }
     let main = layouts.iter().find(|all| all.iter().any(Pair::is_whole));
     let main = main.or(layouts.iter().find(|all| !all.is_empty()));
     for Pair { input, output, .. } in main.into_iter().flatten() {
@@ -149,9 +174,9 @@ pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
 /// A symbolic link is not followed to look for that output.
 pub fn case_in(file: &Path, kind: Kind) -> Result<Case> {
     let path = std::path::absolute(file)?;
-    let mut case = Case::new(file.display().to_string(), kind, text::read(file)?, None);
+    let output = output_of(&path)?;
+    let mut case = read_case(file.display().to_string(), kind, file, output.as_deref())?;
     case.file = Some(file.into());
-    case.expected = output_of(&path)?.as_deref().map(text::read).transpose()?;
     Ok(case)
 }
 
@@ -250,7 +275,7 @@ fn the_cases_of_a_kattis_package_lie_at_any_depth() {
     let names = found.pairs.iter().map(|pair| &pair.name).collect_vec();
     assert_eq!(names, ["1", "easy-1", "hard-a-b-c-1"]);
     let deepest = found.pairs[2].read(Kind::Sample).unwrap();
-    assert_eq!(deepest.expected.unwrap(), "secret/hard/a/b/c/1");
+    assert_eq!(deepest.expected_output().unwrap(), "secret/hard/a/b/c/1");
     assert!(found.strays.is_empty());
 }
 
@@ -260,12 +285,13 @@ fn every_file_that_looks_like_a_sample_is_paired_or_named() {
     let paired = [
         "1.in",
         "1.out",
+        "1.ans",
         "2.in",
         "2.ans",
         "input1.txt",
         "output1.txt",
     ];
-    let strays = ["1.ans", "3.IN", "deep/4.in", "in5.txt", "input6.txt"];
+    let strays = ["3.IN", "deep/4.in", "in5.txt", "input6.txt"];
     for file in [&paired[..], &strays, &["statement.md", ".#1.in", "._2.in"]].concat() {
         let path = folder.path().join(file);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -1,18 +1,26 @@
-//! How each judge builds and runs each language: one row for each pair.
+//! How each judge builds and runs each language: one table for each judge.
 
 use super::language::Language::{self, C, Cpp, JavaScript, Php, Python, Rust};
-use crate::model::{judge::Judge, role::Role};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Toolchain {
-    judge: &'static str,
     pub language: Language,
     /// The flags of the compiler or the interpreter. The program's own arguments follow a `--`.
     flags: &'static str,
-    pub stack_kb: u64,
+    pub stack: Stack,
     /// The name and the text of a file that the judge puts beside the program.
     pub provided: Option<(&'static str, &'static str)>,
     pub has_ac_library: bool,
+}
+
+/// One row for each language.
+#[derive(Clone, Copy, Debug)]
+pub struct Toolchains(&'static [Toolchain; 6]);
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Stack {
+    Kb(u64),
+    AsLargeAsTheMemory,
 }
 
 /// How a program is compiled.
@@ -26,20 +34,28 @@ pub enum Mode {
     Debug,
 }
 
+/// A way in which this machine's tools fall short of the set-up that was asked for.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Shortfall {
+    /// The compiler lacks this flag. It may have got other flags in its place.
+    Flag {
+        wanted: String,
+        used: Option<String>,
+    },
+    /// Node.js cannot have the judge's stack on this system.
+    NodeStack { judges_kb: u64, given_kb: u64 },
+}
+
 /// The folder, at the top of the checkout, where the user puts AtCoder's library for C++.
 pub const AC_LIBRARY: &str = ".ac-library";
 
-/// For a judge where only the memory limit bounds the stack.
-const UNLIMITED: u64 = 1 << 20;
+/// For a judge that sets no limit on the stack.
+const UNLIMITED: Stack = Stack::Kb(1 << 20);
 /// Linux's default, for a judge whose stack is unknown.
-const USUAL: u64 = 8 << 10;
-/// Codeforces has this stack. We assume that AtCoder and any other judge have it too.
-const LARGE: u64 = 256 << 10;
-
-/// These rows are the ordinary set-up of each language, for helpers. Python's `-B` keeps it from
-/// leaving a `__pycache__` among the user's files. Many contestants' templates read `input.txt`
-/// unless `ONLINE_JUDGE` is defined.
-const NO_JUDGE: &str = "";
+const USUAL: Stack = Stack::Kb(8 << 10);
+/// Codeforces has this stack, and so has the Node.js form.
+const LARGE: Stack = Stack::Kb(256 << 10);
+const MEMORY: Stack = Stack::AsLargeAsTheMemory;
 
 const ATCODER_CPP: &str = "-std=gnu++23 -O2 -march=native -DONLINE_JUDGE -DATCODER \
     -fconstexpr-depth=1024 -fconstexpr-loop-limit=524288 -fconstexpr-ops-limit=2097152 \
@@ -57,73 +73,105 @@ const ISOGRAD_CPP: &str = include_str!("../../provided/exercise.hpp");
 const ISOGRAD_JS: &str = include_str!("../../provided/isograd.js");
 const CODINGAME_JS: &str = include_str!("../../provided/codingame.js");
 
-/// Prologin publishes its commands. Users report those of AtCoder and Codeforces, and those of
-/// CodinGame for C and C++. The other flags are our choice.
+// Prologin publishes its commands. Users report those of AtCoder and Codeforces, and those of
+// CodinGame for C and C++. The other flags are our choice.
+
 #[rustfmt::skip]
-const ROWS: &[Toolchain] = &[
-    row("prologin",   Rust,       UNLIMITED, "-Wwarnings -Copt-level=3"),
-    row("prologin",   C,          UNLIMITED, "-std=c11 -Wall -Wextra -O2"),
-    row("prologin",   Cpp,        UNLIMITED, "-std=c++17 -Wall -Wextra -O2"),
-    row("prologin",   Python,     UNLIMITED, "-S"),
-    row("prologin",   JavaScript, UNLIMITED, ""),
-    row("prologin",   Php,        UNLIMITED, ""),
+pub const PROLOGIN: Toolchains = Toolchains(&[
+    row(Rust,       UNLIMITED, "-Wwarnings -Copt-level=3"),
+    row(C,          UNLIMITED, "-std=c11 -Wall -Wextra -O2"),
+    row(Cpp,        UNLIMITED, "-std=c++17 -Wall -Wextra -O2"),
+    row(Python,     UNLIMITED, "-S"),
+    row(JavaScript, UNLIMITED, ""),
+    row(Php,        UNLIMITED, ""),
+]);
 
-    row("battledev",  Rust,       USUAL, "-Copt-level=3"),
-    row("battledev",  C,          USUAL, "-O2").with("libisograd.h", ISOGRAD_C),
-    row("battledev",  Cpp,        USUAL, "-std=gnu++20 -O2").with("exercise.hpp", ISOGRAD_CPP),
-    row("battledev",  Python,     USUAL, ""),
-    row("battledev",  JavaScript, USUAL, "").with("globals.cjs", ISOGRAD_JS),
-    row("battledev",  Php,        USUAL, ""),
+#[rustfmt::skip]
+pub const ISOGRAD: Toolchains = Toolchains(&[
+    row(Rust,       LARGE, "-Copt-level=3"),
+    row(C,          USUAL, "-O2").with("libisograd.h", ISOGRAD_C),
+    row(Cpp,        USUAL, "-std=gnu++20 -O2").with("exercise.hpp", ISOGRAD_CPP),
+    row(Python,     USUAL, ""),
+    row(JavaScript, USUAL, "").with("globals.cjs", ISOGRAD_JS),
+    row(Php,        USUAL, ""),
+]);
 
-    row("codingame",  Rust,       USUAL, "-Copt-level=3"),
-    row("codingame",  C,          USUAL, "-std=gnu17 -O0"),
-    row("codingame",  Cpp,        USUAL, "-std=gnu++20 -O0"),
-    row("codingame",  Python,     USUAL, ""),
-    row("codingame",  JavaScript, USUAL, "").with("globals.cjs", CODINGAME_JS),
-    row("codingame",  Php,        USUAL, ""),
+#[rustfmt::skip]
+pub const CODINGAME: Toolchains = Toolchains(&[
+    row(Rust,       USUAL, "-Copt-level=3"),
+    row(C,          USUAL, "-std=gnu17 -O0"),
+    row(Cpp,        USUAL, "-std=gnu++20 -O0"),
+    row(Python,     USUAL, ""),
+    row(JavaScript, USUAL, "").with("globals.cjs", CODINGAME_JS),
+    row(Php,        USUAL, ""),
+]);
 
-    row("atcoder",    Rust,       LARGE, "-Copt-level=3 --cfg=atcoder"),
-    row("atcoder",    C,          LARGE, "-O2 -march=native -DONLINE_JUDGE -DATCODER"),
-    row("atcoder",    Cpp,        LARGE, ATCODER_CPP).with_ac_library(),
-    row("atcoder",    Python,     LARGE, "-Xint_max_str_digits=0"),
-    row("atcoder",    JavaScript, UNLIMITED, "--stack-size=1000000 -- ONLINE_JUDGE ATCODER"),
-    row("atcoder",    Php,        LARGE, ""),
+#[rustfmt::skip]
+pub const ATCODER: Toolchains = Toolchains(&[
+    row(Rust,       MEMORY, "-Copt-level=3 --cfg=atcoder"),
+    row(C,          MEMORY, "-O2 -march=native -DONLINE_JUDGE -DATCODER"),
+    row(Cpp,        MEMORY, ATCODER_CPP).with_ac_library(),
+    row(Python,     MEMORY, "-Xint_max_str_digits=0"),
+    row(JavaScript, MEMORY, "-- ONLINE_JUDGE ATCODER"),
+    row(Php,        MEMORY, ""),
+]);
 
-    row("codeforces", Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
-    row("codeforces", C,          LARGE, "-O2 -DONLINE_JUDGE"),
-    row("codeforces", Cpp,        LARGE, "-std=c++23 -O2 -DONLINE_JUDGE"),
-    row("codeforces", Python,     LARGE, ""),
-    row("codeforces", JavaScript, LARGE, ""),
-    row("codeforces", Php,        LARGE, ""),
+#[rustfmt::skip]
+pub const CODEFORCES: Toolchains = Toolchains(&[
+    row(Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
+    row(C,          LARGE, "-O2 -DONLINE_JUDGE"),
+    row(Cpp,        LARGE, "-std=c++23 -O2 -DONLINE_JUDGE"),
+    row(Python,     LARGE, ""),
+    row(JavaScript, LARGE, ""),
+    row(Php,        LARGE, ""),
+]);
 
-    row("other",      Rust,       LARGE, "-Copt-level=3"),
-    row("other",      C,          LARGE, "-O2"),
-    row("other",      Cpp,        LARGE, "-std=gnu++20 -O2"),
-    row("other",      Python,     LARGE, ""),
-    row("other",      JavaScript, LARGE, ""),
-    row("other",      Php,        LARGE, ""),
+#[rustfmt::skip]
+pub const OTHER: Toolchains = Toolchains(&[
+    row(Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
+    row(C,          LARGE, "-O2 -DONLINE_JUDGE"),
+    row(Cpp,        LARGE, "-std=gnu++20 -O2 -DONLINE_JUDGE"),
+    row(Python,     LARGE, ""),
+    row(JavaScript, LARGE, ""),
+    row(Php,        LARGE, ""),
+]);
 
-    row(NO_JUDGE,     Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
-    row(NO_JUDGE,     C,          LARGE, "-O2 -DONLINE_JUDGE"),
-    row(NO_JUDGE,     Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE").with_ac_library(),
-    row(NO_JUDGE,     Python,     LARGE, "-B"),
-    row(NO_JUDGE,     JavaScript, LARGE, ""),
-    row(NO_JUDGE,     Php,        LARGE, ""),
-];
+/// The ordinary set-up of each language. A helper is never submitted, so no judge's set-up applies.
+/// Python's `-B` keeps it from leaving a `__pycache__` among the user's files. Many contestants'
+/// templates read `input.txt` unless `ONLINE_JUDGE` is defined.
+#[rustfmt::skip]
+pub const HELPERS: Toolchains = Toolchains(&[
+    row(Rust,       LARGE, "-Copt-level=3 --cfg=ONLINE_JUDGE"),
+    row(C,          LARGE, "-O2 -DONLINE_JUDGE"),
+    row(Cpp,        LARGE, "-std=gnu++23 -O2 -DONLINE_JUDGE").with_ac_library(),
+    row(Python,     LARGE, "-B"),
+    row(JavaScript, LARGE, ""),
+    row(Php,        LARGE, ""),
+]);
 
-const fn row(
-    judge: &'static str,
-    language: Language,
-    stack_kb: u64,
-    flags: &'static str,
-) -> Toolchain {
+const fn row(language: Language, stack: Stack, flags: &'static str) -> Toolchain {
     Toolchain {
-        judge,
         language,
         flags,
-        stack_kb,
+        stack,
         provided: None,
         has_ac_library: false,
+    }
+}
+
+impl Toolchains {
+    pub fn of(self, language: Language) -> Toolchain {
+        let row = self.0.iter().find(|row| row.language == language);
+        *row.expect("each language has a row")
+    }
+}
+
+impl Stack {
+    pub fn kb(self, memory_limit_kb: u64) -> u64 {
+        match self {
+            Stack::Kb(kb) => kb,
+            Stack::AsLargeAsTheMemory => memory_limit_kb.min(1 << 22),
+        }
     }
 }
 
@@ -136,29 +184,6 @@ impl Toolchain {
     const fn with_ac_library(mut self) -> Toolchain {
         self.has_ac_library = true;
         self
-    }
-
-    pub fn of(judge: &Judge, language: Language) -> Toolchain {
-        Toolchain::find(judge.key, language)
-    }
-
-    /// A generator, a brute force or a checker is never submitted, so no judge's set-up applies.
-    pub fn for_helpers(language: Language) -> Toolchain {
-        Toolchain::find(NO_JUDGE, language)
-    }
-
-    pub fn for_role(role: Role, judge: &Judge, language: Language) -> Toolchain {
-        if role.is_submitted() {
-            Toolchain::of(judge, language)
-        } else {
-            Toolchain::for_helpers(language)
-        }
-    }
-
-    fn find(judge: &str, language: Language) -> Toolchain {
-        let is_it = |row: &&Toolchain| row.judge == judge && row.language == language;
-        let row = ROWS.iter().find(is_it);
-        *row.expect("each judge has a row for each language")
     }
 
     pub fn flags(&self) -> Vec<&'static str> {
@@ -181,36 +206,35 @@ impl Toolchain {
     pub fn arguments(&self) -> impl Iterator<Item = &'static str> {
         self.flags.split_whitespace().skip(self.flags().len() + 1)
     }
+}
 
-    /// On Linux a parent chooses the stack of its child. Elsewhere the linker must be told. This is
-    /// the flag for a C compiler that builds for this target.
-    pub fn stack_flag(&self, target: &str) -> Option<String> {
-        // The linker of macOS gives no more than this.
-        let bytes = self.stack_kb.min(512 << 10) << 10;
-        if target.contains("apple") {
-            Some(format!("-Wl,-stack_size,{bytes:#x}"))
-        } else if target.contains("msvc") {
-            Some(format!("-Wl,/STACK:{bytes}"))
-        } else if ["windows", "mingw", "cygwin"]
-            .iter()
-            .any(|name| target.contains(name))
-        {
-            Some(format!("-Wl,--stack,{bytes}"))
-        } else {
-            None
-        }
+/// On Linux a parent chooses the stack of its child. Elsewhere the linker must be told. This is the
+/// flag for a C compiler that builds for this target.
+pub fn stack_flag(stack_kb: u64, target: &str) -> Option<String> {
+    // The linker of macOS gives no more than this, and takes only whole pages.
+    let bytes = stack_kb.min(512 << 10).next_multiple_of(16) << 10;
+    if target.contains("apple") {
+        Some(format!("-Wl,-stack_size,{bytes:#x}"))
+    } else if target.contains("msvc") {
+        Some(format!("-Wl,/STACK:{bytes}"))
+    } else if ["windows", "mingw", "cygwin"]
+        .iter()
+        .any(|name| target.contains(name))
+    {
+        Some(format!("-Wl,--stack,{bytes}"))
+    } else {
+        None
     }
+}
 
-    /// Rustc links through a C compiler, except that it calls Microsoft's linker itself.
-    pub fn stack_flag_for_rustc(&self, target: &str) -> Option<String> {
-        let flag = self.stack_flag(target)?;
-        Some(format!("-Clink-arg={}", flag.replace("-Wl,/", "/")))
-    }
+/// Rustc links through a C compiler, except that it calls Microsoft's linker itself.
+pub fn stack_flag_for_rustc(stack_kb: u64, target: &str) -> Option<String> {
+    let flag = stack_flag(stack_kb, target)?;
+    Some(format!("-Clink-arg={}", flag.replace("-Wl,/", "/")))
 }
 
 #[test]
 fn each_linker_is_asked_for_the_stack_in_its_own_way() {
-    let toolchain = Toolchain::find("codeforces", Rust);
     #[rustfmt::skip]
     let table = [
         ("x86_64-pc-windows-msvc",   Some("-Clink-arg=/STACK:268435456")),
@@ -220,30 +244,16 @@ fn each_linker_is_asked_for_the_stack_in_its_own_way() {
         ("x86_64-unknown-linux-gnu", None),
     ];
     for (target, flag) in table {
-        assert_eq!(toolchain.stack_flag_for_rustc(target).as_deref(), flag);
+        assert_eq!(stack_flag_for_rustc(256 << 10, target).as_deref(), flag);
     }
 }
 
 #[test]
-fn each_judge_has_one_row_for_each_language_and_gives_none_to_a_helper() {
-    use super::language::LANGUAGES;
-    use crate::model::judge::JUDGES;
-    for (judge, facts) in itertools::iproduct!(JUDGES, LANGUAGES) {
-        let row = |role| Toolchain::for_role(role, judge, facts.language).judge;
-        assert_eq!(row(Role::Solution), judge.key);
-        assert_eq!(row(Role::Helper), NO_JUDGE);
+fn each_judge_has_a_row_for_each_language() {
+    let judges = super::judge::JUDGES.iter().map(|judge| judge.toolchains);
+    for Toolchains(rows) in judges.chain([HELPERS]) {
+        for facts in super::language::LANGUAGES {
+            assert!(rows.iter().any(|row| row.language == facts.language));
+        }
     }
-    assert_eq!(ROWS.len(), (JUDGES.len() + 1) * LANGUAGES.len());
-}
-
-/// A way in which this machine's tools fall short of the set-up that was asked for.
-#[derive(Clone, PartialEq, Debug)]
-pub enum Shortfall {
-    /// The compiler lacks this flag. It may have got other flags in its place.
-    Flag {
-        wanted: String,
-        used: Option<String>,
-    },
-    /// Node.js cannot have the judge's stack on this system.
-    NodeStack { judges_kb: u64, given_kb: u64 },
 }

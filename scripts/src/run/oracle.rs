@@ -3,7 +3,7 @@
 use super::wire;
 use crate::compile::cache::inputs::Inputs;
 use crate::compile::workspace::{Workspace, tool_outputs};
-use crate::model::case::{Case, Kind};
+use crate::model::case::{Case, Expected, Kind};
 use crate::model::samples;
 use anyhow::Context;
 use fs_err as fs;
@@ -67,7 +67,7 @@ pub enum Opinion {
 }
 
 pub struct Oracle {
-    binary: PathBuf,
+    pub binary: PathBuf,
     child: Child,
     line: Mutex<Line>,
     /// Holds the oracle's standard error.
@@ -138,7 +138,12 @@ impl Oracle {
         let mut cases = Vec::new();
         for (input, cause) in self.ask(&["malformed"], None)?.into_iter().tuples() {
             let name = format!("malformed/{cause}");
-            cases.push(Case::new(name, Kind::Malformed, input, cause));
+            cases.push(Case::new(
+                name,
+                Kind::Malformed,
+                input,
+                Expected::Refusal(cause),
+            ));
         }
         Ok(cases)
     }
@@ -171,21 +176,6 @@ impl Oracle {
         samples: impl Iterator<Item = &'a str>,
     ) -> Result<Vec<String>> {
         self.ask(&["bounds"].into_iter().chain(samples).collect_vec(), None)
-    }
-
-    /// The name and the number of the first value that the oracle's bounds report for an input.
-    pub fn size_of(&self, input: &str) -> Result<Option<(String, u64)>> {
-        let Some((name, value)) = self
-            .ask(&["size", input], Some(input))?
-            .into_iter()
-            .next_tuple()
-        else {
-            return Ok(None);
-        };
-        Ok(Some((
-            name,
-            value.parse().context("a size is not a number")?,
-        )))
     }
 
     /// Inputs of growing size, each with its size. They have no answers.
@@ -237,7 +227,7 @@ fn largest_in(folder: &Path) -> anyhow::Result<Vec<Case>> {
     for pair in samples::whole_pairs(folder)? {
         // These files are the oracle's own, and need no cleaning.
         let input = fs::read_to_string(pair.input)?;
-        let expected = fs::read_to_string(pair.output)?;
+        let expected = Expected::Output(fs::read_to_string(pair.output)?);
         let name = format!("largest/{}", pair.name);
         cases.push(Case::new(name, Kind::Largest, input, expected));
     }

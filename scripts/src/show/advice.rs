@@ -1,10 +1,10 @@
 //! The words for the usual causes of a failure.
 
-use super::{terminal::plain, words::kb};
-use crate::judging::advice::Advice;
+use super::terminal::{self, plain};
+use super::{excerpt, units::size};
+use crate::judging::advice::{Advice, NearMiss};
 
 pub fn words(advice: &Advice) -> String {
-    let in_the_manifest = "to [package.metadata.problem] in the problem's Cargo.toml.";
     match advice {
         Advice::Overflow(overflow) => format!(
             "Integer overflow at {}. The judge's build does not check for this.",
@@ -20,24 +20,26 @@ pub fn words(advice: &Advice) -> String {
         } => format!(
             "The program got {} of stack, and the judge gives {}. Your shell's hard limit, \
             `ulimit -Hs`, allows no more. So the program may pass on the judge.",
-            kb(*given_kb),
-            kb(*judges_kb)
+            size(*given_kb),
+            size(*judges_kb)
         ),
         Advice::OnlyTheNodeForm => "Only the Node.js form is wrong. There `usize` and `isize` \
             have 32 bits, so write `u64` or `i64` for a large number. That form also has no \
             threads and no files."
             .into(),
-        Advice::OnlyLetterCase => format!(
-            "Only the letter case differs. If the statement allows that, add \
-            `ignore-case = true` {in_the_manifest}"
-        ),
-        Advice::OnlyHowNumbersAreWritten => format!(
-            "Only the way that a number is written differs. If the statement allows that, add \
-            `tolerance = 1e-6` {in_the_manifest}"
-        ),
-        Advice::NoChecker => {
-            "If several answers are right, add a checker: see scripts/README.md.".into()
+        Advice::OnlyLetterCase(miss) => near_miss("the letter case", miss, "ignore-case = true"),
+        Advice::OnlyHowNumbersAreWritten(miss) => {
+            near_miss("the way that a number is written", miss, "tolerance = 1e-6")
         }
+        Advice::OnlyFinalBlanks(file) => format!(
+            "The answer differs from {} only in blanks at the ends of lines or of the file. \
+            This judge counts those blanks.",
+            file.as_ref()
+                .map_or("the expected output".into(), |file| plain(&terminal::path(
+                    file
+                )))
+        ),
+        Advice::EndlessLoop => "This input is tiny, so an endless loop is likely.".into(),
         Advice::ExitUnderFastout => "`process::exit` in a `#[fastout]` function loses what was \
             printed, here as on the judge. Leave the function with `return`."
             .into(),
@@ -54,4 +56,17 @@ pub fn words(advice: &Advice) -> String {
         }
         Advice::Picture => "For a picture:".into(),
     }
+}
+
+/// `key` is the line of a manifest that would forgive the difference.
+fn near_miss(what: &str, miss: &NearMiss, key: &str) -> String {
+    let [given, expected] = [&miss.given, &miss.expected].map(|it| excerpt::start_of(it, 1));
+    let mut text = format!("Only {what} differs: `{given}` is not `{expected}`.");
+    if miss.may_be_allowed {
+        text += &format!(
+            " If the statement allows that, add `{key}` to [package.metadata.problem] in the \
+            problem's Cargo.toml."
+        );
+    }
+    text
 }

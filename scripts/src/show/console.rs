@@ -3,13 +3,13 @@
 use super::excerpt::{self, indented};
 use super::failure::{self, FULL_ROOM};
 use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
-use super::{limits, notes, terminal};
+use super::{limits, notes, terminal, units};
 use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
 use crate::judging::plan::{Draw, Stage};
 use crate::judging::shrink::PATIENCE;
 use crate::judging::{failure::Failure, pipeline::INVESTIGATED, request::Request};
-use crate::model::outcome::{CaseResult, Unmeasured};
-use crate::model::{case::Kind, verdict::Verdict};
+use crate::model::outcome::{CaseResult, Unchecked, Unmeasured};
+use crate::model::{case::Kind, page, verdict::Verdict};
 use crate::model::{judge::Form, role::Role};
 use indicatif::ProgressBar;
 use std::{collections::HashSet, sync::Once};
@@ -68,7 +68,7 @@ impl Reporter for Console<'_> {
             }
             Event::Bundled(bundle) => {
                 if self.rows == Rows::Timings {
-                    let size = words::kb(bundle.text.len().div_ceil(1024) as u64);
+                    let size = units::kb(bundle.text.len().div_ceil(1024) as u64);
                     self.mention(&format!("  The bundle has {size}."));
                 }
                 let room = match self.rows {
@@ -100,8 +100,20 @@ impl Reporter for Console<'_> {
                 );
             }
             Event::Skipped(check) => self.remark(remark_line("skipped", &failure::skipped(check))),
+            Event::WentWrong(result) => {
+                self.failures += 1;
+                let room = if self.has_details() { FULL_ROOM } else { 0 };
+                self.mention(&failure::what_went_wrong(self.request, result, room));
+            }
+            Event::Investigated(failed) if self.has_details() => {
+                self.mention(&failure::next_steps(self.request, failed));
+            }
+            Event::Investigated(_) => {}
             Event::Failed(failure) => self.failed(failure),
             Event::Ended(report) => {
+                if matches!(report.first_failure, Some(Failure::Case(_))) {
+                    self.point_to_a_hint();
+                }
                 if self.does_less && report.has_passed() && report.counts.passed > 0 {
                     self.note_once("lesson", "note", &notes::lesson(self.request.problem));
                 }
@@ -115,30 +127,47 @@ impl Console<'_> {
         let outcome = &result.outcome;
         if !matches!(result.case.kind, Kind::Random | Kind::Malformed) {
             self.mention(&words::case_line(result));
-            if outcome.unchecked {
-                let text = "The answer was not checked against an expected output, \
-                    because this input has no .out file.";
+            if let Some(reason) = outcome.unchecked() {
+                let text = match reason {
+                    Unchecked::NotCompared => {
+                        "The answer was not checked, \
+                        because this input has no expected output."
+                    }
+                    Unchecked::OnlyByTheChecker => {
+                        "The checker accepted the answer. \
+                        It had no expected output, so it could not compare the two."
+                    }
+                };
                 self.note_once("unchecked", "note", text);
+            }
+            // A debug build is run for what it prints there.
+            if self.request.submission.options.debug && result.case.kind != Kind::Largest {
+                self.mention(&failure::standard_error(&outcome.run, FULL_ROOM));
             }
         }
         if let Some(reason) = outcome.unmeasured {
             self.unmeasured(reason);
         }
-        for excess in &outcome.noted {
+        for &excess in &outcome.noted {
             let label = match self.request.submission.role {
                 Role::Solution => "warning",
                 _ => "note",
             };
             let limit = limits::name(excess);
             let text = format!("{} passes, but it is over {limit}", case_name(result));
-            self.note_once(&format!("{:?}", excess.figure), label, &text);
+            let topic = if excess.is_of_memory() {
+                "memory"
+            } else {
+                "time"
+            };
+            self.note_once(topic, label, &text);
         }
     }
 
     fn unmeasured(&mut self, reason: Unmeasured) {
         /// What the system cannot measure is the same for every program of a command.
         static ABOUT_THE_SYSTEM: Once = Once::new();
-        let text = notes::unmeasured(reason);
+        let text = limits::unmeasured(reason);
         match reason {
             Unmeasured::OtherSystem => {
                 ABOUT_THE_SYSTEM.call_once(|| terminal::say(&remark_line("note", text)));
@@ -161,23 +190,38 @@ impl Console<'_> {
             _ => return,
         };
         let text = format!("{}{text}", form_prefix(result.form));
-        if result.is_unchecked {
-            self.mention(&verdict_line(Verdict::Unsure, &text));
-            let text = "These inputs have no expected outputs. To get them, add --brute.";
-            self.note_once(text, "note", text);
-        } else {
-            self.mention(&verdict_line(Verdict::Accepted, &text));
+        let Some(reason) = result.unchecked else {
+            return self.mention(&verdict_line(Verdict::Accepted, &text));
+        };
+        let text = match reason {
+            Unchecked::NotCompared => text,
+            Unchecked::OnlyByTheChecker => text + ", accepted by the checker",
+        };
+        self.mention(&verdict_line(Verdict::Unsure, &text));
+        let text = "These inputs have no expected outputs. To get them, add a brute force.";
+        self.note_once(text, "note", text);
+    }
+
+    /// One fault fails many cases, so only the first few of them are shown in full.
+    fn has_details(&self) -> bool {
+        self.failures <= INVESTIGATED
+    }
+
+    fn point_to_a_hint(&self) {
+        let Request {
+            workspace,
+            problem,
+            submission,
+            ..
+        } = *self.request;
+        if submission.role != Role::Solution && page::has_hints(problem) {
+            self.mention(&words::for_a_hint(workspace.short_name(problem)));
         }
     }
 
     fn failed(&mut self, failure: &Failure) {
-        self.failures += 1;
-        let has_details = match failure {
-            Failure::Case(_) => self.failures <= INVESTIGATED,
-            _ => true,
-        };
         let describe = |room| failure::describe(self.request, failure, room);
-        let mut room = if has_details { FULL_ROOM } else { 0 };
+        let mut room = FULL_ROOM;
         // The first error of a build must not scroll off the top of the screen.
         let rows = terminal::rows().saturating_sub(ROWS_AROUND_A_FAILURE);
         let is_build = matches!(failure, Failure::Build(_));
@@ -222,6 +266,8 @@ fn activity_words(activity: Activity) -> String {
         } => {
             format!("running case {number} of {count} (up to {limit:?} each)")
         }
+        Activity::TestingTheBruteForce => "testing the brute force on the samples".into(),
+        Activity::BuildingItUnpasted => "comparing the paste with cargo's build".into(),
         Activity::Timing => "timing a largest input (about 2s)".into(),
         Activity::Shrinking => format!("looking for a smaller input (up to {PATIENCE:?})"),
     }

@@ -2,13 +2,14 @@
 
 use super::excerpt::{self, indented};
 use super::terminal::{self, INDENT};
-use super::{advice, build_error, diff, helper_failure, limits, rerun, words};
+use super::{advice, build_error, diff, helper_failure, limits, rerun, units, words};
 use crate::judging::advice::Advice;
 use crate::judging::failure::{FailedCase, Failure, SkippedCheck};
-use crate::judging::request::Request;
+use crate::judging::{request::Request, saved};
 use crate::model::case::Kind;
 use crate::model::judge::Judge;
-use crate::model::outcome::{CaseFault, CaseResult, Figure, WhichRun, WrongAnswer};
+use crate::model::outcome::{CaseFault, CaseResult, Excess, Run, WhichRun, WrongAnswer};
+use crate::model::verdict::Verdict;
 use anyhow::anyhow;
 use itertools::Itertools;
 
@@ -20,10 +21,13 @@ const MOST_OF_STDERR: usize = 14;
 const LONGEST_SHOWN_INPUT: usize = 2000;
 const ENDS_OF_AN_INPUT: usize = 6;
 
-/// The verdict, then up to `room` lines of each detail. With no room a case has no details.
+/// The verdict, then up to `room` lines of each detail.
 pub fn describe(request: &Request, failure: &Failure, room: usize) -> String {
     let parts = match failure {
-        Failure::Case(failed) => describe_case(request, failed, room),
+        Failure::Case(failed) => vec![
+            what_went_wrong(request, &failed.result, room),
+            next_steps(request, failed),
+        ],
         _ => {
             let text = in_words(failure, request.problem.judge, room);
             let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
@@ -55,6 +59,11 @@ fn in_words(failure: &Failure, judge: &Judge, room: usize) -> String {
                 build_error::in_full(error, judge, room)
             )
         }
+        Failure::Paste(case) => format!(
+            "the fault is ours: cargo's build passes {}, and our paste does not\n\
+             Your program may be right. See \"Libraries and modules\" in scripts/REFERENCE.md.",
+            terminal::plain(case)
+        ),
         Failure::Helper(failure) => helper_failure::in_full(failure, judge, room),
         Failure::Setup(error) => {
             let message = format!("{error:#}");
@@ -98,7 +107,7 @@ fn case_in_brief(result: &CaseResult) -> String {
 pub fn cause_in_brief(result: &CaseResult) -> String {
     let CaseResult { case, outcome, .. } = result;
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
-    let cause = match (&outcome.fault, &case.expected) {
+    let cause = match (&outcome.fault, case.expected_output()) {
         (Some(CaseFault::WrongAnswer(WrongAnswer::Differs)), Some(expected)) => {
             Some(diff::in_brief(expected, &answer))
         }
@@ -106,11 +115,11 @@ pub fn cause_in_brief(result: &CaseResult) -> String {
             excerpt::cause(&rejection.words)
         }
         (Some(CaseFault::Crash), _) => excerpt::cause(&outcome.run.stderr),
-        (Some(CaseFault::Over(excess)), _) if excess.figure == Figure::WorkingMemory => {
-            let limit = words::kb(excess.limit.most);
-            let used = outcome.working_kb();
-            used.map(|used| format!("{}, over {limit}", words::kb(used)))
-        }
+        (Some(CaseFault::Over(Excess::MemoryBudget(most))), _) => Some(format!(
+            "{}, over {}",
+            units::kb(outcome.working_kb()),
+            units::kb(*most)
+        )),
         _ => None,
     };
     cause.unwrap_or_else(|| cause_of(result).replace('\n', " "))
@@ -148,19 +157,26 @@ fn which_run(run: WhichRun) -> String {
     format!("This was {run}.\nThe first run gave a right answer, perhaps by chance.")
 }
 
-fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<String> {
-    let CaseResult { case, outcome, .. } = &failed.result;
+/// A failed case, with up to `room` lines of each detail. With no room it has no details.
+pub fn what_went_wrong(request: &Request, result: &CaseResult, room: usize) -> String {
+    let outcome = &result.outcome;
     let mut parts = vec![
-        words::case_line(&failed.result),
-        indented(&cause_of(&failed.result)),
+        words::case_line(result),
+        indented(&cause_of(result)),
         indented(&which_run(outcome.which_run)),
     ];
-    if let Some(size) = &failed.input_size {
-        parts.push(indented(&limits::input_size(size)));
+    if outcome.verdict() == Verdict::TimeLimit {
+        parts.push(indented(&limits::input_size(&result.case.input)));
     }
-    if room == 0 {
-        return parts;
+    if room > 0 {
+        parts.extend(details(request, result, room));
     }
+    parts.iter().filter(|part| !part.is_empty()).join("\n")
+}
+
+fn details(request: &Request, result: &CaseResult, room: usize) -> Vec<String> {
+    let CaseResult { case, outcome, .. } = result;
+    let mut parts = Vec::new();
     let is_short = case.input.len() <= LONGEST_SHOWN_INPUT;
     if is_short || outcome.is_a_mistake() && case.kind != Kind::Largest {
         let most = if is_short { room } else { ENDS_OF_AN_INPUT };
@@ -169,8 +185,8 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
     }
     let answer = String::from_utf8_lossy(&outcome.run.stdout);
     let is_wrong_answer = matches!(outcome.fault, Some(CaseFault::WrongAnswer(_)));
-    match &case.expected {
-        Some(expected) if is_wrong_answer && case.kind != Kind::Malformed => {
+    match case.expected_output() {
+        Some(expected) if is_wrong_answer => {
             // A line that differs takes two rows.
             parts.push(indented(&diff::diff(expected, &answer, room.div_ceil(3))));
         }
@@ -183,15 +199,20 @@ fn describe_case(request: &Request, failed: &FailedCase, room: usize) -> Vec<Str
     // A debug build is run for what it prints there.
     let is_debug = request.submission.options.debug;
     let most = if is_debug { room } else { MOST_OF_STDERR };
-    let stderr = excerpt::of_stderr(&outcome.run.stderr, room.min(most));
-    if !stderr.is_empty() {
-        parts.push(indented(&format!("standard error:\n{stderr}")));
-    }
-    parts.extend(next_steps(request, failed));
+    parts.push(standard_error(&outcome.run, room.min(most)));
     parts
 }
 
-fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
+/// This is empty if the program has printed nothing there.
+pub fn standard_error(run: &Run, room: usize) -> String {
+    match excerpt::of_stderr(&run.stderr, room).as_str() {
+        "" => String::new(),
+        lines => indented(&format!("standard error:\n{lines}")),
+    }
+}
+
+/// Where the input was saved, what may be the cause, and how to see the failure again.
+pub fn next_steps(request: &Request, failed: &FailedCase) -> String {
     let case = &failed.result.case;
     let mut lines = Vec::new();
     // What `--case` and `explain` take. A random input has no name until it is saved.
@@ -202,7 +223,7 @@ fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
     match &failed.saved {
         Some(Ok(file)) => {
             let file = name.insert(terminal::path(file));
-            let rest = case.expected.as_ref().map_or("", |_| ", with its .out");
+            let rest = case.expected_output().map_or("", |_| ", with its .out");
             lines.push(format!("{INDENT}Saved as {file}{rest}"));
         }
         Some(Err(error)) => lines.push(format!("{INDENT}It could not be saved: {error:#}")),
@@ -221,11 +242,15 @@ fn next_steps(request: &Request, failed: &FailedCase) -> Vec<String> {
     }
     if let (Kind::Saved, Some(file)) = (case.kind, &case.file) {
         let mut files = vec![terminal::path(file)];
-        if case.expected.is_some() {
-            files.push(terminal::path(&file.with_extension("out")));
-        }
+        let beside = ["out", saved::RECORD].map(|extension| file.with_extension(extension));
+        files.extend(
+            beside
+                .iter()
+                .filter(|it| it.exists())
+                .map(|it| terminal::path(it)),
+        );
         let start = format!("{INDENT}This is a saved failure. To drop it: rm");
         lines.push(terminal::command_line(&start, &files));
     }
-    lines
+    lines.join("\n")
 }

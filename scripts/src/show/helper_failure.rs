@@ -1,7 +1,7 @@
 //! The words for a generator, a brute force, a checker or an oracle that went wrong.
 
-use super::{build_error, excerpt, terminal, words};
-use crate::judging::failure::{HelperCause, HelperFailure, HelperRole, Task};
+use super::{build_error, diff, excerpt, terminal, words};
+use crate::judging::failure::{HelperCause, HelperFailure, HelperRole, Nonsense, Task};
 use crate::model::judge::Judge;
 
 const MOST_OF_A_MESSAGE: usize = 10;
@@ -53,10 +53,34 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
             let start = format!("{helper} rejects the expected answer of {task}");
             words::with_checkers_message(&start, rejection)
         }
-        HelperCause::AcceptsAnyAnswer => "this checker accepts any answer\n\
-            It accepted an empty answer and a junk answer on every case that we tried.\n\
-            To reject an answer, a checker must exit with a status such as 1."
-            .into(),
+        HelperCause::Accepts(nonsense) => {
+            let accepted = match nonsense {
+                Nonsense::Empty => "an empty answer on every case that we tried".into(),
+                Nonsense::Junk(text) => format!(
+                    "a junk answer on every case that we tried\nThe first one was:\n{}",
+                    excerpt::of_data(text, room)
+                ),
+            };
+            format!(
+                "the checker accepts {accepted}\n\
+                 Its three arguments are paths: the input, the answer to check, and the expected output.\n\
+                 To reject an answer, it must exit with 1."
+            )
+        }
+        HelperCause::FailsASample {
+            wrong,
+            expected,
+            answer,
+        } => {
+            let start = format!("{helper} gives a wrong answer to the sample {task}");
+            let mut parts = vec![
+                start,
+                words::why_wrong(wrong),
+                diff::diff(expected, answer, room),
+            ];
+            parts.retain(|part| !part.is_empty());
+            parts.join("\n")
+        }
         HelperCause::PrintsNothing { stderr } => {
             let mut text = format!(
                 "{helper} printed no answer on {task}\n\

@@ -1,8 +1,9 @@
 //! The table that `list` prints.
 
 use super::terminal::{self, BOLD, GREEN, plain};
-use super::words::{self, kb};
+use super::{limits, units::kb, words};
 use crate::compile::workspace::Workspace;
+use crate::model::budget::Budget;
 use crate::model::problem::Problem;
 use console::measure_text_width;
 
@@ -12,21 +13,23 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    fn is_in_the_course(&self) -> bool {
-        self.problem.facts.study.is_some()
-    }
-
     /// Finding the technique is a part of the problem, so the list does not give it away.
     fn technique(&self) -> String {
-        if self.is_in_the_course() && !self.is_solved {
+        if self.problem.is_in_the_course() && !self.is_solved {
             return "?".into();
         }
         plain(&self.problem.facts.technique)
     }
 
     fn budgets(&self) -> String {
-        let facts = &self.problem.facts;
-        format!("{} ms, {}", facts.time_ms, kb(facts.memory_kb))
+        let Some(budget) = Budget::of(self.problem) else {
+            return "none".into();
+        };
+        let time = format!("{} ms", limits::solutions_time_ms(self.problem));
+        match budget.memory_kb {
+            Some(memory) => format!("{time}, {}", kb(memory)),
+            None => time,
+        }
     }
 }
 
@@ -58,7 +61,9 @@ pub fn table(entries: &[Entry]) -> String {
 
 /// This is empty if no problem has a place in the study order.
 pub fn progress(workspace: &Workspace, entries: &[Entry], next: Option<&Problem>) -> String {
-    let course = entries.iter().filter(|entry| entry.is_in_the_course());
+    let course = entries
+        .iter()
+        .filter(|entry| entry.problem.is_in_the_course());
     let solved = course.clone().filter(|entry| entry.is_solved).count();
     match course.count() {
         0 => String::new(),

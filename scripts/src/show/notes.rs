@@ -2,10 +2,11 @@
 
 use super::excerpt::{self, indented};
 use super::terminal::plain;
-use super::{diff, failure, words::form_prefix};
+use super::words::{self, form_prefix};
+use super::{diff, failure, units::size};
 use crate::judging::event::Note;
-use crate::model::outcome::{CaseFault, CaseResult, Unmeasured, WrongAnswer};
-use crate::model::problem::Problem;
+use crate::model::outcome::{CaseFault, CaseResult, WrongAnswer};
+use crate::model::{problem::Problem, toolchain::Shortfall};
 
 /// Returns the note's topic and its text. Several cases may show one topic.
 pub fn words(note: &Note) -> (String, String) {
@@ -13,14 +14,30 @@ pub fn words(note: &Note) -> (String, String) {
         Note::FailedAnExtraCase(result) => return failed_an_extra_case(result),
         Note::FollowsAnotherReading(result, wrong) => return another_reading(result, wrong),
         Note::FailsAllAlike => {
-            "It fails every case in the same way, so no smaller input is sought."
+            "It fails every case in the same way, so no smaller input is sought.".into()
         }
         Note::GeneratorIgnoresItsSeed => {
             "the generator ignores its seed, which is its first argument. \
              So --seed cannot make these inputs again."
+                .into()
         }
+        Note::Shortfall(lack) => shortfall(lack),
+        Note::BruteForceLeftASample(name, run) => format!(
+            "the brute force was not tested on {}: {}",
+            plain(name),
+            words::ending(run)
+        ),
+        Note::SavedAnswerChanged(name) => format!(
+            "the brute force now gives another answer to {} than its .out file holds. \
+             The new answer counts.",
+            plain(name)
+        ),
+        Note::SavedAnswerLost(name) => format!(
+            "the .out file of {} is not used. Its brute force is gone, or now gives no answer.",
+            plain(name)
+        ),
     };
-    (text.into(), text.into())
+    (text.clone(), text)
 }
 
 fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
@@ -69,7 +86,7 @@ fn another_reading(result: &CaseResult, wrong: &WrongAnswer) -> (String, String)
 /// Says where an answer first differs from the expected output.
 fn yours_and_ours(result: &CaseResult) -> String {
     let answer = String::from_utf8_lossy(&result.outcome.run.stdout);
-    let expected = result.case.expected.as_deref().unwrap_or_default();
+    let expected = result.case.expected_output().unwrap_or_default();
     let (ours, yours) = diff::first_difference(expected, &answer);
     format!("Your program prints {yours} where ours prints {ours}")
 }
@@ -85,18 +102,23 @@ pub fn lesson(problem: &Problem) -> String {
     )
 }
 
-pub fn unmeasured(reason: Unmeasured) -> &'static str {
-    match reason {
-        Unmeasured::OtherSystem => {
-            "working memory was not measured, because that needs Linux and glibc"
+pub fn shortfall(shortfall: &Shortfall) -> String {
+    match shortfall {
+        Shortfall::Flag { wanted, used: None } => {
+            format!("your compiler lacks `{wanted}`, so that flag was left out")
         }
-        Unmeasured::TooSlow => {
-            "working memory was not measured, because that made the program too slow"
-        }
-        Unmeasured::NoReport => {
-            "working memory could not be measured, because the program ended in an unusual way. \
-             Return from `main`, or call `exit`."
-        }
+        Shortfall::Flag {
+            wanted,
+            used: Some(used),
+        } => format!("your compiler lacks `{wanted}`, so it got `{used}`"),
+        Shortfall::NodeStack {
+            judges_kb,
+            given_kb,
+        } => format!(
+            "Node.js has {} of stack on this system, and the judge gives it {}",
+            size(*given_kb),
+            size(*judges_kb)
+        ),
     }
 }
 

@@ -1,12 +1,12 @@
 //! One row for each problem or program, in 80 columns.
 
 use super::terminal::{self, BOLD, INDENT, plain};
-use super::words::{self, kb, ms, verdict_line};
-use super::{advice, build_error, failure, rerun};
+use super::units::{kb, ms};
+use super::words::{self, verdict_line};
+use super::{advice, build_error, failure, limits, rerun};
 use crate::judging::{failure::Failure, report::Report, request::Request};
-use crate::model::problem::Problem;
 use crate::model::verdict::{Declared, Verdict};
-use crate::run::process::Platform;
+use crate::model::{budget::Budget, case::Feed, problem::Problem};
 use console::measure_text_width;
 use std::path::Path;
 
@@ -26,19 +26,16 @@ pub fn non_problem(name: &str, error: &anyhow::Error) -> String {
 
 /// The line that `test` prints for a whole problem.
 pub fn summary(problem: &Problem, report: &Report) -> String {
-    let facts = &problem.facts;
     let worst = report.worst;
     let mut text = format!(" {:>3} cases", report.counts.cases());
     if let Some(time) = worst.time {
         let time = ms(time).replace(" ms", "");
-        text += &format!(" {time:>7} of {:>3} ms", facts.time_ms);
+        text += &format!(" {time:>7} of {:>3} ms", limits::solutions_time_ms(problem));
     }
-    if let Some(working) = worst.working_kb {
-        let budget = facts.memory_kb_from_pipe();
+    let budget = Budget::of(problem).and_then(|budget| budget.memory_kb_from(Feed::Pipe));
+    if let (Some(working), Some(budget)) = (worst.working_kb, budget) {
         text += &format!(" {:>6} of {}", kb(working).replace(" KB", ""), kb(budget));
-    } else if let Some(resident) = worst.resident_kb
-        && !Platform::current().can_preload_the_probe()
-    {
+    } else if let Some(resident) = worst.resident_kb {
         text += &format!(" {:>9} resident", kb(resident));
     }
     let name = terminal::column(&problem.name, 27, "FAIL ".len() + text.len());
@@ -105,8 +102,8 @@ pub fn program(
         text = format!("{row}\n{below}").trim_end().into();
     }
     if let Some(Failure::Case(failed)) = &report.first_failure {
-        for slip in &failed.advice {
-            text += &format!("\n{INDENT}{}", advice::words(slip));
+        for advice in &failed.advice {
+            text += &format!("\n{INDENT}{}", advice::words(advice));
         }
     }
     let mut text = terminal::wrapped(&text, Some(columns()));

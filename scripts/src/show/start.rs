@@ -60,7 +60,7 @@ impl Start<'_> {
 
     /// The input and the output, side by side.
     fn example(&self, room: usize) -> String {
-        let output = self.example.expected.as_deref().unwrap_or_default();
+        let output = self.example.expected_output().unwrap_or_default();
         let input = format!(
             "On this input\n{}",
             excerpt::of_data(&self.example.input, room)

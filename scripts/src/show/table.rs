@@ -1,6 +1,7 @@
 //! The README's table of problems, from a benchmark.
 
-use super::words::{budgets, kb, ms};
+use super::limits;
+use super::units::{kb, ms};
 use crate::model::outcome::{CaseResult, OtherFeed};
 use crate::model::{case::Feed, problem::Problem};
 use anyhow::{Context, Result};
@@ -60,7 +61,7 @@ fn row(problem: &Problem, all: &[CaseResult]) -> String {
             Some(_) => format!("{} ({})", working(&[Feed::File]), working(&[Feed::Pipe])),
             None => working(&[Feed::File, Feed::Pipe]),
         },
-        budgets(problem),
+        limits::budget_of(problem),
     ];
     format!("| {} |\n", cells.join(" | "))
 }

@@ -35,6 +35,6 @@ pub fn example(sample: Option<&Case>) -> String {
     };
     let shown = |text: &str| text.lines().map(plain).join("\n");
     let input = shown(&sample.input);
-    let output = shown(sample.expected.as_deref().unwrap_or_default());
+    let output = shown(sample.expected_output().unwrap_or_default());
     format!("\nOn this input\n\n{input}\n\nyour program must print\n\n{output}\n")
 }

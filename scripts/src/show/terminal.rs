@@ -50,7 +50,7 @@ fn above_progress(print: impl FnOnce()) {
 }
 
 /// Prints a command's result, byte for byte. The reader may stop early, as `head` does.
-pub fn product(bytes: &[u8]) -> io::Result<()> {
+pub fn print_exactly(bytes: &[u8]) -> io::Result<()> {
     let mut stdout = io::stdout();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -99,7 +99,7 @@ pub fn error(error: &anyhow::Error) {
 
 pub fn clear_screen() {
     if io::stdout().is_terminal() {
-        above_progress(|| drop(product(b"\x1b[2J\x1b[H")));
+        above_progress(|| drop(print_exactly(b"\x1b[2J\x1b[H")));
     }
 }
 

@@ -1,40 +1,20 @@
 //! The words for figures, limits and cases.
 
 use super::terminal::{self, BOLD, GREEN, RED, YELLOW, plain};
-use super::{excerpt, limits, notes};
+use super::units::{kb, ms, size};
+use super::{excerpt, limits};
 use crate::compile::workspace::Workspace;
 use crate::judging::report::{Counts, Worst};
 use crate::judging::request::Request;
-use crate::judging::rules::Rules;
-use crate::model::outcome::{CaseFault, CaseResult, Origin, OtherFeed};
+use crate::model::judge::Form;
+use crate::model::outcome::{CaseFault, CaseResult, OtherFeed};
 use crate::model::outcome::{Outcome, Rejection, Run, Stop, WrongAnswer};
 use crate::model::{case::Feed, layout::Layout, problem::Problem, verdict::Verdict};
-use crate::model::{judge::Form, role::Role};
-use indicatif::HumanCount;
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 /// How many columns the line of a case takes with all three figures.
 const WIDE: usize = 96;
 const NAME_WIDTH: usize = 36;
-
-pub fn kb(size: impl Into<Option<u64>>) -> String {
-    match size.into() {
-        Some(size) => format!("{} KB", HumanCount(size)),
-        None => "not measured".into(),
-    }
-}
-
-pub fn ms(time: Duration) -> String {
-    format!("{:.2} ms", time.as_secs_f64() * 1e3)
-}
-
-pub fn budgets(Problem { facts, .. }: &Problem) -> String {
-    let mut text = format!("{} ms, {}", facts.time_ms, kb(facts.memory_kb));
-    if let Some(budget) = facts.pipe_memory_kb {
-        text += &format!(" ({} from a pipe)", kb(budget));
-    }
-    text
-}
 
 /// The problem's name, and the limits that the program is held to.
 pub fn heading(request: &Request) -> String {
@@ -42,7 +22,7 @@ pub fn heading(request: &Request) -> String {
     let limits = if request.submission.options.debug {
         "a debug build, not the judge's. No limit applies.".into()
     } else {
-        limits(problem, &request.rules())
+        limits::held_to(&request.rules())
     };
     let mut text = format!("{BOLD}{}{BOLD:#}: {limits}", problem.name);
     let plan = request.plan;
@@ -53,34 +33,6 @@ pub fn heading(request: &Request) -> String {
         if let Some(file) = file {
             text += &format!("\nThe {helper} is {}", terminal::path(file));
         }
-    }
-    text
-}
-
-pub fn limits(problem: &Problem, rules: &Rules) -> String {
-    let time = rules.time_ms.hard;
-    let memory = rules.working_kb[0].hard.or(rules.resident_kb.hard);
-    let is_from = |origin| {
-        [time, memory]
-            .iter()
-            .flatten()
-            .any(|limit| limit.origin == origin)
-    };
-    let mut text = match rules.role {
-        _ if is_from(Origin::Budget) => return format!("the budget is {}", budgets(problem)),
-        Role::Attempt(language) => language.facts().name,
-        _ => "the command",
-    }
-    .to_owned();
-    text += &match time {
-        Some(time) => format!(" may take {} ms", time.most),
-        None => format!(" may take {:?}", rules.longest_run()),
-    };
-    if let Some(memory) = memory {
-        text += &format!(" and {}", kb(memory.most));
-    }
-    if is_from(Origin::AssumedLimit) {
-        text += " (assumed limits)";
     }
     text
 }
@@ -174,11 +126,11 @@ pub fn cause(fault: &CaseFault, outcome: &Outcome) -> String {
     match fault {
         CaseFault::WrongAnswer(wrong) => why_wrong(wrong),
         CaseFault::Crash | CaseFault::Stopped(_) => match &outcome.stopped_for {
-            Some(excess) => format!("{}.\n{}", ending(&outcome.run), limits::allowed(excess)),
+            Some(excess) => format!("{}.\n{}", ending(&outcome.run), limits::allowed(*excess)),
             None => ending(&outcome.run),
         },
-        CaseFault::Over(excess) => limits::used_and_allowed(excess, outcome),
-        CaseFault::NotMeasured(reason) => notes::unmeasured(*reason).into(),
+        CaseFault::Over(excess) => limits::used_and_allowed(*excess, outcome),
+        CaseFault::NotMeasured(reason) => limits::unmeasured(*reason).into(),
     }
 }
 
@@ -188,7 +140,7 @@ pub fn ending(run: &Run) -> String {
         None => return format!("it ended with {}", run.status),
         Some(Stop::Cpu(limit)) => format!("after {limit:?} of CPU time"),
         Some(Stop::Wall(limit)) => format!("after a wait of {limit:?}"),
-        Some(Stop::Resident(limit)) => format!("above {} of memory", kb(limit)),
+        Some(Stop::Resident(limit)) => format!("above {} of memory", size(limit)),
         Some(Stop::Output(limit)) => {
             format!("after {} of output, standard error included", kb(limit))
         }
@@ -196,7 +148,7 @@ pub fn ending(run: &Run) -> String {
     format!("it was stopped {limit}")
 }
 
-fn why_wrong(wrong: &WrongAnswer) -> String {
+pub fn why_wrong(wrong: &WrongAnswer) -> String {
     match wrong {
         WrongAnswer::Differs => String::new(),
         WrongAnswer::NotUtf8 => "the output is not UTF-8".into(),
@@ -224,7 +176,7 @@ pub fn with_checkers_message(start: &str, rejection: &Rejection) -> String {
     if rejection.exited_with_0 {
         text += "\nThe checker exited with 0, but it printed those words.\n\
             To accept an answer, it must exit with 0. Each of its two streams must\n\
-            then be empty, or start with `ok`, `AC`, `accepted` or `correct`.";
+            then be empty, start with `ok`, or be only `AC`, `accepted` or `correct`.";
     }
     text
 }

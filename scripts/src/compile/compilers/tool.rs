@@ -6,9 +6,6 @@ use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};
 
-/// The newest standard comes first. An older compiler may know a standard by its draft name.
-const CPP_STANDARDS: &[&str] = &["23", "2b", "20", "2a", "17"];
-
 pub struct Tool {
     pub path: PathBuf,
     /// The words that follow the compiler's name in `CC` or `CXX`.
@@ -35,7 +32,7 @@ impl Tool {
                 .with_context(|| format!("{variable} is `{setting}`, which cannot be run"));
         }
         for name in facts.tools {
-            if let Some(identity) = tools.said_by(Command::new(name).args(question)) {
+            if let Some(identity) = tools.stdout_of(Command::new(name).args(question)) {
                 let real = identity.lines().rfind(|line| Path::new(line).is_file());
                 let path = real.unwrap_or(name).into();
                 return Ok(Tool {
@@ -66,7 +63,7 @@ impl Tool {
             arguments: words.collect(),
             identity: String::new(),
         };
-        tool.identity = tools.said_by(tool.command().arg("--version"))?;
+        tool.identity = tools.stdout_of(tool.command().arg("--version"))?;
         Some(tool)
     }
 
@@ -78,23 +75,7 @@ impl Tool {
 
     /// The system that a compiler of C or C++ builds for, such as `x86_64-w64-mingw32`.
     pub fn target(&self, tools: &ToolOutputs) -> String {
-        let said = tools.said_by(self.command().arg("-dumpmachine"));
+        let said = tools.stdout_of(self.command().arg("-dumpmachine"));
         said.unwrap_or_default()
-    }
-
-    /// Replaces a C++ standard that this compiler lacks with the newest one that it has.
-    /// Returns nothing for any other flag of C++ that the compiler lacks. Clang, for one, lacks
-    /// GCC's limits on `constexpr`.
-    pub fn known_flag(&self, tools: &ToolOutputs, flag: &str) -> Option<String> {
-        let is_known = |flag: &String| {
-            let question = [flag, "-E", "-xc++", "-"];
-            tools.said_by(self.command().args(question)).is_some()
-        };
-        if let Some((dialect, wanted)) = flag.split_once("++") {
-            let standards = CPP_STANDARDS.iter().skip_while(|&&it| it != wanted);
-            let mut flags = standards.map(|standard| format!("{dialect}++{standard}"));
-            return flags.find(is_known).or(Some(flag.into()));
-        }
-        Some(flag.to_owned()).filter(|flag| !flag.starts_with("-f") || is_known(flag))
     }
 }

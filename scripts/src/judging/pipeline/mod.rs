@@ -2,11 +2,12 @@
 
 mod results;
 mod stages;
+mod unpasted;
 
-use super::event::{Activity, Event, Reporter};
+use super::event::{Activity, Event, Note, Reporter};
 use super::failure::{Failure, SkippedCheck};
 use super::plan::{Draw, Stage};
-use super::rules::{Rules, loose_guard};
+use super::rules::Rules;
 use super::{case_runner::CaseRunner, report::Report, request::Request};
 use super::{saving, suite::Suite};
 use crate::compile::bundle::rust_version::VersionCheck;
@@ -29,6 +30,7 @@ pub fn judge(request: &Request, reporter: &mut dyn Reporter) -> Report {
         reporter,
         report: Report::default(),
         has_failed_a_case: false,
+        is_brute_force_proved: false,
     };
     if let Err(mut failure) = pipeline.run()
         && !(request.cancel)()
@@ -53,6 +55,7 @@ struct Pipeline<'a> {
     report: Report,
     /// After a failed case, no other stage starts.
     has_failed_a_case: bool,
+    is_brute_force_proved: bool,
 }
 
 impl Pipeline<'_> {
@@ -74,8 +77,8 @@ impl Pipeline<'_> {
             rules: &rules,
             meter: None,
         };
-        if rules.limits_working_memory() {
-            runner.meter = Meter::new(&self.builder, program, loose_guard(rules.stack_kb))?;
+        if rules.has_a_memory_budget() {
+            runner.meter = Meter::new(&self.builder, program)?;
         }
         self.prove_the_checker(&runner)?;
         self.base(&runner, &plan.stages)?;
@@ -98,9 +101,7 @@ impl Pipeline<'_> {
         }
 
         // Having only samples is normal in a contest, so only a strict run asks for more.
-        if !rules.allows_skips
-            && plan.stages.contains(&Stage::Largest)
-            && runner.suite.oracle.is_none()
+        if rules.is_strict && plan.stages.contains(&Stage::Largest) && runner.suite.oracle.is_none()
         {
             self.skip(SkippedCheck::Oracle);
         }
@@ -118,17 +119,20 @@ impl Pipeline<'_> {
             .build(request.workspace, request.problem)?;
         self.report.program = Some(program.clone());
         if let Some(bundle) = &program.bundle {
-            if !bundle.compiled.warnings.is_empty() && !self.rules.allows_warnings {
+            if !bundle.compiled.warnings.is_empty() && self.rules.is_strict {
                 self.fail(Failure::CompilerWarnings);
             }
             self.tell(Event::Bundled(bundle));
+        }
+        for shortfall in &[] {
+            self.tell(Event::Note(Note::Shortfall(shortfall)));
         }
         self.report.version_check = self.builder.check_for_the_judge(&program)?;
         if self.report.version_check == VersionCheck::Skipped {
             self.skip(SkippedCheck::RustVersion);
         }
         let runs_free = program.role.is_confined() && !Platform::current().can_confine();
-        if runs_free && !self.rules.allows_skips {
+        if runs_free && self.rules.is_strict {
             return Err(Failure::Skipped(SkippedCheck::Confinement));
         }
         Ok(program)
@@ -154,7 +158,7 @@ impl Pipeline<'_> {
         Ok(Some(self.builder.build(script)?))
     }
 
-    /// Makes sure that the checker can reject an answer. It is tried on the samples. If the problem
+    /// Makes sure that the checker can reject nonsense. It is tried on the samples. If the problem
     /// has none, it is tried on the first cases of the plan.
     fn prove_the_checker(&self, runner: &CaseRunner) -> Result<(), Failure> {
         let suite = runner.suite;
@@ -186,7 +190,7 @@ impl Pipeline<'_> {
     }
 
     fn skip(&mut self, check: SkippedCheck) {
-        if !self.rules.allows_skips {
+        if self.rules.is_strict {
             return self.fail(Failure::Skipped(check));
         }
         self.report.counts.skipped += 1;

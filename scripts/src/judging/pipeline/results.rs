@@ -4,8 +4,9 @@ use super::{INVESTIGATED, Pipeline};
 use crate::judging::event::{Event, Note};
 use crate::judging::failure::{FailedCase, Failure};
 use crate::judging::{case_runner::CaseRunner, causes, checker::Checker, saving};
+use crate::model::case::Kind;
 use crate::model::judge::Form;
-use crate::model::{case::Kind, outcome::CaseResult, verdict::Verdict};
+use crate::model::outcome::{Answer, CaseResult};
 use crate::run::oracle::Interpretation;
 
 impl Pipeline<'_> {
@@ -22,8 +23,13 @@ impl Pipeline<'_> {
         }
         if runner.rules.is_failed_by(&result) {
             self.has_failed_a_case = true;
+            self.tell(Event::WentWrong(&result));
+            if self.report.counts.failed < INVESTIGATED {
+                self.check_the_paste(runner, &result)?;
+            }
             let failed = self.investigate(runner, result);
-            self.fail(Failure::Case(Box::new(failed)));
+            self.tell(Event::Investigated(&failed));
+            self.report.add_failure(Failure::Case(Box::new(failed)));
         } else if has_passed {
             self.report.add_pass(&result);
             self.tell(Event::Passed(&result));
@@ -51,7 +57,7 @@ impl Pipeline<'_> {
             interpretation: Interpretation::OurReading,
             ..runner.checker(self.request.cancel)
         };
-        if let Some(wrong) = ours.check(&result.case, &result.outcome.run.stdout)? {
+        if let Answer::Wrong(wrong) = ours.check(&result.case, &result.outcome.run.stdout)? {
             self.tell(Event::Note(Note::FollowsAnotherReading(result, wrong)));
         }
         Ok(())
@@ -60,9 +66,9 @@ impl Pipeline<'_> {
     fn investigate(&self, runner: &CaseRunner, result: CaseResult) -> FailedCase {
         let request = self.request;
         let is_early = self.report.counts.failed < INVESTIGATED;
-        let mut advice = Vec::new();
+        let mut advice = Vec::from_iter(causes::endless_loop(request.problem, &result));
         if result.outcome.is_a_mistake() && result.case.kind != Kind::Malformed {
-            advice = causes::slips(runner, &result);
+            advice = causes::common_mistakes(runner, &result);
             if request.plan.investigates && is_early {
                 advice.extend(causes::next_steps(
                     runner,
@@ -73,12 +79,10 @@ impl Pipeline<'_> {
             }
         }
         let mut saved = None;
-        if request.plan.saves && is_early {
+        if request.plan.saves && is_early && !(request.cancel)() {
             saved = saving::save_case(request, &result.case);
         }
-        let is_too_slow = result.outcome.verdict() == Verdict::TimeLimit;
         FailedCase {
-            input_size: is_too_slow.then(|| runner.suite.size_of(&result.case.input)),
             result,
             advice,
             saved,

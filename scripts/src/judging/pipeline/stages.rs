@@ -6,8 +6,10 @@ use crate::judging::event::{Activity, Event, Note, StageResult};
 use crate::judging::failure::{Failure, HelperCause, HelperRole, SkippedCheck, Task};
 use crate::judging::plan::{AfterFailure, Draw, Stage};
 use crate::judging::timing::{self, Timed};
-use crate::judging::{case_runner::CaseRunner, random, request::Request, shrink};
-use crate::model::case::{Case, Feed};
+use crate::judging::{
+    brute_force, case_runner::CaseRunner, random, request::Request, saved, shrink,
+};
+use crate::model::case::Case;
 use crate::model::judge::Form;
 use crate::model::layout::LAYOUTS;
 use crate::model::outcome::CaseResult;
@@ -64,6 +66,7 @@ impl Pipeline<'_> {
         if !failure.is_a_mistake() || !runner.suite.has_random_inputs() {
             return Ok(false);
         }
+        self.prove_the_brute_force(runner)?;
         if shrink::fails_all_alike(runner, failure, self.request.cancel)? {
             self.tell(Event::Note(Note::FailsAllAlike));
             return Ok(false);
@@ -75,7 +78,7 @@ impl Pipeline<'_> {
     fn stage(&mut self, runner: &CaseRunner, stage: &Stage) -> Result<Option<CaseResult>, Failure> {
         let suite = runner.suite;
         let interpretation = runner.rules.interpretation;
-        let cases = match stage {
+        let mut cases = match stage {
             Stage::Samples => self.samples(runner)?,
             Stage::Saved => suite.saved()?,
             Stage::Largest => {
@@ -90,7 +93,29 @@ impl Pipeline<'_> {
             Stage::Timed => return self.timed_stage(runner).map(|()| None),
             Stage::Bounds => return suite.check_the_bounds().map(|()| None),
         };
+        let mut answers = saved::Answers {
+            suite,
+            chosen: self.request.plan.brute_force.as_deref(),
+            cancel: self.request.cancel,
+            tell: &mut |note| self.reporter.hear(Event::Note(note)),
+        };
+        for case in &mut cases {
+            answers.renew(case)?;
+        }
         self.fixed_stage(runner, stage, cases)
+    }
+
+    fn prove_the_brute_force(&mut self, runner: &CaseRunner) -> Result<(), Failure> {
+        if let Some(helper) = &runner.suite.brute_force
+            && !self.is_brute_force_proved
+        {
+            self.tell(Event::Busy(Activity::TestingTheBruteForce));
+            let cancel = self.request.cancel;
+            let tell = &mut |note: Note| self.tell(Event::Note(note));
+            brute_force::prove(runner.suite, helper, cancel, tell)?;
+            self.is_brute_force_proved = true;
+        }
+        Ok(())
     }
 
     fn samples(&mut self, runner: &CaseRunner) -> Result<Vec<Case>, Failure> {
@@ -120,15 +145,8 @@ impl Pipeline<'_> {
         &mut self,
         runner: &CaseRunner,
         stage: &Stage,
-        mut cases: Vec<Case>,
+        cases: Vec<Case>,
     ) -> Result<Option<CaseResult>, Failure> {
-        // A judge feeds Node.js from a pipe.
-        if runner.form == Form::Node {
-            for case in &mut cases {
-                case.feed = Feed::Pipe;
-                case.is_fed_twice = false;
-            }
-        }
         let goes_on = match self.request.plan.after_failure {
             AfterFailure::FinishTheStage => true,
             AfterFailure::FinishTheSamples => *stage == Stage::Samples,
@@ -156,7 +174,7 @@ impl Pipeline<'_> {
                 stage,
                 inputs: cases.len(),
                 distinct: cases.len(),
-                is_unchecked: cases.iter().any(|case| case.expected.is_none()),
+                unchecked: None,
             }));
         }
         Ok(first_failure)
@@ -190,8 +208,9 @@ impl Pipeline<'_> {
         if count == 0 || !suite.has_random_inputs() {
             return Ok(None);
         }
+        self.prove_the_brute_force(runner)?;
         let mut inputs = Vec::new();
-        let mut is_unchecked = false;
+        let mut unchecked = None;
         let mut failure = None;
         let case_at = |index, cancel: Cancel| {
             let mut case = suite.random(runner.rules.interpretation, seed, index, cancel)?;
@@ -211,7 +230,7 @@ impl Pipeline<'_> {
             if suite.generator.is_some() {
                 check_that_they_vary(&inputs)?;
             }
-            is_unchecked |= result.case.expected.is_none();
+            unchecked = unchecked.or(result.outcome.unchecked());
             pipeline.record(runner, result)?;
             if draw.patience.is_some_and(|most| start.elapsed() > most) {
                 return Ok(ControlFlow::Break(()));
@@ -229,17 +248,18 @@ impl Pipeline<'_> {
             self.record(runner, result.clone())?;
             return shrinking.map(|()| Some(result));
         }
-        if let Some(generator) = &suite.generator
-            && cache::hash(random::generate(generator, seed, cancel)?) != inputs[0]
-        {
-            self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
+        if let Some(generator) = &suite.generator {
+            let again = random::generate(generator, seed, cancel)?;
+            if cache::hash(suite.problem.judge.as_its_input(again)) != inputs[0] {
+                self.tell(Event::Note(Note::GeneratorIgnoresItsSeed));
+            }
         }
         self.tell(Event::PassedStage(StageResult {
             form: runner.form,
             stage,
             inputs: inputs.len(),
             distinct: inputs.iter().unique().count(),
-            is_unchecked,
+            unchecked,
         }));
         Ok(None)
     }

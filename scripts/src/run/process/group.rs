@@ -2,8 +2,8 @@
 //!
 //! `probe/group_launcher.rs` starts and measures the program. `ps` shows it while it runs.
 
-use super::platform::{Launcher, Process};
-use super::{Exit, Glance, Guard, streams::Handle, unix};
+use super::control::{Exit, Guard, Launcher, Process, Snapshot};
+use super::{streams::Handle, unix};
 use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -40,11 +40,9 @@ impl Launcher for GroupLauncher {
         if let Some(folder) = program.get_current_dir() {
             command.current_dir(folder);
         }
+        command.env_clear();
         for (name, value) in program.get_envs() {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
+            command.env(name, value.unwrap_or_default());
         }
         unix::start_afresh(&mut command, guard.stack_kb);
         // SAFETY: `new_session` only makes a system call.
@@ -84,7 +82,7 @@ impl Process for Group {
         unix::exit_from(&reply?).map(Some)
     }
 
-    fn glance(&mut self) -> Result<Glance> {
+    fn snapshot(&mut self) -> Result<Snapshot> {
         let group = self.leader.id().to_string();
         let mut ps = Command::new("ps");
         for column in ["pid=", "state=", "rss=", "time="] {
@@ -99,7 +97,8 @@ impl Process for Group {
             "`ps` failed: {complaint}"
         );
         let table = String::from_utf8_lossy(&listed.stdout);
-        glance_from(&table, &group).with_context(|| format!("cannot read what `ps` says: {table}"))
+        snapshot_from(&table, &group)
+            .with_context(|| format!("cannot read what `ps` says: {table}"))
     }
 
     fn stop(&mut self) {
@@ -115,8 +114,8 @@ impl Drop for Group {
 }
 
 /// Adds up the rows that `ps` prints, except the launcher's.
-fn glance_from(table: &str, launcher: &str) -> Option<Glance> {
-    let mut glance = Glance {
+fn snapshot_from(table: &str, launcher: &str) -> Option<Snapshot> {
+    let mut snapshot = Snapshot {
         awake: false,
         cpu: Duration::ZERO,
         resident_kb: 0,
@@ -124,12 +123,12 @@ fn glance_from(table: &str, launcher: &str) -> Option<Glance> {
     for row in table.lines() {
         let (pid, state, resident_kb, time) = row.split_whitespace().collect_tuple()?;
         if pid != launcher {
-            glance.awake |= state.starts_with('R');
-            glance.cpu += duration_from(time)?;
-            glance.resident_kb += resident_kb.parse::<u64>().ok()?;
+            snapshot.awake |= state.starts_with('R');
+            snapshot.cpu += duration_from(time)?;
+            snapshot.resident_kb += resident_kb.parse::<u64>().ok()?;
         }
     }
-    Some(glance)
+    Some(snapshot)
 }
 
 /// macOS writes a time as `1:02.50`, and Linux as `00:01:02`.
@@ -144,8 +143,12 @@ fn duration_from(time: &str) -> Option<Duration> {
 #[test]
 fn the_tables_of_both_systems_are_read() {
     let read = |table| {
-        let glance = glance_from(table, "70")?;
-        Some((glance.awake, glance.cpu.as_millis(), glance.resident_kb))
+        let snapshot = snapshot_from(table, "70")?;
+        Some((
+            snapshot.awake,
+            snapshot.cpu.as_millis(),
+            snapshot.resident_kb,
+        ))
     };
     let macos =
         "   70 Ss    1200   0:00.01\n   71 S     2000   0:00.25\n   72 R    30000   1:02.50\n";

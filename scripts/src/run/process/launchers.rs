@@ -1,7 +1,8 @@
 //! Gives each run a slot: an empty scratch folder and the launcher that goes with it.
 //! Both are quicker to use again than to make.
 
-use super::platform::{Launcher, Platform};
+use super::control::{Launcher, Setup};
+use super::platform::Platform;
 use crate::compile::workspace::Workspace;
 use anyhow::Result;
 use std::{fs, io, path::Path, sync::Mutex};
@@ -10,13 +11,6 @@ use tempfile::TempDir;
 pub struct Launchers<'a> {
     pub workspace: &'a Workspace,
     idle: Mutex<Vec<Slot>>,
-}
-
-/// What a launcher gives to every program that it starts.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Setup {
-    pub stack_kb: u64,
-    pub is_confined: bool,
 }
 
 pub struct Slot {

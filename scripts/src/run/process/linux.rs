@@ -1,7 +1,7 @@
 //! Starts a program through `probe/launcher.rs`, which measures it, and watches it in `/proc`.
 
-use super::platform::{Launcher, Process};
-use super::{Exit, Glance, Guard, confinement, launchers::Setup, streams::Handle, unix};
+use super::control::{Exit, Guard, Launcher, Process, Setup, Snapshot};
+use super::{confinement, streams::Handle, unix};
 use crate::compile::{compilers::rustc::Rustc, workspace::Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -66,8 +66,8 @@ impl Process for Descendants<'_> {
         outputs_ended.then(read_the_figures).transpose()
     }
 
-    fn glance(&mut self) -> Result<Glance> {
-        Ok(glance(self.launcher))
+    fn snapshot(&mut self) -> Result<Snapshot> {
+        Ok(snapshot(self.launcher))
     }
 
     fn stop(&mut self) {
@@ -83,10 +83,7 @@ fn request(launcher: &mut Child, command: &Command, streams: [Handle; 3]) -> Res
     }
     fields.push(command.get_current_dir().unwrap_or(".".as_ref()).into());
     for (name, value) in command.get_envs() {
-        fields.push(match value {
-            Some(value) => [name, value].join("=".as_ref()),
-            None => name.into(),
-        });
+        fields.push([name, value.unwrap_or_default()].join("=".as_ref()));
     }
     fields.push("--".into());
     fields.push(command.get_program().into());
@@ -163,12 +160,12 @@ fn descendants(of: u32) -> Vec<Stat> {
     found
 }
 
-fn glance(launcher: &Child) -> Glance {
+fn snapshot(launcher: &Child) -> Snapshot {
     let all = descendants(launcher.id());
     let pages: u64 = all.iter().map(|process| process.resident_pages).sum();
     // SAFETY: `sysconf` takes no pointer.
     let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
-    Glance {
+    Snapshot {
         awake: all.iter().any(|process| is_awake(process.id)),
         cpu: all.iter().map(|process| process.cpu).sum(),
         resident_kb: pages * page_bytes / 1024,

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod confinement;
+mod control;
+mod environment;
 #[cfg(unix)]
 mod group;
 mod interrupt;
@@ -19,16 +21,16 @@ mod windows;
 use super::parallel::Cancel;
 use crate::compile::{compilers::lone_file::without_folder, program::Program};
 use crate::model::case::Feed;
-use crate::model::outcome::{Clock, Run, Stop};
+use crate::model::outcome::{Run, Stop};
 use anyhow::{Context, Result, ensure};
+use control::{Exit, Process, Setup};
+pub use control::{Guard, LEAST_WAIT};
 pub use interrupt::{clean_up_on_interrupt, wait_if_interrupted};
-use launchers::Setup;
 pub use launchers::{Launchers, Slot};
 pub use platform::Platform;
-use platform::Process;
 use std::io::{self, Seek, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 use stopwatch::Stopwatch;
@@ -38,20 +40,6 @@ use streams::{Handle, Streams};
 const TICK: Duration = Duration::from_millis(80);
 /// Every pipe can hold this many bytes, so writing them never blocks.
 const PIPE_BYTES: usize = 4096;
-/// A program may wait at least this long without using the processor.
-pub const LEAST_WAIT: Duration = Duration::from_secs(3);
-
-/// When a program is stopped.
-#[derive(Clone, Copy)]
-pub struct Guard {
-    /// The CPU clock does not count waiting for a processor. So a busy machine fails no program.
-    pub clock: Clock,
-    pub time: Duration,
-    pub resident_kb: u64,
-    pub output_kb: u64,
-    pub stack_kb: u64,
-}
-
 pub struct Job<'a> {
     pub program: &'a Program,
     pub input: &'a str,
@@ -59,21 +47,6 @@ pub struct Job<'a> {
     pub guard: Guard,
     /// A job that is cancelled ends with an error.
     pub cancel: Cancel<'a>,
-}
-
-/// A program and all its descendants, at one instant.
-struct Glance {
-    awake: bool,
-    cpu: Duration,
-    resident_kb: u64,
-}
-
-/// How a program ended, and what it took.
-struct Exit {
-    status: ExitStatus,
-    cpu: Duration,
-    /// The peak of the largest process.
-    resident_kb: u64,
 }
 
 impl Job<'_> {
@@ -138,19 +111,15 @@ impl Job<'_> {
         })
     }
 
-    fn command(&self, folder: &Path, environment: &[(&str, &str)]) -> Command {
+    fn command(&self, folder: &Path, more: &[(&str, &str)]) -> Command {
         let mut command = Command::new(&self.program.words[0]);
         command.args(&self.program.words[1..]);
-        command.env("RUST_BACKTRACE", "0");
-        command.envs(environment.iter().copied());
+        command.env_clear();
+        command.envs(environment::of(self.program.role, folder));
+        command.envs(more.iter().copied());
         command.envs(self.program.environment.iter().copied());
         if !self.program.role.runs_in_place() {
-            command.current_dir(folder).env("TMPDIR", folder);
-            // Cargo sets the library path, and searching it would add to every start-up. A judge's
-            // Node.js has no flags, and extra certificates only slow its start.
-            for variable in ["LD_LIBRARY_PATH", "NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"] {
-                command.env_remove(variable);
-            }
+            command.current_dir(folder);
         }
         command
     }
@@ -181,7 +150,7 @@ impl Job<'_> {
         streams: &mut Streams,
         mut stopwatch: Stopwatch,
     ) -> Result<(Exit, Option<Stop>)> {
-        let mut last_glance = Duration::ZERO;
+        let mut last_snapshot = Duration::ZERO;
         let mut asleep = Duration::ZERO;
         let mut stop = None;
         loop {
@@ -194,33 +163,20 @@ impl Job<'_> {
                 // The outputs end an instant before a program can be waited for.
                 thread::sleep((wall / 16).min(TICK / 16));
             }
-            if wall - last_glance < TICK {
+            if wall - last_snapshot < TICK {
                 continue;
             }
-            let glance = process.glance()?;
-            if !glance.awake {
-                asleep += wall - last_glance;
+            let snapshot = process.snapshot()?;
+            if !snapshot.awake {
+                asleep += wall - last_snapshot;
             }
-            last_glance = wall;
+            last_snapshot = wall;
             if stop.is_none() {
-                stop = self.guard.reason_to_stop(glance, wall, asleep);
+                stop = self.guard.reason_to_stop(snapshot, wall, asleep);
             }
             if stop.is_some() || streams.are_full() || (self.cancel)() {
                 process.stop();
             }
-        }
-    }
-}
-
-impl Guard {
-    fn reason_to_stop(&self, now: Glance, wall: Duration, asleep: Duration) -> Option<Stop> {
-        let longest_wait = self.time.max(LEAST_WAIT);
-        match self.clock {
-            _ if now.resident_kb > self.resident_kb => Some(Stop::Resident(self.resident_kb)),
-            Clock::Wall if wall > self.time => Some(Stop::Wall(self.time)),
-            Clock::Cpu if now.cpu > self.time => Some(Stop::Cpu(self.time)),
-            Clock::Cpu if asleep > longest_wait => Some(Stop::Wall(longest_wait)),
-            _ => None,
         }
     }
 }

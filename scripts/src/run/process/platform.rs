@@ -1,15 +1,15 @@
 //! What each kind of system lets us do with a process.
 
+use super::control::{Launcher, Setup};
 #[cfg(unix)]
 use super::group;
 #[cfg(windows)]
 use super::windows;
-use super::{Exit, Glance, Guard, Handle, launchers::Setup};
 #[cfg(target_os = "linux")]
 use super::{confinement, linux};
 use crate::compile::workspace::Workspace;
 use anyhow::Result;
-use std::{env, path::Path, process::Command, sync::LazyLock};
+use std::{env, path::Path, sync::LazyLock};
 
 /// Each platform measures CPU time and resident size, and stops a program with its children.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,28 +22,6 @@ pub enum Platform {
     Unix,
     #[cfg(windows)]
     Windows,
-}
-
-/// A platform's way to start programs, one after another.
-pub(super) trait Launcher: Send {
-    /// `streams` holds the standard input, output and error.
-    fn start(
-        &mut self,
-        command: Command,
-        streams: [Handle; 3],
-        guard: Guard,
-    ) -> Result<Box<dyn Process + '_>>;
-}
-
-/// A program that has been started, with the processes that it starts.
-pub(super) trait Process {
-    /// Returns nothing if the program is still running.
-    fn try_wait(&mut self, outputs_ended: bool) -> Result<Option<Exit>>;
-
-    fn glance(&mut self) -> Result<Glance>;
-
-    /// `try_wait` still gives the figures of a program that was stopped.
-    fn stop(&mut self);
 }
 
 /// With `JUDGE_PLATFORM=unix`, Linux runs programs as macOS does, so that it can test that code.

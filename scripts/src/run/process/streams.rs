@@ -1,7 +1,5 @@
 //! Collects what a program prints, up to a limit.
 
-#[cfg(unix)]
-use super::unix::readable;
 use std::fs::File;
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
@@ -46,6 +44,29 @@ impl Streams {
     pub fn are_full(&self) -> bool {
         self.printed[0].len() + self.printed[1].len() > self.limit_kb as usize * 1024
     }
+}
+
+#[cfg(unix)]
+fn readable(streams: &Streams, patience: Duration) -> Vec<usize> {
+    use std::os::fd::AsRawFd;
+    let mut open = Vec::from_iter((0..2).filter(|&stream| !streams.ended[stream]));
+    let mut polled = Vec::from_iter(open.iter().map(|&stream| libc::pollfd {
+        fd: streams.readers[stream].as_raw_fd(),
+        events: libc::POLLIN,
+        revents: 0,
+    }));
+    if !open.is_empty() {
+        // SAFETY: the pointer and the length are those of a live vector.
+        unsafe {
+            libc::poll(
+                polled.as_mut_ptr(),
+                open.len() as _,
+                patience.as_millis() as _,
+            )
+        };
+    }
+    open.retain(|_| polled.remove(0).revents != 0);
+    open
 }
 
 /// On Windows the streams are files, and a read from a file never waits.

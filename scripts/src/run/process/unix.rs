@@ -1,6 +1,6 @@
-//! What Linux and any other Unix share: a program's stack, its output, and a launcher's reply.
+//! What Linux and any other Unix share: a program's stack, and a launcher's reply.
 
-use super::{Exit, Streams};
+use super::control::Exit;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -52,27 +52,6 @@ pub(super) fn largest_stack_kb() -> Option<u64> {
     // SAFETY: the pointer is to a live local.
     unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
     (limit.rlim_max != libc::RLIM_INFINITY).then_some(limit.rlim_max >> 10)
-}
-
-pub(super) fn readable(streams: &Streams, patience: Duration) -> Vec<usize> {
-    let mut open = Vec::from_iter((0..2).filter(|&stream| !streams.ended[stream]));
-    let mut polled = Vec::from_iter(open.iter().map(|&stream| libc::pollfd {
-        fd: streams.readers[stream].as_raw_fd(),
-        events: libc::POLLIN,
-        revents: 0,
-    }));
-    if !open.is_empty() {
-        // SAFETY: the pointer and the length are those of a live vector.
-        unsafe {
-            libc::poll(
-                polled.as_mut_ptr(),
-                open.len() as _,
-                patience.as_millis() as _,
-            )
-        };
-    }
-    open.retain(|_| polled.remove(0).revents != 0);
-    open
 }
 
 /// Reads a launcher's line of figures. Any other line is its error.

@@ -1,7 +1,7 @@
 //! Runs a program on Windows, in a job object. The job holds every process that the program starts.
 
-use super::platform::{Launcher, Process};
-use super::{Exit, Glance, Guard, streams::Handle};
+use super::control::{Exit, Guard, Launcher, Process, Snapshot};
+use super::streams::Handle;
 use anyhow::{Result, bail};
 use std::collections::{HashMap, hash_map::Entry};
 use std::os::windows::io::{AsRawHandle, HandleOrInvalid, HandleOrNull, OwnedHandle};
@@ -48,7 +48,7 @@ impl Launcher for JobLauncher {
             program,
             members: HashMap::new(),
             peak_bytes: 0,
-            cpu_at_the_last_glance: Duration::ZERO,
+            cpu_at_the_last_snapshot: Duration::ZERO,
         };
         running.enter()?;
         Ok(Box::new(running))
@@ -95,7 +95,7 @@ struct JobObject {
     /// The highest peak that any member has shown. It is read at every turn, because Wine may
     /// forget the figures of a process that has ended.
     peak_bytes: usize,
-    cpu_at_the_last_glance: Duration,
+    cpu_at_the_last_snapshot: Duration,
 }
 
 impl Process for JobObject {
@@ -114,12 +114,12 @@ impl Process for JobObject {
         }))
     }
 
-    fn glance(&mut self) -> Result<Glance> {
+    fn snapshot(&mut self) -> Result<Snapshot> {
         let bytes: usize = self.memories().map(|memory| memory.WorkingSetSize).sum();
         let cpu = self.cpu_time()?;
-        let awake = cpu > self.cpu_at_the_last_glance;
-        self.cpu_at_the_last_glance = cpu;
-        Ok(Glance {
+        let awake = cpu > self.cpu_at_the_last_snapshot;
+        self.cpu_at_the_last_snapshot = cpu;
+        Ok(Snapshot {
             awake,
             cpu,
             resident_kb: bytes as u64 / 1024,

@@ -1,11 +1,15 @@
 //! The rules as tables. The problem states 300 ms and 1000 KB. Its budgets are 50 ms and 100 KB.
 
 use super::*;
+use crate::judging::rules::Options;
+use crate::model::case::{Expected, Feed};
 use crate::model::language::Language::{C, Cpp, JavaScript, Php, Python, Rust};
-use crate::model::outcome::{Run, Stop, WorkingMemory};
-use crate::model::{problem::Package, verdict::Verdict};
+use crate::model::outcome::{Answer, Run, Unchecked, WorkingMemory};
+use crate::model::problem::{Package, Problem};
+use crate::model::{budget::Budget, limits::Limits, verdict::Verdict};
 use Role::{Attempt, Command, Solution};
 use serde_json::json;
+use std::time::Duration;
 
 fn problem(judge: &str, stated: bool) -> Problem {
     let mut table = json!({
@@ -32,67 +36,68 @@ fn options(flag: &str) -> Options {
     }
 }
 
-/// As `hard/soft`.
-fn written(limits: Thresholds) -> String {
-    let most = |limit: Option<Limit>| limit.map_or("-".into(), |limit| limit.most.to_string());
-    format!("{}/{}", most(limits.hard), most(limits.soft))
-}
-
 #[test]
-fn each_program_has_its_bounds() {
+fn each_judge_has_its_limits_for_each_language() {
     #[rustfmt::skip]
     let table = [
-        // The time, that on a largest input, working memory, that from a pipe, resident, timeout.
-        ("prologin",   Solution,            "",        "50/- 150/50 100/- 600/- 14288/- None"),
-        ("prologin",   Attempt(Rust),       "",        "300/50 300/50 1000/100 1000/600 14288/- None"),
-        ("prologin",   Attempt(Rust),       "timeout", "300/50 300/50 1000/100 1000/600 14288/- None"),
-        ("prologin",   Attempt(Rust),       "budget",  "50/- 50/- 100/- 600/- 14288/- None"),
-        ("prologin",   Attempt(C),          "",        "300/- 300/- 1000/- 1000/- 14288/- None"),
-        ("prologin",   Attempt(Cpp),        "",        "300/- 300/- 1000/- 1000/- 14288/- None"),
-        ("prologin",   Attempt(Python),     "",        "4500/- 4500/- -/- -/- 32096/- None"),
-        ("prologin",   Attempt(Python),     "timeout", "-/4500 -/4500 -/- -/- 32096/- Some(7s)"),
-        ("prologin",   Attempt(Php),        "",        "2400/- 2400/- -/- -/- 86864/- None"),
-        ("prologin",   Attempt(JavaScript), "",        "1500/- 1500/- -/- -/- 66096/- None"),
-        ("prologin",   Command,             "",        "-/300 -/300 -/- -/- -/14288 Some(30s)"),
-        ("prologin",   Command,             "timeout", "-/300 -/300 -/- -/- -/14288 Some(7s)"),
-        ("codingame",  Attempt(Cpp),        "",        "300/- 300/- 1000/- 1000/- 5096/- None"),
-        ("battledev",  Attempt(Python),     "",        "4500/- 4500/- -/- -/- 14000/- None"),
-        ("atcoder",    Attempt(Python),     "",        "300/- 300/- -/- -/- 1000/- None"),
-        ("codeforces", Attempt(JavaScript), "",        "300/- 300/- -/- -/- 1000/- None"),
+        // Whether the statement gives limits. Then the time, the resident size and the stack.
+        ("prologin",   true,  Rust,       300,    14_288,    1 << 20),
+        ("prologin",   true,  Cpp,        300,    14_288,    1 << 20),
+        ("prologin",   true,  Python,     4500,   32_096,    1 << 20),
+        ("prologin",   true,  Php,        2400,   86_864,    1 << 20),
+        ("prologin",   true,  JavaScript, 1500,   66_096,    1 << 20),
+        ("prologin",   false, C,          2000,   256 << 10, 1 << 20),
+        ("codingame",  true,  Python,     300,    1000,      8 << 10),
+        ("battledev",  false, Rust,       2000,   256 << 10, 256 << 10),
+        ("battledev",  false, Python,     10_000, 512 << 10, 8 << 10),
+        ("battledev",  false, Php,        10_000, 512 << 10, 8 << 10),
+        ("atcoder",    true,  Python,     300,    1000,      1000),
+        ("codeforces", true,  JavaScript, 300,    1000,      256 << 10),
     ];
-    for (judge, role, flag, expected) in table {
-        let rules = Rules::of(role, &problem(judge, true), options(flag));
-        let bounds = [
-            rules.time_ms,
-            rules.time_on(&case(Kind::Largest)),
-            rules.working_kb[0],
-            rules.working_kb[1],
-            rules.resident_kb,
-        ];
-        let found = format!("{} {:?}", bounds.map(written).join(" "), rules.timeout);
-        assert_eq!(found, expected, "{judge}, {role:?}, {flag}");
+    for (judge, is_stated, language, ms, kb, stack_kb) in table {
+        let limits = Limits::of(&problem(judge, is_stated), language);
+        let found = (
+            limits.time_ms.most,
+            limits.resident_kb.most,
+            limits.stack_kb,
+        );
+        assert_eq!(found, (ms, kb, stack_kb), "{judge}, {language:?}");
     }
 }
 
 #[test]
-fn a_bound_says_what_is_assumed() {
-    for (judge, stated, language, expected) in [
-        ("prologin", true, C, (300, Origin::StatedLimit)),
-        ("prologin", true, Php, (2400, Origin::StatedLimit)),
-        ("battledev", false, C, (2000, Origin::AssumedLimit)),
-        ("battledev", false, Php, (16_000, Origin::AssumedLimit)),
-        ("atcoder", true, Php, (300, Origin::StatedLimit)),
+fn a_budget_that_is_not_below_the_limit_has_no_effect() {
+    let budget = |judge, time_ms, memory_kb| {
+        let mut problem = problem(judge, true);
+        problem.facts.time_ms = Some(time_ms);
+        problem.facts.memory_kb = Some(memory_kb);
+        Budget::of(&problem).map(|budget| (budget.time_ms, budget.memory_kb))
+    };
+    assert_eq!(budget("atcoder", 300, 1000), None);
+    assert_eq!(budget("atcoder", 299, 1000), Some((Some(299), None)));
+    assert_eq!(budget("atcoder", 900, 999), Some((None, Some(999))));
+    // Prologin's cap is far above the statement's figure.
+    assert_eq!(budget("prologin", 300, 1000), Some((None, Some(1000))));
+}
+
+#[test]
+fn an_input_comes_in_both_ways_only_if_the_judge_or_a_budget_asks_for_that() {
+    use Feed::{File, Pipe};
+    for (judge, role, kind, expected) in [
+        ("codeforces", Attempt(Rust), Kind::Largest, &[File][..]),
+        ("prologin", Attempt(Rust), Kind::Largest, &[Pipe]),
+        ("prologin", Solution, Kind::Sample, &[Pipe]),
+        ("prologin", Solution, Kind::Largest, &[File, Pipe]),
+        ("atcoder", Attempt(Python), Kind::Largest, &[File, Pipe]),
+        ("atcoder", Attempt(Python), Kind::Sample, &[File]),
     ] {
-        let rules = Rules::of(Attempt(language), &problem(judge, stated), options(""));
-        let limit = rules.time_ms.hard.unwrap();
-        assert_eq!((limit.most, limit.origin), expected, "{judge}");
+        let rules = Rules::of(role, &problem(judge, true), options(""));
+        assert_eq!(rules.feeds(&case(kind)), expected, "{judge}, {kind:?}");
     }
 }
 
 fn case(kind: Kind) -> Case {
-    // Here a file of the user's has no expected output.
-    let expected = (kind != Kind::Given).then(String::new);
-    Case::new(String::new(), kind, String::new(), expected)
+    Case::new(String::new(), kind, String::new(), Expected::Unknown)
 }
 
 fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
@@ -104,7 +109,7 @@ fn right_answer(ms: u64, working_kb: Option<u64>, resident_kb: u64) -> Outcome {
         stdout: Vec::new(),
         stderr: String::new(),
     };
-    let mut outcome = Outcome::new(run, None);
+    let mut outcome = Outcome::with_answer(run, Answer::Right);
     outcome.memory = working_kb.map(|kb| WorkingMemory {
         heap: kb * 1024,
         stack: 0,
@@ -130,23 +135,28 @@ fn figures_give_a_verdict_and_notes() {
         (Solution,        "",        Sample,    1,    None,       2000,   Accepted,    0),
         (Solution,        "strict",  Sample,    1,    None,       2000,   Failed,      0),
         (Solution,        "",        Random,    1,    None,       2000,   Accepted,    0),
-        (Solution,        "",        Random,    1,    None,       9000,   MemoryLimit, 0),
+        (Solution,        "",        Random,    1,    None,       9000,   Accepted,    0),
         (Solution,        "",        Malformed, 400,  None,       2000,   Accepted,    0),
         (Attempt(C),      "",        Given,     300,  None,       2000,   Unsure,      0),
         (Attempt(C),      "",        Given,     301,  None,       2000,   TimeLimit,   0),
         (Attempt(Rust),   "",        Sample,    300,  Some(1000), 3000,   Accepted,    2),
-        (Attempt(Rust),   "",        Sample,    1,    Some(1001), 3000,   MemoryLimit, 0),
+        (Attempt(Rust),   "",        Sample,    1,    Some(9000), 9999,   Accepted,    1),
+        (Attempt(Rust),   "budget",  Sample,    1,    Some(101),  3000,   MemoryLimit, 0),
+        (Attempt(Rust),   "budget",  Largest,   51,   Some(1),    3000,   TimeLimit,   0),
         (Attempt(Python), "",        Sample,    4500, None,       32_096, Accepted,    0),
         (Attempt(Python), "",        Random,    4501, None,       9000,   TimeLimit,   0),
         (Attempt(Python), "timeout", Sample,    4501, None,       9000,   Accepted,    1),
-        (Attempt(Cpp),    "",        Sample,    1,    Some(1),    14_289, MemoryLimit, 0),
-        (Attempt(Cpp),    "",        Sample,    1,    Some(1001), 3000,   MemoryLimit, 0),
+        (Attempt(Cpp),    "",        Sample,    1,    None,       14_289, MemoryLimit, 0),
+        (Attempt(Cpp),    "",        Sample,    51,   None,       14_288, Accepted,    0),
         (Command,         "",        Sample,    301,  None,       14_289, Accepted,    2),
     ];
     for (row, (role, flag, kind, ms, working, resident, verdict, notes)) in (1..).zip(table) {
-        let mut rules = Rules::of(role, &problem("prologin", true), options(flag));
-        rules.can_measure_working_memory = true;
+        let rules = Rules::of(role, &problem("prologin", true), options(flag));
         let mut outcome = right_answer(ms, working, resident);
+        // Here a file of the user's has no expected output.
+        if kind == Given {
+            outcome.answer = Answer::Unchecked(Unchecked::NotCompared);
+        }
         if working.is_none() && rules.needs_a_memory_run(&case(kind), &outcome) {
             outcome.unmeasured = Some(Unmeasured::OtherSystem);
         }
@@ -157,13 +167,13 @@ fn figures_give_a_verdict_and_notes() {
 }
 
 #[test]
-fn without_the_probe_only_the_judges_limit_applies() {
-    let mut rules = Rules::of(Solution, &problem("prologin", true), options(""));
-    rules.can_measure_working_memory = false;
-    for (resident_kb, verdict) in [(14_288, Verdict::Accepted), (14_289, Verdict::MemoryLimit)] {
-        let mut outcome = right_answer(1, None, resident_kb);
-        rules.apply(&case(Kind::Random), &mut outcome);
-        assert_eq!(outcome.verdict(), verdict);
+fn a_missing_figure_costs_an_attempt_nothing() {
+    let rules = Rules::of(Attempt(Rust), &problem("prologin", true), options(""));
+    for reason in [Unmeasured::TooSlow, Unmeasured::NoReport] {
+        let mut outcome = right_answer(1, None, 2000);
+        outcome.unmeasured = Some(reason);
+        rules.apply(&case(Kind::Sample), &mut outcome);
+        assert_eq!(outcome.verdict(), Verdict::Accepted);
     }
 }
 
