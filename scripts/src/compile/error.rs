@@ -1,9 +1,9 @@
 //! Why a program could not be built. The words are in `show/build_error.rs`.
 
 use super::messages::Errors;
-use crate::model::judge::SourceLimit;
-use crate::model::{source::MissingModule, verdict::Verdict};
+use crate::model::{judge::SourceLimit, verdict::Verdict};
 use anyhow::anyhow;
+use bundler::MissingModule;
 use std::{io, path::PathBuf};
 
 #[derive(Debug)]
@@ -22,32 +22,22 @@ pub enum BuildError {
         accepted_by: &'static str,
         errors: Errors,
     },
-    /// Rustc reads no other encoding.
-    NotUtf8 {
-        file: String,
-    },
+    /// The bundler cannot read the program, or cannot paste what it needs.
+    CannotPaste(bundler::Error),
     MissingModule(MissingModule),
-    /// A module has both `name.rs` and `name/mod.rs`.
-    ModuleInTwoFiles(Vec<PathBuf>),
-    /// This file is a module of itself.
-    ModuleCycle {
-        file: String,
-    },
-    /// The file of a module has a bracket or a quote that is not closed, at this place.
-    BrokenModule {
+    /// The paste needs these dependencies, and cannot have them.
+    AbsentCrates(Vec<AbsentCrate>),
+    /// The judge runs Windows, and the code at this place compiles only on Unix.
+    NeedsUnix {
         place: String,
     },
-    /// The modules come to more files than this.
-    TooManyModules(usize),
-    /// The program needs these parts of its libraries. Each has its package, or its file and line.
-    CannotPaste(Vec<(Obstacle, String)>),
-    /// The program compiles with its libraries as cargo builds them, but its paste does not.
+    /// The program compiles as cargo builds it, but its paste does not.
     PasteFault {
         /// The code at the first error.
-        item: String,
+        item: Option<String>,
         errors: Errors,
     },
-    /// The judge has no such crates, and we have no stand-ins for them.
+    /// The program names these crates, and the manifest does not.
     MissingCrates(Vec<String>),
     /// The real crate has these items, and our stand-in does not.
     StandInLacks {
@@ -81,17 +71,23 @@ pub enum BuildError {
     Setup(anyhow::Error),
 }
 
-/// Something in a library that no paste can hold.
 #[derive(Debug)]
-pub enum Obstacle {
-    BuildScript,
-    ProceduralMacro(String),
-    /// The judge does not have this crate.
-    Crate(String),
-    /// This macro reads a variable or a file that we cannot put in its place.
-    Macro(String),
-    /// A macro tests a feature that an argument names, or on which its callers do not agree.
-    FeatureInAMacro,
+pub struct AbsentCrate {
+    pub name: String,
+    /// The library that uses it. There is none if the program itself does.
+    pub user: Option<String>,
+    pub reason: Absence,
+}
+
+#[derive(Debug)]
+pub enum Absence {
+    NotOnTheJudge,
+    OtherVersion {
+        wanted: String,
+        on_the_judge: &'static str,
+    },
+    FromGit,
+    ProceduralMacro,
 }
 
 impl BuildError {
@@ -118,6 +114,17 @@ impl BuildError {
 impl From<anyhow::Error> for BuildError {
     fn from(error: anyhow::Error) -> BuildError {
         BuildError::Setup(error)
+    }
+}
+
+impl From<bundler::Error> for BuildError {
+    fn from(error: bundler::Error) -> BuildError {
+        match error {
+            bundler::Error::Unreadable { path, cause } => {
+                BuildError::Setup(anyhow!(cause).context(format!("cannot read {}", path.display())))
+            }
+            other => BuildError::CannotPaste(other),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Diagnostic {
     pub message: String,
     pub spans: Vec<Span>,
     pub children: Vec<Diagnostic>,
-    /// The whole, as rustc prints it. A note has no text of its own.
+    /// The whole, as rustc prints it. It is shown only for a build that holds no code of the user.
     pub rendered: Option<String>,
 }
 
@@ -33,6 +33,8 @@ pub struct Code {
 pub struct Span {
     pub file_name: String,
     pub line_start: usize,
+    /// There is none for a line of a library, which has lost its indentation.
+    pub column_start: Option<usize>,
     pub is_primary: bool,
     /// The lines that the span touches.
     pub text: Vec<Line>,
@@ -109,20 +111,24 @@ impl Diagnostic {
     }
 }
 
-impl Span {
-    /// The span's first line: the text before the span, in it, and after it.
+impl Line {
+    /// The text before the span, in it, and after it.
     pub fn parts(&self) -> [&str; 3] {
-        let Some(line) = self.text.first() else {
-            return [""; 3];
-        };
-        let text = &line.text;
+        let text = &self.text;
         let byte = |column: usize| {
             let found = text.char_indices().nth(column.saturating_sub(1));
             found.map_or(text.len(), |(byte, _)| byte)
         };
-        let start = byte(line.highlight_start);
-        let end = byte(line.highlight_end).max(start);
+        let start = byte(self.highlight_start);
+        let end = byte(self.highlight_end).max(start);
         [&text[..start], &text[start..end], &text[end..]]
+    }
+}
+
+impl Span {
+    /// The span's first line: the text before the span, in it, and after it.
+    pub fn parts(&self) -> [&str; 3] {
+        self.text.first().map_or([""; 3], Line::parts)
     }
 
     /// This span, then the call of the macro that it is in, and so on outwards.

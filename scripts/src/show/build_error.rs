@@ -1,17 +1,18 @@
 //! The words for a program that could not be built.
 
 use super::{excerpt, rustc_error, terminal};
-use crate::compile::error::{BuildError, Obstacle};
+use crate::compile::error::{Absence, AbsentCrate, BuildError};
 use crate::compile::messages::Errors;
 use crate::model::judge::{Judge, SourceLimit};
-use crate::model::{source::MissingModule, toolchain::AC_LIBRARY};
+use crate::model::toolchain::AC_LIBRARY;
 use anyhow::anyhow;
+use bundler::{DEEPEST_NESTING, LARGEST_CRATE_MB, LARGEST_FILE_MB, MOST_FILES, MissingModule};
 use itertools::Itertools;
 
 /// Our explanation, then the compiler's errors in `room` rows. With `usize::MAX` nothing is cut.
 pub fn in_full(error: &BuildError, judge: &Judge, room: usize) -> String {
     let errors = match compilers_errors(error) {
-        Some(errors) if room == usize::MAX => excerpt::start_of(&errors.text(), room),
+        Some(Errors::Other(text)) if room == usize::MAX => excerpt::start_of(text, room),
         Some(errors) => first_in_rows(errors, room),
         None => String::new(),
     };
@@ -59,14 +60,7 @@ pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
         return first.into();
     }
     match compilers_errors(error) {
-        Some(Errors::Rustc(errors)) => {
-            let rows = rustc_error::in_rows(&errors[0], 2);
-            let place = rows.last().and_then(|row| row.trim().strip_prefix("--> "));
-            match place {
-                Some(place) => format!("{}: {}", without_column(place), rows[0]),
-                None => rows.join(" "),
-            }
-        }
+        Some(Errors::Rustc(errors)) => rustc_error::in_brief(&errors[0]),
         Some(Errors::C(text)) => {
             // Such rows say in which function, header or template the next row is.
             let leads_in = |row: &&str| row.ends_with([':', ',']) || row.contains(":   ");
@@ -75,14 +69,6 @@ pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
         }
         Some(Errors::Other(text)) => excerpt::cause(text).unwrap_or_default(),
         None => String::new(),
-    }
-}
-
-fn without_column(place: &str) -> &str {
-    let is_number = |text: &str| text.parse::<usize>().is_ok();
-    match place.rsplit_once(':') {
-        Some((start, _)) if start.rsplit(':').next().is_some_and(is_number) => start,
-        _ => place,
     }
 }
 
@@ -108,45 +94,35 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
              On macOS, run `brew install gcc`. Then name that compiler, as in `export CXX=g++-14`.",
             compiler.display()
         ),
-        BuildError::NotUtf8 { file } => format!("rustc reads only UTF-8. Save {file} as UTF-8"),
         BuildError::Edition {
             refused_by,
             accepted_by,
             ..
-        } => {
-            let verb = match judge.editions {
-                [_] => "compiles",
-                _ => "may compile",
-            };
-            format!(
-                "this is right as edition {accepted_by}, \
-                 but {judges_name} {verb} as edition {refused_by}"
-            )
-        }
+        } => edition(refused_by, accepted_by, judge),
         BuildError::MissingModule(MissingModule { name, place, paths }) => format!(
             "`mod {name};` at {place} has no file. We looked for {}",
             terminal::paths(paths)
         ),
-        BuildError::ModuleInTwoFiles(paths) => {
+        BuildError::CannotPaste(error) => terminal::plain(&refusal(error)),
+        BuildError::AbsentCrates(crates) => {
+            let lines = crates.iter().map(|absent| absence(absent, judge));
+            lines.unique().join("\n")
+        }
+        BuildError::NeedsUnix { place } => format!(
+            "{judges_name} runs Windows, and the code at {} compiles only on Unix.\n\
+             Windows has no `std::os::unix` and no `std::os::fd`. \
+             Use them only under `#[cfg(unix)]`.",
+            terminal::plain(place)
+        ),
+        BuildError::PasteFault { item, .. } => {
+            let place = item
+                .as_ref()
+                .map(|item| format!(" at `{}`", terminal::plain(item)));
             format!(
-                "a module has two files, so remove one: {}",
-                terminal::paths(paths)
+                "the fault is ours: cargo's build compiles, but our paste fails{}",
+                place.unwrap_or_default()
             )
         }
-        BuildError::ModuleCycle { file } => format!("{file} includes itself as a module"),
-        BuildError::BrokenModule { place } => {
-            format!("a bracket, a quote or a comment has no partner, or is misspelt, at {place}")
-        }
-        BuildError::TooManyModules(most) => format!("the modules come to more than {most} files"),
-        BuildError::CannotPaste(obstacles) => {
-            let line = |(what, place): &(Obstacle, String)| obstacle(what, place, judge);
-            obstacles.iter().map(line).unique().join("\n")
-        }
-        BuildError::PasteFault { item, .. } => format!(
-            "the fault is ours: the program compiles with its libraries, \
-             but our paste of them fails at `{}`",
-            terminal::plain(item)
-        ),
         BuildError::MissingCrates(names) => {
             let names = names.join("`, `");
             let mut text = format!(
@@ -207,27 +183,76 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
     }
 }
 
-fn obstacle(obstacle: &Obstacle, place: &str, judge: &Judge) -> String {
-    let place = terminal::plain(place);
-    match obstacle {
-        Obstacle::BuildScript => {
-            format!("the library `{place}` has a build script, which a judge cannot run")
+fn edition(refused_by: &str, accepted_by: &str, judge: &Judge) -> String {
+    let name = judge.name;
+    let start = format!("this is right as edition {accepted_by}, but");
+    match judge.editions {
+        [_] => format!("{start} {name} compiles as edition {refused_by}"),
+        _ if !judge.user_picks_edition => {
+            format!("{start} {name} may compile as edition {refused_by}")
         }
-        Obstacle::ProceduralMacro(name) => {
-            format!("`{place}` needs the procedural macro `{name}`, which cannot be pasted")
-        }
-        Obstacle::Crate(name) => format!(
-            "what the program uses of `{place}` needs the crate `{name}`, which {} does not have",
-            judge.name
+        offered if offered.contains(&accepted_by) => format!(
+            "{start} the problem's Cargo.toml has edition {refused_by}.\n\
+             Write `edition = \"{accepted_by}\"` there. {name} has both editions."
         ),
-        Obstacle::Macro(name) => {
-            format!("`{name}!` at {place} reads something that a judge will not have")
+        offered => format!("{start} {name} has only editions {}", offered.join(" and ")),
+    }
+}
+
+fn refusal(error: &bundler::Error) -> String {
+    use bundler::Error;
+    match error {
+        Error::Unreadable { path, cause } => format!("cannot read {}: {cause}", path.display()),
+        Error::NotUtf8 { file } => format!("rustc reads only UTF-8. Save {file} as UTF-8"),
+        Error::FileTooLarge { file } => {
+            format!("{file} is larger than {LARGEST_FILE_MB} MB, our limit for one source file")
         }
-        Obstacle::FeatureInAMacro => format!(
+        Error::CrateTooLarge { file } => format!(
+            "with {file}, the crate is larger than {LARGEST_CRATE_MB} MB, our limit for one crate"
+        ),
+        Error::TooManyFiles => format!("the modules come to more than {MOST_FILES} files"),
+        Error::TooDeep { place } => format!(
+            "the code at {place} is nested more than {DEEPEST_NESTING} deep, which is our limit"
+        ),
+        Error::BadToken { place } => {
+            format!("a bracket, a quote or a comment has no partner, or is misspelt, at {place}")
+        }
+        Error::ModuleInTwoFiles(paths) => format!(
+            "a module has two files, so remove one: {}",
+            terminal::paths(paths)
+        ),
+        Error::ModuleCycle { file } => format!("{file} includes itself as a module"),
+        Error::BuildScript { library } => {
+            format!("the library `{library}` has a build script, which a judge cannot run")
+        }
+        Error::ReadsTheComputer { macro_name, place } => {
+            format!("`{macro_name}!` at {place} reads something that a judge will not have")
+        }
+        Error::FeatureInAMacro { place } => format!(
             "the macro at {place} cannot be pasted, because it tests a feature that may \
              differ from call to call"
         ),
     }
+}
+
+fn absence(absent: &AbsentCrate, judge: &Judge) -> String {
+    let (name, judges_name) = (&absent.name, judge.name);
+    let user = match &absent.user {
+        Some(library) => format!("what the program uses of `{library}`"),
+        None => "the program".into(),
+    };
+    let need = match &absent.reason {
+        Absence::NotOnTheJudge => format!("the crate `{name}`, which {judges_name} does not have"),
+        Absence::OtherVersion {
+            wanted,
+            on_the_judge,
+        } => format!("the crate `{name}` {wanted}, but {judges_name} has version {on_the_judge}"),
+        Absence::FromGit => format!("the crate `{name}` from git, which is not pasted"),
+        Absence::ProceduralMacro => {
+            format!("the procedural macro `{name}`, which cannot be pasted")
+        }
+    };
+    terminal::plain(&format!("{user} needs {need}"))
 }
 
 fn compilers_errors(error: &BuildError) -> Option<&Errors> {

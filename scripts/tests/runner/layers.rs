@@ -9,6 +9,9 @@ const LAYERS: [&str; 6] = ["commands", "show", "judging", "run", "compile", "mod
 /// The parts of `compile`, from top to bottom.
 const PARTS_OF_COMPILE: [&str; 5] = ["program", "bundle", "compilers", "workspace", "cache"];
 
+/// From the last to the first.
+const STEPS_OF_THE_BUNDLER: [&str; 4] = ["write", "reach", "modules", "syntax"];
+
 fn code_in(folder: &Path) -> String {
     let mut code = String::new();
     for entry in fs::read_dir(folder).unwrap() {
@@ -53,6 +56,18 @@ fn a_part_of_compile_uses_only_the_parts_below() {
 }
 
 #[test]
+fn a_step_of_the_bundler_uses_only_the_steps_before_it_and_runs_no_tool() {
+    for (depth, step) in STEPS_OF_THE_BUNDLER.iter().enumerate() {
+        let code = code_in(&repository().join("scripts/bundler/src").join(step));
+        assert!(!code.contains("Command"), "{step} runs a tool");
+        for later in &STEPS_OF_THE_BUNDLER[..depth] {
+            let path = format!("crate::{later}");
+            assert!(!code.contains(&path), "{step} has `{path}`");
+        }
+    }
+}
+
+#[test]
 fn show_only_makes_words() {
     let code = code_of("show");
     for sign in ["Display for", "pipeline::judge", "Command::new", "fs::"] {
@@ -62,8 +77,9 @@ fn show_only_makes_words() {
 
 #[test]
 fn the_files_of_the_bundle_import_each_other_one_way() {
-    for folder in ["bundle", "bundle/library"] {
-        let entries = fs::read_dir(repository().join("scripts/src/compile").join(folder)).unwrap();
+    let steps = STEPS_OF_THE_BUNDLER.map(|step| format!("bundler/src/{step}"));
+    for folder in steps.into_iter().chain(["src/compile/bundle".into()]) {
+        let entries = fs::read_dir(repository().join("scripts").join(folder)).unwrap();
         // Each file's name, and the text of its imports from its neighbours.
         let mut files = Vec::new();
         for path in entries.map(|entry| entry.unwrap().path()) {

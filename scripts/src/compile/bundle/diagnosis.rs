@@ -1,53 +1,33 @@
-//! Finds out why a bundle does not compile. Rustc may advise adding a file or a crate, but a judge
-//! allows neither. We blame an edition or a stand-in only if changing it makes the program compile.
+//! Finds out why a bundle does not compile. We blame an edition, a crate or our own paste only if
+//! the program compiles without it.
 
-use super::rust_file::{self, Bundle, RECENT_EDITIONS};
-use super::stand_in;
-use crate::compile::compilers::Builder;
-use crate::compile::compilers::linked;
-use crate::compile::error::{BuildError, Obstacle};
+use super::rust_file::Bundle;
+use super::{editions, library, modules, unpasted};
+use crate::compile::compilers::graph::{self, Crate, Origin};
+use crate::compile::compilers::{Builder, linked};
+use crate::compile::error::{Absence, AbsentCrate, BuildError};
 use crate::compile::messages::{Diagnostic, Errors, Span};
-use crate::model::source::{AbsentCrate, Libraries, MissingModule, SourceFile};
+use crate::model::judge_crates::Availability;
+use bundler::{Edition, MissingModule, StandardCrate};
 use itertools::Itertools;
-
-const REAL_ITERTOOLS: &str = "itertools@0.14";
 
 /// Rustc's codes for a path whose first name is unknown, and for an unknown `extern crate`.
 const UNKNOWN_PATH: [&str; 2] = ["E0432", "E0433"];
 const UNKNOWN_CRATE: &str = "E0463";
 /// Its codes for any other unknown name. An unknown macro or attribute has no code.
 const UNKNOWN_NAME: [&str; 7] = ["E0405", "E0412", "E0422", "E0423", "E0425", "E0599", ""];
-/// Its codes for a module with no file. A `#[path]` that cannot be read has no code.
-const NO_FILE: [&str; 2] = ["E0583", ""];
 
-/// Makes the bundle and compiles it. Replaces the compiler's errors by their cause, where we can
-/// find it.
-pub fn make(builder: &Builder, own: &SourceFile) -> Result<Bundle, BuildError> {
-    let mut bundle = Bundle::assemble(builder, own)?;
-    match bundle.compile_for_its_role(builder) {
-        Ok(()) => Ok(bundle),
-        Err(BuildError::Compiler { errors }) => Err(cause(builder, &bundle, errors)),
-        Err(other) => Err(other),
-    }
-}
-
-fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
-    if let Some(module) = missing_module(&bundle.own, errors.diagnostics()) {
+pub fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
+    if let Some(module) = missing_module(bundle, errors.diagnostics()) {
         return BuildError::MissingModule(module.clone());
     }
-    let libraries = bundle.own.libraries.as_deref();
-    let has_edition =
-        |name: &&str| libraries.is_some_and(|it| it.editions.iter().any(|it| it == name));
-    let older = ["2018", "2015"].into_iter().filter(has_edition);
-    let editions = RECENT_EDITIONS.iter().copied().chain(older);
-    for edition in editions.filter(|&it| it != bundle.edition) {
-        if bundle.in_edition(edition).compile_natively(builder).is_ok() {
-            return BuildError::Edition {
-                refused_by: bundle.edition,
-                accepted_by: edition,
-                errors,
-            };
-        }
+    let crates = graph::of(builder.workspace, builder.problem).unwrap_or_default();
+    if let Some(accepted_by) = edition_that_compiles(builder, bundle, &crates) {
+        return BuildError::Edition {
+            refused_by: bundle.edition,
+            accepted_by,
+            errors,
+        };
     }
     if let Some(missing) = lacked_by_a_stand_in(bundle, errors.diagnostics()) {
         return missing;
@@ -56,13 +36,13 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
         let method = errors.diagnostics().first().and_then(method_called);
         return BuildError::AdaptorLacks { method, errors };
     }
-    if let Some(cause) = libraries.and_then(|it| cause_with_libraries(builder, bundle, it, &errors))
-    {
-        return cause;
-    }
-    let crates = missing_crates(errors.diagnostics());
-    if !crates.is_empty() && libraries.is_none() {
-        return BuildError::MissingCrates(crates);
+    let errors = match compared_with_cargos_build(builder, bundle, &crates, errors) {
+        BuildError::Compiler { errors } => errors,
+        cause => return cause,
+    };
+    let missing = missing_crates(errors.diagnostics(), &crates);
+    if !missing.is_empty() {
+        return BuildError::MissingCrates(missing);
     }
     if builder.rustc().is_ok_and(|rustc| rustc.toolchain.is_some()) {
         return BuildError::JudgesCompiler { errors };
@@ -70,53 +50,96 @@ fn cause(builder: &Builder, bundle: &Bundle, errors: Errors) -> BuildError {
     BuildError::Compiler { errors }
 }
 
-/// Checks the program against its libraries as cargo builds them. If that fails too, its errors
-/// are the better ones, since they know all of each library. Otherwise the paste is to blame.
-fn cause_with_libraries(
+/// Tries the recent editions, and those of the pasted libraries.
+fn edition_that_compiles(
     builder: &Builder,
     bundle: &Bundle,
-    libraries: &Libraries,
-    errors: &Errors,
-) -> Option<BuildError> {
-    // Cargo cannot build a library with a compiler that `--rustc` has named.
-    let builder = &Builder {
-        rustc: None,
-        ..*builder
+    crates: &[Crate],
+) -> Option<&'static str> {
+    let libraries = bundle
+        .needs
+        .libraries
+        .iter()
+        .filter_map(|&index| crates.get(index));
+    let of_libraries = libraries.map(|library| Edition::named(&library.edition).year());
+    let all = editions::RECENT.into_iter().chain(of_libraries).unique();
+    let mut others = all.filter(|&edition| edition != bundle.edition);
+    others.find(|edition| bundle.in_edition(edition).build(builder).is_ok())
+}
+
+/// Returns `BuildError::Compiler` unless the program compiles unpasted.
+fn compared_with_cargos_build(
+    builder: &Builder,
+    bundle: &Bundle,
+    crates: &[Crate],
+    errors: Errors,
+) -> BuildError {
+    let needs = &bundle.needs;
+    if !bundle.lines.has_other_files() && needs.absent.is_empty() {
+        return BuildError::Compiler { errors };
+    }
+    let is_of_syntax = |errors: &Errors| {
+        errors
+            .diagnostics()
+            .first()
+            .is_some_and(|it| it.code.is_none())
     };
-    let real = match linked::checked(builder, &libraries.direct) {
-        Ok(real) => real,
-        // An error of syntax has no code. It may have hidden items from us, so it is the cause.
-        Err(BuildError::Compiler { errors }) if errors.diagnostics().first()?.code.is_none() => {
-            return Some(BuildError::Compiler { errors });
+    let linked = match unpasted::crates(builder, bundle) {
+        Ok(linked) => linked,
+        // Such an error may have hidden a library's items from us.
+        Err(BuildError::Compiler { errors }) if is_of_syntax(&errors) => {
+            return BuildError::Compiler { errors };
         }
         // Any other error of a library is among the paste's errors, if it matters.
-        Err(_) => return None,
+        Err(_) => return BuildError::Compiler { errors },
     };
-    let mut apart = Bundle::assemble(builder, &libraries.program).ok()?;
-    apart.libraries.extend(real);
-    apart.edition = apart.edition.max(RECENT_EDITIONS[0]);
-    if let Err(BuildError::Compiler { errors }) = apart.check(builder) {
-        return Some(cause(builder, &apart, errors));
+    let mut other_files = match unpasted::compile(builder, bundle, &linked) {
+        Ok(compiled) => compiled.other_files,
+        // These errors are the better ones, since they know all of each crate.
+        Err(own @ BuildError::Compiler { .. }) => return own,
+        Err(_) => return BuildError::Compiler { errors },
+    };
+    let pasted_files = modules::files_of(&unpasted::main_file(bundle).unwrap_or_default());
+    other_files.retain(|file| !pasted_files.contains(file));
+    if !other_files.is_empty() {
+        return BuildError::OtherFiles(other_files);
     }
-    // An error that only a whole build finds, such as a link error, is not ours.
-    bundle.check(builder).err()?;
-    if !libraries.absent.is_empty() {
-        let obstacle = |it: &AbsentCrate| match it.is_procedural_macro {
-            true => (Obstacle::ProceduralMacro(it.name.clone()), it.user.clone()),
-            false => (Obstacle::Crate(it.name.clone()), it.user.clone()),
-        };
-        let obstacles = libraries.absent.iter().map(obstacle).collect();
-        return Some(BuildError::CannotPaste(obstacles));
+    if !needs.absent.is_empty() {
+        let absent = needs
+            .absent
+            .iter()
+            .filter_map(|it| absent_crate(builder, it, crates));
+        return BuildError::AbsentCrates(absent.collect());
     }
-    let [_, item, _] = errors
-        .diagnostics()
-        .first()?
-        .primary_spans()
-        .next()?
-        .parts();
-    Some(BuildError::PasteFault {
-        item: item.into(),
-        errors: errors.clone(),
+    // The unpasted build had another compiler, so it tells nothing of this one.
+    if builder.rustc.is_some() && bundle.build(&unpasted::for_cargo(builder)).is_ok() {
+        return BuildError::Compiler { errors };
+    }
+    let first = errors.diagnostics().first();
+    let item = first.and_then(|error| Some(error.primary_spans().next()?.parts()[1].into()));
+    BuildError::PasteFault { item, errors }
+}
+
+fn absent_crate(
+    builder: &Builder,
+    absent: &bundler::AbsentCrate,
+    crates: &[Crate],
+) -> Option<AbsentCrate> {
+    let wanted = crates.get(absent.package)?;
+    let reason = match linked::availability(builder, wanted) {
+        Availability::OtherVersion(on_the_judge) => Absence::OtherVersion {
+            wanted: wanted.version.clone(),
+            on_the_judge,
+        },
+        _ if wanted.is_procedural_macro => Absence::ProceduralMacro,
+        _ if wanted.origin == Origin::Git => Absence::FromGit,
+        _ => Absence::NotOnTheJudge,
+    };
+    let user = absent.user.and_then(|index| crates.get(index));
+    Some(AbsentCrate {
+        name: wanted.name.clone(),
+        user: user.map(|library| library.name.clone()),
+        reason,
     })
 }
 
@@ -133,14 +156,21 @@ fn words_in(span: &Span) -> impl Iterator<Item = &str> {
 }
 
 /// The module with no file that rustc has asked for. It does not ask for one that `cfg` turns off.
-fn missing_module<'a>(own: &'a SourceFile, errors: &[Diagnostic]) -> Option<&'a MissingModule> {
-    let spans = spans_of(errors, &NO_FILE);
-    let is_asked_for = |module: &&MissingModule| {
-        let declares_it = |span: &&Span| words_in(span).contains(&module.name.as_str());
-        let mut declarations = spans.iter().filter(|span| words_in(span).contains(&"mod"));
-        declarations.any(declares_it)
-    };
-    own.missing_modules.iter().find(is_asked_for)
+fn missing_module<'a>(bundle: &'a Bundle, errors: &[Diagnostic]) -> Option<&'a MissingModule> {
+    let spans = errors.iter().flat_map(Diagnostic::primary_spans);
+    let declarations = spans
+        .filter(|span| words_in(span).contains(&"mod"))
+        .collect_vec();
+    let mut missing = bundle
+        .own
+        .missing_modules
+        .iter()
+        .chain(&bundle.needs.missing_modules);
+    missing.find(|module| {
+        declarations
+            .iter()
+            .any(|span| words_in(span).contains(&module.name.as_str()))
+    })
 }
 
 fn lacked_by_a_stand_in(bundle: &Bundle, errors: &[Diagnostic]) -> Option<BuildError> {
@@ -148,18 +178,20 @@ fn lacked_by_a_stand_in(bundle: &Bundle, errors: &[Diagnostic]) -> Option<BuildE
     let is_one_path = |span: &&Span| !span.parts()[1].contains(' ');
     let paths = spans.into_iter().filter(is_one_path);
     let not_found = paths.flat_map(words_in).collect_vec();
-    for stand_in in &bundle.pasted {
+    for stand_in in &bundle.needs.stand_ins {
         let items = stand_in.lacks().filter(|it| not_found.contains(it));
         let items = items.collect_vec();
         if !items.is_empty() {
-            let stand_in = stand_in.name;
+            let stand_in = stand_in.name();
             return Some(BuildError::StandInLacks { stand_in, items });
         }
     }
     None
 }
 
-fn missing_crates(errors: &[Diagnostic]) -> Vec<String> {
+/// The crates that the program names and its manifest does not. Rustc would advise adding them,
+/// which helps on few judges.
+fn missing_crates(errors: &[Diagnostic], crates: &[Crate]) -> Vec<String> {
     // A forgotten `use std::cmp;` looks like a missing crate. Rustc's own advice is right then.
     if errors.iter().any(suggests_an_import) {
         return Vec::new();
@@ -172,7 +204,9 @@ fn missing_crates(errors: &[Diagnostic]) -> Vec<String> {
         .chain(in_paths.filter_map(start_of_a_path))
         .collect_vec();
     names.retain(|name| name.starts_with(char::is_lowercase));
-    names.retain(|name| !stand_in::exists_for(name) && !["core", "std"].contains(name));
+    names.retain(|name| StandardCrate::named(name).is_none() && !["core", "std"].contains(name));
+    let dependencies = crates.iter().flat_map(|user| &user.dependencies);
+    names.retain(|name| dependencies.clone().all(|(known, _)| known != name));
     names.into_iter().unique().map(String::from).collect()
 }
 
@@ -198,24 +232,14 @@ fn method_called(error: &Diagnostic) -> Option<String> {
 }
 
 fn compiles_with_the_real_itertools(builder: &Builder, bundle: &Bundle) -> bool {
-    let mut real = bundle.clone();
-    real.pasted.retain(|stand_in| stand_in.name != "itertools");
-    if real.pasted.len() == bundle.pasted.len() {
+    if !bundle.needs.stand_ins.contains(&StandardCrate::Itertools) {
         return false;
     }
-    // Cargo cannot build the library with a compiler that `--rustc` has named.
-    let builder = Builder {
-        rustc: None,
-        ..*builder
-    };
-    let Ok(library) = linked::standard(&builder, REAL_ITERTOOLS) else {
-        return false;
-    };
-    let outline = rust_file::outline_of(&real.own);
-    real.text = stand_in::assemble(&real.own.text, &outline, &real.pasted);
-    real.libraries.push(library);
-    if real.edition == "2015" {
-        real.text += "\nextern crate itertools;\n";
-    }
-    real.compile_natively(&builder).is_ok()
+    let builder = &unpasted::for_cargo(builder);
+    let mut judge = library::judge_of(builder);
+    judge.standard_crates.push(StandardCrate::Itertools);
+    // Edition 2015 would need an `extern crate`.
+    let edition = Edition::named(bundle.edition).max(Edition::Of2018).year();
+    let real = Bundle::of(builder, &bundle.own, &judge);
+    real.is_ok_and(|real| real.in_edition(edition).build(builder).is_ok())
 }

@@ -1,18 +1,19 @@
 //! Holds a paste to the judge's limit on its length.
 
 use crate::compile::error::BuildError;
-use crate::model::{judge::SourceLimit, source::SourceFile};
+use crate::model::judge::SourceLimit;
+use bundler::{LineMap, Part};
 use itertools::Itertools;
 
 const LARGEST_SHOWN: usize = 5;
 
-/// `own` is the text that the paste starts with, if the paste is in Rust.
-pub fn check(paste: &str, own: Option<&SourceFile>, limit: SourceLimit) -> Result<(), BuildError> {
+/// With the `lines` of a paste in Rust, the error names its largest files.
+pub fn check(paste: &str, lines: Option<&LineMap>, limit: SourceLimit) -> Result<(), BuildError> {
     let length = limit.length_of(paste);
     if length <= limit.most() {
         return Ok(());
     }
-    let largest = own.map(|own| largest_files(paste, own, limit));
+    let largest = lines.map(|lines| largest_files(paste, lines, limit));
     Err(BuildError::TooLong {
         length,
         limit,
@@ -21,12 +22,10 @@ pub fn check(paste: &str, own: Option<&SourceFile>, limit: SourceLimit) -> Resul
 }
 
 /// Each file with the length that it has in the paste.
-fn largest_files(paste: &str, own: &SourceFile, limit: SourceLimit) -> Vec<(String, usize)> {
-    let own_lines = own.text.lines().count();
-    let file_of = |line| match own.lines.origin(line) {
-        _ if line > own_lines => "the pasted proconio and itertools",
-        Some((file, _)) => file,
-        None => &own.name,
+fn largest_files(paste: &str, origins: &LineMap, limit: SourceLimit) -> Vec<(String, usize)> {
+    let file_of = |line| match origins.origin(line) {
+        Some(origin) if origin.part != Part::StandIn => origin.file,
+        _ => "the pasted proconio and itertools",
     };
     let lines = (1..).zip(paste.split_inclusive('\n'));
     let lengths = lines.map(|(line, text)| (file_of(line).to_owned(), limit.length_of(text)));

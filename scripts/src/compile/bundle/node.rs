@@ -5,6 +5,7 @@ use crate::compile::compilers::{Builder, rustc::Rustc};
 use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace::Workspace};
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use bundler::Part;
 use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
 use std::{io::Write, path::Path, process::Command};
@@ -29,7 +30,7 @@ pub fn has_target(workspace: &Workspace, rustc: &Rustc, target: &str) -> bool {
     let question = ["--print", "target-libdir", "--target", target];
     let folder = workspace
         .tools
-        .said_by(Command::new(&rustc.path).args(question));
+        .stdout_of(Command::new(&rustc.path).args(question));
     folder.is_some_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
@@ -39,7 +40,10 @@ pub fn script(builder: &Builder, bundle: &Bundle) -> Result<String, BuildError> 
     let code = host.replace("@WASM@", &packed_wasm(builder, bundle)?);
     let title = &builder.problem.facts.title;
     let limit = builder.problem.judge.source_limit;
-    let with_source = commented(&format!("{title}\n\n{}", bundle.own.text)) + &code;
+    let numbered = (1..).zip(bundle.text.split_inclusive('\n'));
+    let of_libraries = numbered.filter(|&(line, _)| bundle.lines.part_of(line) == Part::Library);
+    let libraries: String = of_libraries.map(|(_, text)| text).collect();
+    let with_source = commented(&format!("{title}\n\n{}\n{libraries}", bundle.own.text)) + &code;
     if length::check(&with_source, None, limit).is_ok() {
         return Ok(with_source);
     }

@@ -1,92 +1,95 @@
-//! Makes the one Rust file that a judge gets, and compiles it as that judge would.
+//! The one Rust file that a judge gets, and the ways to compile it.
 
-use super::stand_in::{self, STAND_INS, StandIn};
-use super::{length, outline::Outline, places};
-use crate::compile::compilers::rustc::{Library, Rustc};
-use crate::compile::compilers::{Builder, linked, lone_file::Compiled};
+use super::{library, places};
+use crate::compile::compilers::rustc::{LinkedCrate, Rustc};
+use crate::compile::compilers::{Builder, graph, linked, lone_file::Compiled};
 use crate::compile::error::BuildError;
-use crate::compile::messages::{self, Errors};
-use crate::model::judge::Form;
-use crate::model::{language::Language, source::SourceFile, toolchain::Mode};
-use anyhow::Result;
-use itertools::Itertools;
-use std::thread;
+use crate::compile::messages::{Diagnostic, Errors};
+use crate::model::{
+    language::Language,
+    source::SourceFile,
+    toolchain::{self, Mode},
+};
+use bundler::{CrateText, Judge, LineMap, Needs, StandardCrate};
 
-/// The editions that a program of today may be written in.
-pub const RECENT_EDITIONS: &[&str] = &["2021", "2024"];
-
-/// The file to paste: the author's text with its modules, followed by the parts of its libraries
-/// and of our stand-ins that it uses.
 #[derive(Clone)]
 pub struct Bundle {
+    /// The program with its modules, and without its libraries.
     pub own: SourceFile,
+    /// The paste.
     pub text: String,
-    pub pasted: Vec<&'static StandIn>,
-    pub libraries: Vec<Library>,
-    /// Other crates that it links, from the manifest. The judge may have other versions of them.
-    pub unchecked_crates: Vec<String>,
+    pub lines: LineMap,
+    pub(super) needs: Needs,
+    linked: Vec<LinkedCrate>,
     pub edition: &'static str,
     /// The native program.
     pub compiled: Compiled,
+    /// Those about the author's own code.
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Bundle {
-    /// Fills in `self.compiled`.
-    pub(super) fn compile_for_its_role(&mut self, builder: &Builder) -> Result<(), BuildError> {
-        let judge = builder.problem.judge;
-        self.compiled = match builder.pasted_form() {
-            Some(Form::Source) if judge.form == Form::Source => {
-                length::check(&self.text, Some(&self.own), judge.source_limit)?;
-                self.compile_as_each(builder, judge.editions)?
-            }
-            Some(_) => self.compile_as_any(builder, judge.editions)?,
-            None => self.compile_as_any(builder, RECENT_EDITIONS)?,
+    /// Makes the paste, and builds the crates of the judge that it needs.
+    pub(super) fn of(
+        builder: &Builder,
+        own: &SourceFile,
+        judge: &Judge,
+    ) -> Result<Bundle, BuildError> {
+        let crates = graph::of(builder.workspace, builder.problem)?;
+        let program = CrateText {
+            text: own.text.clone(),
+            lines: own.lines.clone(),
+            missing_modules: own.missing_modules.clone(),
         };
-        let mut warnings = messages::diagnostics(&self.compiled.warnings);
-        // A library's macro gets its warnings where it is called. Cargo shows none of those.
-        warnings.retain(|warning| !places::is_in_a_library(warning, &self.own));
-        let warnings = warnings
-            .iter()
-            .map(|it| places::in_own_files(it, &self.own));
-        let texts = warnings.map(|warning| warning.text().to_owned());
-        self.compiled.warnings = texts.unique().collect();
-        Ok(())
-    }
-
-    pub(super) fn assemble(builder: &Builder, own: &SourceFile) -> Result<Bundle> {
-        let judge = builder.problem.judge;
-        let outline = outline_of(own);
-        let mut libraries = Vec::new();
-        if linked::allows_any_published(builder) {
-            libraries = linked::from_manifest(builder, |name| outline.uses(name))?;
+        let paste = bundler::paste(&program, &library::graph_of(builder, &crates), judge)?;
+        let mut linked = Vec::new();
+        for needed in paste.needs.on_the_judge.iter().map(|&index| &crates[index]) {
+            linked.push(linked::dependency(builder, &needed.crate_name, &needed.id)?);
         }
-        for used in own.libraries.iter().flat_map(|it| &it.published) {
-            if !stand_in::exists_for(&used.name) && libraries.iter().all(|it| it.name != used.name)
-            {
-                libraries.push(linked::published(builder, used)?);
-            }
-        }
-        let unchecked_crates = libraries.iter().map(|other| other.name.clone()).collect();
-        let mut pasted = Vec::new();
-        for stand_in in STAND_INS.iter().filter(|it| outline.uses(it.name)) {
-            match linked::on_the_judge(builder, stand_in.name) {
-                Some(spec) => libraries.push(linked::standard(builder, spec)?),
-                None => pasted.push(stand_in),
-            }
+        for &standard in &paste.needs.standard_crates {
+            linked.push(real_crate(builder, standard)?);
         }
         Ok(Bundle {
             own: own.clone(),
-            text: stand_in::assemble(&own.text, &outline, &pasted),
-            pasted,
-            libraries,
-            unchecked_crates,
-            edition: judge.editions[0],
+            text: paste.text,
+            lines: paste.lines,
+            needs: paste.needs,
+            linked,
+            edition: builder.problem.judge.editions[0],
             compiled: Compiled::default(),
+            warnings: Vec::new(),
         })
     }
 
+    pub(super) fn in_edition(&self, edition: &'static str) -> Bundle {
+        Bundle {
+            edition,
+            ..self.clone()
+        }
+    }
+
+    /// Builds the native program.
+    pub(super) fn build(&self, builder: &Builder) -> Result<Compiled, BuildError> {
+        let rustc = builder.rustc()?;
+        let flags = native_flags(builder, &rustc);
+        self.compile(
+            builder,
+            &rustc,
+            &Vec::from_iter(flags.iter().map(String::as_str)),
+        )
+    }
+
+    /// Checks the program, which is quicker than to build it.
+    pub(super) fn check(&self, builder: &Builder, more: &[&str]) -> Result<Compiled, BuildError> {
+        self.compile(
+            builder,
+            &builder.rustc()?,
+            &[&["--emit=metadata"], more].concat(),
+        )
+    }
+
     /// Compiles with the toolchain's flags, then these. Errors name the author's files and lines.
-    pub fn compile(
+    pub(super) fn compile(
         &self,
         builder: &Builder,
         rustc: &Rustc,
@@ -99,103 +102,35 @@ impl Bundle {
         // Only clippy reads the second file.
         let settings = format!("msrv = '{}'", judge.rust_version.unwrap_or_default());
         let files = [(&*self.own.name, &*self.text), ("clippy.toml", &settings)];
-        let mut compiled = rustc.compile(builder.workspace, &files, &flags, &self.libraries);
+        let mut compiled = rustc.compile(builder.workspace, &files, &flags, &self.linked);
         if let Err(BuildError::Compiler {
             errors: Errors::Rustc(errors),
         }) = &mut compiled
         {
             for error in errors {
-                *error = places::in_own_files(error, &self.own);
+                places::move_to_own_files(error, &self.own.name, &self.lines);
             }
         }
         compiled
     }
-
-    pub(super) fn compile_natively(&self, builder: &Builder) -> Result<Compiled, BuildError> {
-        let rustc = builder.rustc()?;
-        let stack = builder
-            .toolchain(Language::Rust)
-            .stack_flag_for_rustc(&rustc.host);
-        let mut flags = Vec::from_iter(stack.as_deref());
-        if builder.mode == Mode::AsTheJudge {
-            // Stripping changes no code, and keeps the cache small.
-            flags.push("-Cstrip=debuginfo");
-        }
-        self.compile(builder, &rustc, &flags)
-    }
-
-    /// Checks the program, which is quicker than to build it.
-    pub(super) fn check(&self, builder: &Builder) -> Result<Compiled, BuildError> {
-        self.compile(builder, &builder.rustc()?, &["--emit=metadata"])
-    }
-
-    pub(super) fn in_edition(&self, edition: &'static str) -> Bundle {
-        Bundle {
-            edition,
-            ..self.clone()
-        }
-    }
-
-    /// Compiles in each edition, because the judge may use any of them. After a failure,
-    /// `self.edition` is the edition that failed.
-    fn compile_as_each(
-        &mut self,
-        builder: &Builder,
-        editions: &[&'static str],
-    ) -> Result<Compiled, BuildError> {
-        // Finding the compiler takes a while, so the threads must not each do it.
-        builder.rustc()?;
-        let (built, checks) = thread::scope(|scope| {
-            let checks = scope.spawn(|| {
-                let check = |&edition| (edition, self.in_edition(edition).check(builder));
-                editions[1..].iter().map(check).collect_vec()
-            });
-            let built = self.compile_natively(builder);
-            (built, checks.join().expect("a check does not panic"))
-        });
-        let mut compiled = built?;
-        for (edition, checked) in checks {
-            self.edition = edition;
-            compiled.warnings += &checked?.warnings;
-        }
-        self.edition = editions[0];
-        Ok(compiled)
-    }
-
-    /// Compiles in the first edition that works. This is enough if no judge compiles the program.
-    /// If no edition works, returns the errors of the first edition.
-    fn compile_as_any(
-        &mut self,
-        builder: &Builder,
-        editions: &[&'static str],
-    ) -> Result<Compiled, BuildError> {
-        let mut errors = Vec::new();
-        for edition in editions {
-            self.edition = edition;
-            match self.compile_natively(builder) {
-                Ok(compiled) => return Ok(compiled),
-                Err(error) => errors.push(error),
-            }
-        }
-        self.edition = editions[0];
-        Err(errors.swap_remove(0))
-    }
 }
 
-/// Covers the pasted libraries only if they use proconio or itertools.
-pub(super) fn outline_of(own: &SourceFile) -> Outline {
-    let Some(libraries) = &own.libraries else {
-        return Outline::of(&own.text);
-    };
-    let lines = own.text.split_inclusive('\n');
-    let program = String::from_iter(lines.take(libraries.program.text.lines().count()));
-    let mut published = libraries.published.iter();
-    if !published.any(|it| stand_in::exists_for(&it.name)) {
-        return Outline::of(&program);
+/// What a program that runs on this machine needs, besides the judge's flags.
+pub fn native_flags(builder: &Builder, rustc: &Rustc) -> Vec<String> {
+    let stack_kb = builder.role.stack_kb(builder.problem, Language::Rust);
+    let mut flags = Vec::from_iter(toolchain::stack_flag_for_rustc(stack_kb, &rustc.host));
+    if builder.mode == Mode::AsTheJudge {
+        // Stripping changes no code, and keeps the cache small.
+        flags.push("-Cstrip=debuginfo".into());
     }
-    let mut outline = Outline::of(&own.text);
-    // The modules of a library have their imports already.
-    outline.modules.retain(|it| it.body < program.len());
-    outline.has_libraries = true;
-    outline
+    flags
+}
+
+/// The real proconio or itertools, in the version that the stand-in follows and that judges have.
+pub fn real_crate(builder: &Builder, standard: StandardCrate) -> anyhow::Result<LinkedCrate> {
+    let spec = match standard {
+        StandardCrate::Proconio => "proconio@0.5.0",
+        StandardCrate::Itertools => "itertools@0.14",
+    };
+    linked::standard(builder, spec)
 }

@@ -38,7 +38,7 @@ pub fn check(builder: &Builder, bundle: &Bundle) -> Result<VersionCheck, BuildEr
     ];
     let has_clippy = || {
         let tools = &builder.workspace.tools;
-        tools.said_by(Command::new(CLIPPY).arg("-V")).is_some()
+        tools.stdout_of(Command::new(CLIPPY).arg("-V")).is_some()
     };
     let warnings = match bundle.compile(builder, &clippy, &flags) {
         Ok(checked) => checked.warnings,

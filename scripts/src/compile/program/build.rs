@@ -2,7 +2,7 @@
 
 use super::{Program, other_languages};
 use crate::compile::bundle::rust_version::{self, VersionCheck};
-use crate::compile::bundle::{self, Bundle, library, modules, node};
+use crate::compile::bundle::{self, Bundle, modules, node, unpasted};
 use crate::compile::compilers::{Builder, tool::Tool};
 use crate::compile::error::BuildError;
 use crate::model::{judge::Form, language::Language, source::SourceFile, toolchain::Mode};
@@ -10,9 +10,9 @@ use anyhow::Result;
 use std::path::Path;
 
 impl Builder<'_> {
-    /// Reads a program. The text of a Rust program gets its modules and its libraries.
+    /// Reads a program. The text of a Rust program gets its modules.
     pub fn read(&self, file: &Path) -> Result<SourceFile, BuildError> {
-        library::add_to(self, modules::read(file)?)
+        modules::read(file)
     }
 
     pub fn build(&self, source: SourceFile) -> Result<Program, BuildError> {
@@ -48,8 +48,10 @@ impl Builder<'_> {
     fn build_rust(&self, source: SourceFile) -> Result<Program, BuildError> {
         let bundle = bundle::make(self, &source)?;
         let binary = bundle.compiled.path.clone();
+        // A panic names a line of the paste.
+        let lines = bundle.lines.clone();
         Ok(Program {
-            source: Some((source, binary.with_file_name(""))),
+            source: Some((SourceFile { lines, ..source }, binary.with_file_name(""))),
             other_files: bundle.compiled.other_files.clone(),
             bundle: Some(bundle),
             ..Program::binary(binary)
@@ -58,8 +60,21 @@ impl Builder<'_> {
 
     /// The same program as cargo builds it, with the judge's flags. Returns nothing for a program
     /// that has no library and no module file.
-    pub fn unpasted(&self, _program: &Program) -> Result<Option<Program>, BuildError> {
-        Ok(None)
+    pub fn unpasted(&self, program: &Program) -> Result<Option<Program>, BuildError> {
+        let Some(bundle) = program
+            .bundle
+            .as_ref()
+            .filter(|it| it.lines.has_other_files())
+        else {
+            return Ok(None);
+        };
+        let crates = unpasted::crates(self, bundle)?;
+        let binary = unpasted::compile(self, bundle, &crates)?.path;
+        Ok(Some(Program {
+            role: program.role,
+            environment: program.environment.clone(),
+            ..Program::binary(binary)
+        }))
     }
 
     /// Fails if the judge would not compile this program, although it compiles here.
@@ -83,7 +98,7 @@ impl Builder<'_> {
         let script = node::script(self, bundle)?;
         Ok(SourceFile {
             // A panic in the script names a line of the Rust program.
-            lines: bundle.own.lines.clone(),
+            lines: bundle.lines.clone(),
             ..SourceFile::new("main.js", &script, Language::JavaScript)
         })
     }

@@ -4,7 +4,7 @@ mod build;
 mod other_languages;
 
 use super::bundle::Bundle;
-use crate::model::{role::Role, source::SourceFile};
+use crate::model::{role::Role, source::SourceFile, toolchain::Shortfall};
 use std::{ffi::OsString, path::PathBuf};
 
 #[derive(Clone, Default)]
@@ -19,6 +19,8 @@ pub struct Program {
     pub other_files: Vec<PathBuf>,
     /// The file that a judge gets for a Rust program.
     pub bundle: Option<Bundle>,
+    /// What this machine's tools lack of the set-up.
+    pub shortfalls: Vec<Shortfall>,
 }
 
 impl Program {
