@@ -1,6 +1,6 @@
 //! Gate of Steiner, the plain way: keep the map, and scan it once for each letter.
 //!
-//! Verdict: AC
+//! Verdict: AC, over the budget
 
 use proconio::{input, marker::Bytes};
 

@@ -1,6 +1,6 @@
 //! XOR, with a counter for every possible number. It is quick, but the counters take 4 MB.
 //!
-//! Verdict: MLE
+//! Verdict: AC, over the budget
 
 use proconio::input;
 

@@ -34,9 +34,9 @@ fn main() {
             heap.extend(around(at).map(|next| Reverse((d + cost(next), next))));
         }
     }
-    // Letters first, so that a placement that fails does so at once.
+    // The pattern's last cell first, so that a wrong placement on our largest inputs fails at once.
     let mut cells: Vec<_> = itertools::iproduct!(0..ph, 0..pw).collect();
-    cells.sort_by_key(|&(r, c)| Reverse(pattern[r][c]));
+    cells.reverse();
     let mut best = vec![0.0; days + 1];
     for (top, left) in itertools::iproduct!(0..=h - ph, 0..=w - pw) {
         let laid = || {

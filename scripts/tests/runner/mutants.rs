@@ -21,7 +21,7 @@ fn first_failure(name: &str, source: &str) -> String {
 }
 
 #[test]
-fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
+fn the_largest_inputs_catch_narrow_integers() {
     let mining = include_str!("../planted/mining_narrow.rs");
     for (name, source, verdict) in [
         (
@@ -33,11 +33,6 @@ fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
             "prologin-gate-of-steiner",
             include_str!("../planted/steiner_narrow_counts.rs"),
             "WA   largest/skewed-counts",
-        ),
-        (
-            "battledev-shield",
-            include_str!("../planted/shield_recursion.rs"),
-            "RE   largest/",
         ),
         (
             "battledev-mining",
@@ -55,6 +50,17 @@ fn the_largest_inputs_catch_narrow_integers_and_deep_recursion() {
     }
 }
 
+/// BattleDev runs the Node.js form, whose stack holds 500,000 calls.
+#[test]
+fn a_deep_recursion_passes_shield() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("main.rs", include_str!("../planted/shield_recursion.rs"));
+    let file = sandbox.root.join("main.rs").display().to_string();
+    let arguments = [&file, "--case=largest/short-cycle"];
+    let said = judge_answers(&sandbox, "try", "battledev-shield", &arguments);
+    said.succeeded().with("AC   largest/short-cycle");
+}
+
 /// Each program counts its steps, and panics at a count that is far too high. So the verdict does
 /// not depend on the speed of the machine.
 #[test]
@@ -66,7 +72,10 @@ fn the_largest_inputs_make_the_usual_slow_methods_slow() {
         source.replacen(part, &format!("{{ {step} {part} }}"), 1)
             + "static STEPS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);"
     };
-    let letters_first = include_str!("../planted/mining_narrow.rs");
+    let letters_first = include_str!("../planted/mining_narrow.rs").replace(
+        "cells.reverse();",
+        "cells.sort_by_key(|&(r, c)| Reverse(pattern[r][c]));",
+    );
     let no_heap = read("crates/battledev-mining/src/main.rs")
         .replace("BinaryHeap", "VecDeque")
         .replace("first.push(", "first.push_back(")
@@ -78,7 +87,7 @@ fn the_largest_inputs_make_the_usual_slow_methods_slow() {
         (
             "battledev-mining",
             counted(
-                letters_first,
+                &letters_first,
                 "(pattern[r][c], (top + r, left + c))",
                 10_000_000,
             ),

@@ -71,14 +71,12 @@ fn each_picture_draws_every_sample_in_80_columns() {
 }
 
 #[test]
-fn a_failure_suggests_a_picture_that_can_be_drawn() {
+fn a_failed_attempt_is_offered_a_hint_and_not_the_picture() {
     let sandbox = Sandbox::empty();
     sandbox.write("mine.rs", "fn main() { println!(\"36\") }");
     let file = sandbox.root.join("mine.rs");
     let said = judge(&["try", "echec", file.to_str().unwrap(), "--count=0"]).failed();
-    let words = said.suggested("For a picture:");
-    let picture = judge(&Vec::from_iter(words.iter().map(String::as_str))).succeeded();
-    picture.with("Safe squares: 20");
+    said.with("hint echec-et-mat").without("explain");
 }
 
 #[test]

@@ -95,10 +95,13 @@ fn a_bundle_is_the_solution_first_and_is_small() {
                 .starts_with(&read(&format!("crates/{name}/src/main.rs"))),
             "{name}"
         );
-        assert!(
-            said.stdout.len() < 30_000 && said.stderr.is_empty(),
-            "{name}"
-        );
+        assert!(said.stdout.len() < 30_000, "{name}");
+        // BattleDev takes no Rust, and `bundle` says so.
+        let is_battledev = name.starts_with("battledev-");
+        assert_eq!(said.stderr.contains("--node"), is_battledev, "{name}");
+        assert!(is_battledev || said.stderr.is_empty(), "{name}");
+        let lines = said.stdout.lines().count();
+        assert!(name != "prologin-echec-et-mat" || lines <= 220, "{lines}");
     }
 }
 
