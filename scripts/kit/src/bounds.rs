@@ -10,14 +10,11 @@ use std::panic::{self, AssertUnwindSafe};
 pub struct Bounds {
     reached: BTreeMap<String, bool>,
     broken: BTreeSet<String>,
-    first_value: Option<(String, usize)>,
 }
 
 impl Bounds {
     /// Reports a value. It must stay within its bounds, and some input must reach each bound.
-    /// Report the input's size first: a `TLE` names the first value, as in "N = 500,000".
     pub fn value(&mut self, name: &str, value: usize, bounds: RangeInclusive<usize>) {
-        self.first_value.get_or_insert_with(|| (name.into(), value));
         self.each(name, [value], bounds);
     }
 
@@ -53,14 +50,6 @@ impl Bounds {
 }
 
 impl Definition {
-    /// The first value of an input, with its name. A user's input may be malformed, and has none.
-    pub(crate) fn size_of(&self, input: &str) -> Option<(String, usize)> {
-        let state = self.bounds?;
-        let mut bounds = Bounds::default();
-        panic::catch_unwind(AssertUnwindSafe(|| state(input, &mut bounds))).ok()?;
-        bounds.first_value
-    }
-
     /// Says which bounds a generated input breaks, and which bounds no fixed input reaches.
     pub(crate) fn faults_of_the_bounds(&self, samples: &[&str]) -> Vec<String> {
         let Some(state) = self.bounds else {

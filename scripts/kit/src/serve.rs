@@ -73,7 +73,7 @@ impl Definition {
 fn part_behind(request: &[&str]) -> &'static str {
     match request {
         ["answer", ..] => "the brute force",
-        ["bounds" | "size", ..] => "the check of the bounds",
+        ["bounds", ..] => "the check of the bounds",
         ["check", ..] => "the checker",
         ["reading", ..] => "the test of our reading",
         ["malformed"] => "`malformed`",
@@ -104,11 +104,6 @@ impl Server<'_> {
                 }
             }
             ["bounds", ref samples @ ..] => reply = definition.faults_of_the_bounds(samples),
-            ["size", input] => {
-                if let Some((name, value)) = definition.size_of(input) {
-                    reply.extend([name, value.to_string()]);
-                }
-            }
             ["malformed"] => {
                 for (input, cause) in (definition.malformed)() {
                     reply.extend([input, cause.into()]);
