@@ -49,7 +49,7 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     }
     // The program is built first, so that a compile error does not wait for an input.
     let program = build(workspace, problem, &submission)?;
-    for shortfall in &[] {
+    for shortfall in &program.shortfalls {
         terminal::warn(&notes::shortfall(shortfall));
     }
     let input = problem.judge.as_its_input(match case {

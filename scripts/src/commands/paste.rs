@@ -8,7 +8,7 @@ use crate::judging::{request::Request, submission::Submission};
 use crate::model::judge::Form;
 use crate::model::{files, language::Language, problem::Problem};
 use crate::run::parallel::NEVER;
-use crate::show::{build_error, failure, notes, terminal, words};
+use crate::show::{build_error, failure, notes, rustc_error, terminal, words};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -48,7 +48,7 @@ fn untested_text(builder: &Builder, file: &Path) -> Result<String, BuildError> {
     let _progress = terminal::progress("compiling (a few seconds)".into());
     let program = builder.build(builder.read(file)?)?;
     let bundle = program.bundle.as_ref().context("only Rust is bundled")?;
-    terminal::aside(&bundle.compiled.warnings);
+    terminal::aside(&rustc_error::all_of(&bundle.warnings));
     if builder.check_for_the_judge(&program)? == VersionCheck::Skipped {
         let check = failure::skipped(&SkippedCheck::RustVersion);
         terminal::warn(&format!("skipped {check}"));

@@ -58,8 +58,4 @@ impl Toolchain {
             _ => judge.toolchains.of(language),
         }
     }
-
-    pub fn stack_flag_for_rustc(&self, target: &str) -> Option<String> {
-        toolchain::stack_flag_for_rustc(self.stack.kb(1 << 20), target)
-    }
 }

@@ -4,17 +4,13 @@ use super::panic::Panic;
 use super::process::{Guard, Job, Launchers};
 use crate::compile::compilers::Builder;
 use crate::model::toolchain::Mode;
-use crate::model::{language::Language, line_map::LineMap, source::SourceFile};
+use crate::model::{language::Language, source::SourceFile};
+use bundler::{LineMap, Part};
 
 /// Runs the job again on such a build, and returns the overflow as `file:line: message`.
 /// If that build or that run goes wrong, nothing is found.
 pub fn find(builder: Builder, job: &Job) -> Option<String> {
-    let (original, _) = job.program.source.as_ref()?;
-    // The overflow is found among the lines of the one text, and named by its own file at the end.
-    let source = &SourceFile {
-        lines: LineMap::default(),
-        ..original.clone()
-    };
+    let (source, _) = job.program.source.as_ref()?;
     let (line, message) = match source.language {
         Language::Rust => in_rust(source, &run_again(builder, source, job)?)?,
         Language::C | Language::Cpp => in_c(source, &run_again(builder, source, job)?)?,
@@ -23,7 +19,7 @@ pub fn find(builder: Builder, job: &Job) -> Option<String> {
     let place = format!("{}:{line}", source.name);
     Some(format!(
         "{}: {message}",
-        original.lines.with_own_places(&place)
+        source.lines.with_own_places(&place)
     ))
 }
 
@@ -34,7 +30,7 @@ fn in_rust(source: &SourceFile, stderr: &str) -> Option<(usize, String)> {
     }
     let places = [panic.place].into_iter().chain(panic.after.lines());
     let mut lines = places.filter_map(|place| line_in(place, &source.name));
-    let own_line = lines.find(|&line| line <= source.text.lines().count())?;
+    let own_line = lines.find(|&line| source.lines.part_of(line) != Part::StandIn)?;
     Some((own_line, panic.message))
 }
 
@@ -51,7 +47,11 @@ fn run_again(builder: Builder, source: &SourceFile, job: &Job) -> Option<String>
         mode: Mode::Checked,
         ..builder
     };
-    let program = &builder.build(source.clone()).ok()?;
+    let mut program = builder.build(source.clone()).ok()?;
+    // The overflow is found among the lines of the paste, and named by its own file at the end.
+    if let Some((source, _)) = &mut program.source {
+        source.lines = LineMap::default();
+    }
     // Such a build is slow, and its frames are large.
     let guard = Guard {
         time: 4 * job.guard.time,
@@ -60,7 +60,7 @@ fn run_again(builder: Builder, source: &SourceFile, job: &Job) -> Option<String>
         ..job.guard
     };
     let job = Job {
-        program,
+        program: &program,
         guard,
         ..*job
     };

@@ -3,7 +3,7 @@
 use super::excerpt::{self, indented};
 use super::failure::{self, FULL_ROOM};
 use super::words::{self, case_name, form_prefix, remark_line, verdict_line};
-use super::{limits, notes, terminal, units};
+use super::{limits, notes, rustc_error, terminal, units};
 use crate::judging::event::{Activity, Event, Note, Reporter, StageResult};
 use crate::judging::plan::{Draw, Stage};
 use crate::judging::shrink::PATIENCE;
@@ -75,7 +75,7 @@ impl Reporter for Console<'_> {
                     Rows::None => 2,
                     Rows::Timings | Rows::EachCase => FULL_ROOM,
                 };
-                let warnings = excerpt::start_of(&bundle.compiled.warnings, room);
+                let warnings = excerpt::start_of(&rustc_error::all_of(&bundle.warnings), room);
                 self.remark(indented(&warnings));
             }
             Event::Passed(_) if self.rows == Rows::Timings => {}

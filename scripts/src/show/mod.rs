@@ -15,7 +15,7 @@ mod prose;
 mod rerun;
 pub mod round;
 pub mod rows;
-mod rustc_error;
+pub mod rustc_error;
 pub mod start;
 pub mod table;
 pub mod task;

@@ -51,9 +51,9 @@ fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
         _ => format!("What happened: {}", failure::cause_in_brief(result)),
     };
     let details = format!(
-        "{what_happened}.\n\
+        "{}.\n\
          The input has {open_point}.\n\
-         The statement does not clearly allow such an input."
+         The statement does not clearly allow such an input.", what_happened.trim_end_matches('.')
     );
     let text = format!(
         "{}{} gets {}, but your attempt does not have to pass it.\n{}",

@@ -55,7 +55,7 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     );
     let said = attempt(&sandbox, &heavy, "--count=0")
         .succeeded()
-        .with("Rust may take 2000 ms and 262,144 KB (assumed limits)");
+        .with("Rust may take 2 s and 256 MB (assumed limits)");
     said.with("note one passes, but it is over the budget (80 ms of CPU time)")
         .with("over the budget (900 KB)")
         .without("random");
@@ -63,12 +63,12 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
         .failed()
         .with("TLE  one");
     again(&sandbox, &said).failed().with("TLE ");
-    sandbox.state(&sandbox.name, "stated-memory-kb = 2000");
-    attempt(&sandbox, &heavy, "")
+    sandbox.state(&sandbox.name, "stated-memory-kb = 8000");
+    attempt(&sandbox, "std::hint::black_box(vec![1_u8; 9 << 20]);", "")
         .failed()
         .with("MLE  one")
         .with("Your program used ")
-        .with(" KB. The statement allows 2,000 KB.");
+        .with(" KB of resident memory. The statement allows 8,000 KB.");
     sandbox.state(&sandbox.name, "stated-time-ms = 90");
     attempt(&sandbox, &heavy, "")
         .failed()
@@ -269,18 +269,10 @@ fn a_checker_decides_where_several_answers_are_right() {
 }
 
 #[test]
-fn a_time_limit_names_the_oracles_own_figure_for_the_input() {
-    let sandbox = Sandbox::sum_with_its_own_oracle("other");
-    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_000))";
-    sandbox.edit(
-        &sandbox.own("oracle.rs"),
-        ".largest(",
-        &format!("{bounds}.largest("),
-    );
+fn a_time_limit_names_the_input_and_its_size() {
     let never_ends = "while numbers.len() > 99 { std::hint::black_box(0); }";
-    sandbox.write("mine.rs", sum_with(never_ends));
-    let said = sandbox.run("try sum mine.rs --budget --count 0").failed();
+    let said = attempt(&Sandbox::sum("other"), never_ends, "--budget --count 0").failed();
     said.with("TLE  largest/heavy")
         .with("The budget is 200 ms.")
-        .with("The input has N = 50,000.");
+        .with("The input has 2 lines and 350,");
 }

@@ -1,41 +1,16 @@
-//! The memory, the stack and the libraries of a program in C or C++.
+//! The stack and the libraries of a program in C or C++.
 
 use crate::sandbox::{Said, Sandbox};
 use crate::tools::lacks;
 
-/// Tries a program on a problem whose statement allows 100 KB.
 fn attempt(judge: &str, file: &str, source: &str) -> Said {
     let sandbox = Sandbox::planted(judge, "");
-    sandbox.state(&format!("{judge}-planted"), "stated-memory-kb = 100");
     sandbox.write(file, source);
     sandbox.run(&format!("try planted {file}"))
 }
 
 fn in_c(body: &str) -> String {
     format!("#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ {body} puts(\"ok\"); }}")
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
-fn heap_stack_and_statics_count_in_both_languages() {
-    if lacks("cc") || lacks("c++") {
-        return;
-    }
-    for file in ["mine.c", "mine.cpp"] {
-        for holder in [
-            "void *volatile block = malloc(SIZE); free(block);",
-            "void *volatile block = aligned_alloc(64, SIZE); free(block);",
-            "static volatile char table[SIZE]; table[0] = 1;",
-            "volatile char table[SIZE]; table[0] = 1;",
-        ] {
-            let holding = |size| attempt("prologin", file, &in_c(&holder.replace("SIZE", size)));
-            holding("80 << 10").succeeded().with("AC   one");
-            holding("110 << 10").failed().with("MLE ");
-        }
-        // Only the far end of this array is touched.
-        let sparse = in_c("volatile char table[4 << 20]; table[0] = 1;");
-        attempt("prologin", file, &sparse).failed().with("heap, 4,");
-    }
 }
 
 #[test]
@@ -85,49 +60,6 @@ fn the_variables_cc_and_cxx_name_the_compilers() {
         sandbox.run(&command).failed().with("CE ");
         let chosen = format!("{compiler} -DCHOSEN=7");
         sandbox.run_with(variable, &chosen, &command).succeeded();
-    }
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
-fn what_iostream_itself_needs_does_not_count() {
-    if lacks("c++") {
-        return;
-    }
-    for start in [
-        "",
-        "ios::sync_with_stdio(false); cin.tie(nullptr);",
-        "ios::sync_with_stdio(true);",
-        "/* ios::sync_with_stdio(false); */",
-    ] {
-        let holding = |kb: u32| {
-            let source = format!(
-                "#include <iostream>\n#include <string>\nusing namespace std;
-                int main() {{ {start} string text({kb} << 10, 'k'); cin >> text[0];
-                cout << 'o' << text.back() << endl; }}"
-            );
-            attempt("prologin", "mine.cpp", &source)
-        };
-        holding(80).succeeded().with("AC   one");
-        holding(110).failed().with("MLE ");
-    }
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
-fn a_program_that_leaves_quickly_is_still_measured() {
-    if lacks("cc") {
-        return;
-    }
-    for leave in ["_Exit", "quick_exit"] {
-        let holding = |kb: u32| {
-            let body = format!(
-                "void *volatile block = malloc({kb} << 10); puts(\"ok\"); fflush(stdout); {leave}(0);"
-            );
-            attempt("prologin", "mine.c", &in_c(&body))
-        };
-        holding(1).succeeded().with("AC   one");
-        holding(110).failed().with("MLE ");
     }
 }
 

@@ -47,8 +47,7 @@ fn a_checker_in_any_language_accepts_and_rejects() {
         let sandbox = checked_by(file, source);
         answer(&sandbox, "other").succeeded();
         let said = answer(&sandbox, "no").failed().with("WA   one");
-        said.with("the checker rejects it: the first letter differs")
-            .without("add a checker");
+        said.with("the checker rejects it: the first letter differs");
     }
 }
 
@@ -65,7 +64,7 @@ fn every_command_that_judges_asks_the_checker() {
         &format!("practice/{}.rs", sandbox.name),
         sandbox.read("mine.rs"),
     );
-    sandbox.run("test sum").failed().with("add a checker");
+    sandbox.run("test sum").failed().with("WA   one");
     let same_number = r#"#include <stdio.h>
         int main(int count, char **paths) {
             long answer = -1, expected = -2;
@@ -151,7 +150,7 @@ fn a_checker_that_crashes_on_the_answer_alone_has_rejected_it() {
 
 #[test]
 fn a_checker_that_accepts_any_answer_is_an_error() {
-    let words = "FAIL this checker accepts any answer";
+    let words = "FAIL the checker accepts an empty answer";
     let sandbox = checked_by("checker.rs", "fn main() {}");
     answer(&sandbox, "no").failed().with(words).without("AC ");
     std::fs::remove_dir_all(sandbox.root.join("samples")).unwrap();
@@ -223,7 +222,18 @@ fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
     let sandbox = checked_by("checker.rs", checker);
     sandbox.write("mine.in", "5\n");
     let on_mine = |word| sandbox.run(&format!("try planted --case mine.in -- {ECHO} {word}"));
-    on_mine("other").succeeded().with("AC?  mine.in");
+    on_mine("other")
+        .succeeded()
+        .with("AC?  mine.in")
+        .with("The checker accepted");
+    sandbox.write(
+        "gen.rs",
+        r#"fn main() { println!("{:?}", std::env::args()) }"#,
+    );
+    let said = sandbox
+        .run("stress planted --gen gen.rs --count 2")
+        .succeeded();
+    said.with("(2 distinct), accepted by the checker");
     on_mine("no").failed().with("WA   mine.in").with("not that");
     on_mine("three").failed().with("WA   mine.in");
 }
@@ -251,7 +261,7 @@ fn status_0_accepts_only_with_silence_or_a_word_of_approval_on_each_stream() {
             _ => println!("Wrong answer"),
         }
     }"#;
-    let contract = "start with `ok`, `AC`, `accepted` or `correct`";
+    let contract = "start with `ok`, or be only `AC`, `accepted` or `correct`";
     let sandbox = checked_by("checker.rs", checker);
     answer(&sandbox, "right").succeeded();
     for (word, quoted) in [("no", "Wrong answer"), ("half", "a line is missing")] {
@@ -262,4 +272,34 @@ fn status_0_accepts_only_with_silence_or_a_word_of_approval_on_each_stream() {
     let said = answer(&sandbox, "half").failed();
     said.with("FAIL the checker rejects the expected answer")
         .with(contract);
+}
+
+#[test]
+fn a_checker_must_reject_both_an_empty_answer_and_junk() {
+    if lacks("python3") {
+        return;
+    }
+    let sandbox = Sandbox::own_problem("other", "6\n", "2 3\n");
+    let start = "import sys\nwords = open(sys.argv[2]).read().split()\n";
+    for (rest, accepted) in [
+        (
+            "for word in words: assert 6 % int(word) == 0",
+            "an empty answer",
+        ),
+        (
+            "a, b = map(int, words)\nis_right = a * b == 6",
+            "a junk answer",
+        ),
+    ] {
+        sandbox.write(&sandbox.own("checker.py"), format!("{start}{rest}"));
+        let said = sandbox.try_own("mine.py", "print(2, 3)").failed();
+        said.with(&format!("FAIL the checker accepts {accepted}"))
+            .with("Its three arguments");
+    }
+    // Almost any two numbers are right here.
+    sandbox.write(
+        &sandbox.own("checker.py"),
+        format!("{start}assert len(words) == 2 and '6' not in words"),
+    );
+    sandbox.try_own("mine.py", "print(1, 1)").succeeded();
 }

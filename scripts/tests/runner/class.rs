@@ -53,3 +53,20 @@ fn what_a_tool_leaves_behind_is_no_student_but_an_empty_hand_fails() {
     let said = sandbox.run("compare words class").failed();
     said.with("2 passed, 3 failed");
 }
+
+#[test]
+fn a_main_file_wins_over_what_a_tool_or_a_test_adds() {
+    let sandbox = class_of(&[
+        ("a/main.rs", RIGHT),
+        ("a/build/deep/probe.rs", WRONG),
+        ("b/src/main.rs", RIGHT),
+        ("b/test_two_words.rs", WRONG),
+        ("c/two-words/main.rs", RIGHT),
+        ("c/two-words/scratch.rs", WRONG),
+        ("c/main.rs", WRONG),
+        ("d/two_words.rs", RIGHT),
+        ("d/main.rs", WRONG),
+    ]);
+    let said = sandbox.run("compare words class").succeeded();
+    said.with("4 passed, 0 failed");
+}

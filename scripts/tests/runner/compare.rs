@@ -180,7 +180,7 @@ fn each_language_has_its_limits_and_a_usual_slip_its_advice() {
     );
     let said = sandbox.run("compare planted class").failed();
     let said = said
-        .with("\nPython may take 3000 ms")
+        .with("\nPython may take 3 s")
         .with("\nC may take 200 ms");
     said.with("before the right answer")
         .with("b.py        1/1 1");

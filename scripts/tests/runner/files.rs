@@ -77,7 +77,6 @@ fn a_refusal_is_one_plain_line() {
             "samples/codingame-planted/one.in",
             "error: N is odd (main.rs:2:1)\n",
         ),
-        ("absent.in", "error: cannot read absent.in: No such file"),
         (
             "latin-1.in",
             "error: cannot read latin-1.in: it is neither UTF-8",
@@ -89,6 +88,14 @@ fn a_refusal_is_one_plain_line() {
             .with(start);
         assert_eq!((said.stdout.as_str(), said.stderr.lines().count()), ("", 1));
     }
+    sandbox
+        .run("run planted one")
+        .failed()
+        .with("error: N is odd");
+    sandbox
+        .run("run planted absent.in")
+        .failed()
+        .with("is not a file or the name of a case");
 }
 
 #[test]
@@ -272,7 +279,7 @@ fn in_its_folder_a_problem_needs_no_name() {
         ("compare other.py", "AC   other.py"),
         ("test .", "1 passed"),
         ("test", "1 passed"),
-        ("test --case one", "2 passed"),
+        ("test --case one", "1 passed"),
         ("hint 2", "Hint 2 of 2"),
         ("new --oracle", "Made oracle.rs"),
         ("bundle other2", "fn main() {}"),
@@ -333,4 +340,33 @@ fn a_file_comes_before_a_case_of_the_same_name() {
         .run("test planted --case mine/one.txt")
         .failed()
         .with("- other");
+}
+
+#[test]
+fn two_expected_outputs_that_differ_are_an_error() {
+    let sandbox = Sandbox::planted("other", r#"println!("ok");"#);
+    sandbox.write("samples/other-planted/one.ans", "ok\r\n");
+    sandbox.run("test planted").succeeded().without("skipped");
+    sandbox.write("samples/other-planted/one.ans", "ko\n");
+    for command in [
+        "test planted",
+        "test planted --case samples/other-planted/one.in",
+    ] {
+        sandbox
+            .run(command)
+            .failed()
+            .with("one.out and ")
+            .with("one.ans");
+    }
+}
+
+#[test]
+fn atcoders_own_layout_of_cases_is_known() {
+    let sandbox = Sandbox::planted("atcoder", r#"println!("ok");"#);
+    sandbox.write("cases/in/large_01.txt", "2\n");
+    sandbox.write("cases/out/large_01.txt", "ko\n");
+    sandbox
+        .run("test planted --samples cases")
+        .failed()
+        .with("WA   cases/large_01");
 }

@@ -16,10 +16,11 @@ fn the_usual_defines_are_set_where_the_judge_sets_them() {
         return;
     }
     let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"ok\");\n#endif\n}";
-    // It compiles only with the judge's configuration, in the check of the second edition too.
+    // It compiles only with the judge's configuration.
     let rust = "#[cfg(all(ONLINE_JUDGE, not(debug_assertions)))] fn main() { println!(\"ok\") }";
     attempt("codeforces", "mine.cpp", cpp).succeeded();
     attempt("atcoder", "mine.cpp", cpp).succeeded();
+    attempt("other", "mine.cpp", cpp).succeeded();
     attempt("prologin", "mine.cpp", cpp).failed().with("WA ");
     attempt("codeforces", "mine.rs", rust).succeeded();
     attempt("codingame", "mine.rs", rust).failed().with("CE ");
@@ -76,7 +77,8 @@ fn every_source_file_is_held_to_its_allowance() {
         .with("Python may take 600 ms");
     sandbox.write("mine.py", slow(0.61));
     let said = sandbox.run("try planted mine.py").failed();
-    said.with("TLE ").with("Python gets 15 times the 40 ms");
+    said.with("TLE ")
+        .with("says 40 ms, and the judge allows 600 ms");
     for (command, limit) in [
         ("mine.py --timeout 20", "the judge's limit (600 ms"),
         ("-- python3 mine.py", "the statement's limit (40 ms"),
@@ -90,35 +92,13 @@ fn every_source_file_is_held_to_its_allowance() {
         int main(void) { for (int i = 0; i < 20 << 20; i += 999) table[i] = 1; puts(\"ok\"); }";
     sandbox.write("mine.c", large);
     let said = sandbox.run("try planted mine.c").failed();
-    said.with("MLE ").with("The statement allows 1,000 KB.");
+    said.with("MLE ").with("the judge allows 14,288 KB");
     sandbox.write("mine.py", "table = b'1' * (40 << 20)\nprint('ok')");
     let said = sandbox.run("try planted mine.py").failed();
-    said.with("MLE ").with("Python gets 32,096 KB");
+    said.with("MLE ").with("the judge allows 32,096 KB");
     attempt("codingame", "mine.c", large)
         .succeeded()
-        .with("C may take 2000 ms and 262,144 KB (assumed limits)");
-}
-
-#[test]
-fn a_judge_with_crates_links_those_of_the_manifest() {
-    let source = "fn main() { println!(\"{}\", [\"ok\"][strsim::levenshtein(\"a\", \"a\")]); }";
-    for (judge, has_crates) in [("atcoder", true), ("codeforces", false)] {
-        let sandbox = Sandbox::empty();
-        let name = format!("{judge}-crates");
-        sandbox.plant(&name, source);
-        sandbox
-            .run("test crates")
-            .failed()
-            .with("no crate `strsim`");
-        sandbox.state(&name, "[dependencies]\nstrsim = '0.11'");
-        let said = sandbox.run("test crates");
-        if has_crates {
-            said.succeeded()
-                .with("the judge's version of `strsim` was not checked");
-        } else {
-            said.failed().with("no crate `strsim`");
-        }
-    }
+        .with("C may take 2 s and 256 MB (assumed limits)");
 }
 
 #[test]

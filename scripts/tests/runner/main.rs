@@ -5,6 +5,7 @@
 //! `needs`. `test --all` names each such test as skipped.
 
 mod attempts;
+mod brute_force;
 mod bundles;
 mod c_and_cpp;
 mod cargo_test;
@@ -12,6 +13,7 @@ mod checkers;
 mod checkouts;
 mod class;
 mod compare;
+mod compilers;
 mod confinement;
 mod course;
 mod debug;
@@ -23,6 +25,7 @@ mod judges;
 mod languages;
 mod layers;
 mod libraries;
+mod limits;
 mod modules;
 mod mutants;
 mod names;
@@ -43,6 +46,8 @@ mod stale;
 mod stand_ins;
 mod stored;
 mod stress;
+mod students;
+mod surroundings;
 mod template;
 mod tickets;
 mod tools;

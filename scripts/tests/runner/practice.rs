@@ -74,7 +74,10 @@ fn a_starter_is_made_once_and_success_leads_on() {
     sandbox.write(&file.replace(".rs", ".py"), "print('mine')");
     let said = sandbox.run("practice sum --once --timeout 9").failed();
     let said = said.with("+ mine").with("--timeout 9");
-    sandbox.follow(&said, "Again:").failed().with("may take 9s");
+    sandbox
+        .follow(&said, "Again:")
+        .failed()
+        .with("may take 9 s");
     sandbox
         .run("practice sum --lang rs/../../x.py")
         .failed()

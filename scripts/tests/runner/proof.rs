@@ -18,7 +18,7 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
 
 /// A small budget is quick to exceed. The right solution needs only a few milliseconds.
 fn with_a_budget_of_80_ms() -> Sandbox {
-    let sandbox = Sandbox::sum("prologin");
+    let sandbox = Sandbox::sum("other");
     sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 80");
     sandbox
 }
@@ -34,7 +34,7 @@ fn a_solution_tuned_to_its_samples_is_caught() {
     said.with("AC   largest/heavy ")
         .with("1 malformed inputs refused")
         .with("100 random inputs")
-        .with("\n107 passed");
+        .with("\n105 passed");
     solved_with(&sandbox, "if numbers.len() == 5 { sum += 1 }", "test sum")
         .failed()
         .with("WA   random");
@@ -60,7 +60,7 @@ fn all_problems_get_a_line_each_and_only_failures_get_more() {
     let said = sandbox
         .run("test")
         .succeeded()
-        .with("107 cases")
+        .with("105 cases")
         .with("of 200 ms")
         .with("of 900 KB");
     assert_eq!(said.stdout.lines().count(), 2);

@@ -167,6 +167,28 @@ impl Sandbox {
         self.write(&format!("samples/{name}/one.out"), "ok\n");
     }
 
+    /// A user's own problem, `<judge>-own`, with one sample and no budget.
+    pub fn own_problem(judge: &str, input: &str, output: &str) -> Sandbox {
+        let mut sandbox = Sandbox::empty();
+        let name = format!("{judge}-own");
+        sandbox.plant(&name, "fn main() {}");
+        sandbox.write(&format!("samples/{name}/one.in"), input);
+        sandbox.write(&format!("samples/{name}/one.out"), output);
+        sandbox.name = name;
+        sandbox.edit(
+            &sandbox.own("Cargo.toml"),
+            "time-ms = 200\nmemory-kb = 100\n",
+            "",
+        );
+        sandbox
+    }
+
+    /// Writes a file, and tries it on the problem of `own_problem`.
+    pub fn try_own(&self, file: &str, source: &str) -> Said {
+        self.write(file, source);
+        self.run(&format!("try own {file}"))
+    }
+
     /// From now on, this sandbox shares no build with any other.
     pub fn keep_its_builds_apart(&mut self) {
         self.target = self.root.join("target");

@@ -24,7 +24,7 @@ fn restored(format: u32) -> Sandbox {
 
 #[test]
 fn the_data_of_each_format_opens_whole() {
-    for format in 1..=5 {
+    for format in 1..=6 {
         let sandbox = restored(format);
         let said = sandbox.run("test sum").succeeded().without("warning");
         let said = said.with("the budget is 300 ms, 900 KB");
@@ -33,7 +33,7 @@ fn the_data_of_each_format_opens_whole() {
         sandbox.write(&main, sum_with("sum %= 500;"));
         sandbox.run("test sum").failed().with("WA   saved/shrunk-1");
         let said = sandbox.run(&format!("try sum {main} --case example"));
-        said.succeeded().with(" and 2,000 KB");
+        said.succeeded().with(" and 16,288 KB");
 
         if format >= 2 {
             sandbox.run("list").succeeded().with(" KB solved");

@@ -88,7 +88,10 @@ fn a_helper_that_fails_is_named_with_what_it_failed_on() {
     said.with("the generator failed on seed 55")
         .with("NameError");
     assert_eq!(saved("generator-1.seed"), "55\n");
-    sandbox.run("stress greatest").failed().with("give --gen");
+    sandbox
+        .run("stress greatest")
+        .failed()
+        .with("nothing to make inputs");
     // Such an input may not be legal, so `test` does not run it.
     sandbox.write("samples/prologin-greatest/one.in", "1\n5\n");
     sandbox.write("samples/prologin-greatest/one.out", "5\n");
@@ -179,6 +182,7 @@ fn the_oracle_stands_in_for_the_helper_that_is_not_given() {
     let said = sandbox.run(&format!("{with_generator} mine.rs")).failed();
     said.with("WA   random, seed 5007").with("- 5007");
 
+    std::fs::remove_dir_all(sandbox.root.join(".saved")).unwrap();
     // The brute force is not the oracle's, and has another answer from 40 on.
     sandbox.write("brute.rs", sum_with("sum = sum.min(39);"));
     let said = sandbox.run("stress sum --brute brute.rs --seed 1").failed();
@@ -293,7 +297,7 @@ fn the_helpers_in_the_crate_are_used_and_named_and_a_flag_wins() {
     sandbox.write("crates/atcoder-planted/gen.rs", PRINTS_THE_SEED);
     sandbox.write(
         "crates/atcoder-planted/brute.rs",
-        echo_with("line += \"!\";"),
+        echo_with("if line != \"1\\n\" { line += \"!\" }"),
     );
     let said = sandbox.run("stress planted --count 3").failed();
     said.with("The generator is crates/atcoder-planted/gen.rs")

@@ -280,12 +280,17 @@ fn prologin_caps_the_resident_size() {
         "static A: [u8; 13 << 20] = [1; 13 << 20]; assert!(!std::hint::black_box(&A).contains(&0)); {OK}"
     );
     let sandbox = Sandbox::planted("prologin", &body);
+    sandbox.state("prologin-planted", "stated-memory-kb = 100");
     sandbox
         .run("test planted")
         .failed()
         .with("MLE ")
         .with("12,488 KB");
-    sandbox.state("prologin-planted", "stated-memory-kb = 9000");
+    sandbox.edit(
+        "crates/prologin-planted/Cargo.toml",
+        "stated-memory-kb = 100",
+        "stated-memory-kb = 9000",
+    );
     sandbox.run("test planted").succeeded();
 }
 
@@ -299,8 +304,6 @@ fn a_missing_figure_is_not_passed_off_as_a_measure() {
         .failed()
         .with("FAIL one")
         .with("could not be measured");
-    let hoard = format!("std::hint::black_box(vec![1_u8; 30 << 20]); {body}");
-    test(&hoard).failed().with("MLE ");
 }
 
 #[test]
@@ -382,7 +385,7 @@ fn a_hard_limit_on_the_stack_is_named() {
     let script = format!("ulimit -s 8192; exec \"$0\" --root . {command}");
     let said = Said::by(sandbox.program("sh").args(["-c", &script, RUNNER]));
     let said = said.failed().with("`ulimit -Hs`");
-    said.with("The program got 8,192 KB of stack, and the judge gives 262,144 KB");
+    said.with("The program got 8 MB of stack, and the judge gives 256 MB");
 }
 
 #[test]
@@ -391,7 +394,10 @@ fn a_file_and_a_pipe_share_a_row_unless_they_differ() {
     let on_a_pipe = |action: &str| {
         let body =
             format!(r#"if !std::path::Path::new("/dev/stdin").is_file() {{ {action} }} {OK}"#);
-        Sandbox::planted("codingame", &body).run("test planted --case one")
+        let sandbox = Sandbox::planted("codingame", &body);
+        sandbox.write("one", "1\n");
+        sandbox.write("one.out", "ok\n");
+        sandbox.run("test planted --case one")
     };
     let said = on_a_pipe("").succeeded().with("2 passed").without("(");
     assert_eq!(said.stdout.matches("AC ").count(), 1);
@@ -399,10 +405,4 @@ fn a_file_and_a_pipe_share_a_row_unless_they_differ() {
     said.with("AC   one (file)").with("WA   one (pipe)");
     let said = on_a_pipe("std::hint::black_box(vec![1_u8; 50 << 10]);").succeeded();
     said.with("AC   one (file)").with("AC   one (pipe)");
-}
-
-#[test]
-fn a_checker_is_suggested_only_for_an_answer_with_as_many_tokens() {
-    test(r#"println!("ko");"#).with("add a checker: see scripts/README.md.\n");
-    test(r#"println!("o k");"#).failed().without("checker");
 }

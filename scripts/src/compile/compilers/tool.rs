@@ -4,13 +4,13 @@ use crate::compile::workspace::tool_outputs::ToolOutputs;
 use crate::model::language::Language;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::{env, process::Command, time::SystemTime};
 
 pub struct Tool {
     pub path: PathBuf,
     /// The words that follow the compiler's name in `CC` or `CXX`.
     arguments: Vec<String>,
-    /// What the tool says of itself: its version, or its path.
+    /// It changes when the tool does. It holds what the tool says of itself, and the time of its file.
     pub identity: String,
 }
 
@@ -34,11 +34,11 @@ impl Tool {
         for name in facts.tools {
             if let Some(identity) = tools.stdout_of(Command::new(name).args(question)) {
                 let real = identity.lines().rfind(|line| Path::new(line).is_file());
-                let path = real.unwrap_or(name).into();
+                let path = PathBuf::from(real.unwrap_or(name));
                 return Ok(Tool {
+                    identity: format!("{identity} {:?}", last_change(&path)),
                     path,
                     arguments: Vec::new(),
-                    identity,
                 });
             }
         }
@@ -63,7 +63,8 @@ impl Tool {
             arguments: words.collect(),
             identity: String::new(),
         };
-        tool.identity = tools.stdout_of(tool.command().arg("--version"))?;
+        let version = tools.stdout_of(tool.command().arg("--version"))?;
+        tool.identity = format!("{version} {:?}", last_change(&tool.path));
         Some(tool)
     }
 
@@ -78,4 +79,11 @@ impl Tool {
         let said = tools.stdout_of(self.command().arg("-dumpmachine"));
         said.unwrap_or_default()
     }
+}
+
+/// A tool with no folder in its path is looked for on the `PATH`.
+fn last_change(tool: &Path) -> Option<SystemTime> {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let mut files = env::split_paths(&folders).map(|folder| folder.join(tool));
+    files.find_map(|file| file.metadata().ok())?.modified().ok()
 }

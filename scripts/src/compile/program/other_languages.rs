@@ -109,6 +109,7 @@ fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Progra
             .retain(|file| !file.starts_with(&ac_library));
     }
     Ok(Program {
+        shortfalls: flags.shortfalls,
         source: Some((source, compiled.path.with_file_name(""))),
         other_files: compiled.other_files,
         ..Program::binary(compiled.path)
@@ -184,6 +185,7 @@ fn interpreted(
     words.extend(toolchain.arguments().map(OsString::from));
     Ok(Program {
         words,
+        shortfalls,
         source: Some((source, folder)),
         ..Program::default()
     })

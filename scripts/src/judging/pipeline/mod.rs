@@ -119,12 +119,12 @@ impl Pipeline<'_> {
             .build(request.workspace, request.problem)?;
         self.report.program = Some(program.clone());
         if let Some(bundle) = &program.bundle {
-            if !bundle.compiled.warnings.is_empty() && self.rules.is_strict {
+            if !bundle.warnings.is_empty() && self.rules.is_strict {
                 self.fail(Failure::CompilerWarnings);
             }
             self.tell(Event::Bundled(bundle));
         }
-        for shortfall in &[] {
+        for shortfall in &program.shortfalls {
             self.tell(Event::Note(Note::Shortfall(shortfall)));
         }
         self.report.version_check = self.builder.check_for_the_judge(&program)?;

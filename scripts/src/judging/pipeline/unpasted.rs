@@ -17,7 +17,8 @@ impl Pipeline<'_> {
         let CaseResult { case, outcome, .. } = result;
         // In any other run, this same paste has passed the case before.
         let is_first_run = result.form == Form::Source && outcome.which_run == WhichRun::First;
-        if !outcome.is_a_mistake() || !is_first_run {
+        // Cargo cannot build a library with the compiler that `--rustc` names.
+if !outcome.is_a_mistake() || !is_first_run || self.builder.rustc.is_some() {
             return Ok(());
         }
         self.tell(Event::Busy(Activity::BuildingItUnpasted));
