@@ -15,7 +15,7 @@ use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, verdict_line};
 use crate::show::{rows, terminal};
 use anyhow::{Result, ensure};
-use std::{ops::ControlFlow, path::PathBuf};
+use std::{ops::ControlFlow, path::PathBuf, thread};
 
 #[derive(clap::Args)]
 pub struct Test {
@@ -206,11 +206,19 @@ fn say_details(request: &Request, report: &Report, remarks: &[String]) {
 
 /// Builds everything first, on every core. An error is ignored here, and reported later.
 fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
-    let progress = terminal::progress("building the brute forces (up to 2 min, once)".into());
-    cargo_programs::build_oracles(workspace, problems)?;
-    if options.cargo {
-        return Ok(());
-    }
+    // Cargo leaves a core idle while it compiles one large crate, so the solutions do not wait.
+    thread::scope(|scope| {
+        let oracles = scope.spawn(|| cargo_programs::build_oracles(workspace, problems));
+        if !options.cargo {
+            build_the_solutions(workspace, problems, options)?;
+        }
+        let _progress = terminal::progress("building the brute forces (up to 2 min, once)".into());
+        oracles.join().expect("a build does not panic")
+    })
+}
+
+fn build_the_solutions(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
+    let progress = terminal::progress("compiling the solutions".into());
     let build = |problem: &Problem| {
         let submission = options.submission(problem);
         let builder = submission.builder(workspace, problem);
