@@ -2,7 +2,7 @@
 
 use super::companion::{self, Batch, Parsed};
 use super::new::{self, Draft, New, StatedLimits};
-use crate::model::case::{Case, Kind};
+use crate::model::case::{Case, Expected, Kind};
 use crate::model::judge::{Judge, OTHER};
 use crate::model::{names, problem::Package, samples, text};
 use crate::{compile::workspace::Workspace, show::terminal};
@@ -98,7 +98,7 @@ fn draft(parsed: Parsed) -> Result<Draft> {
             format!("example-{number}"),
             Kind::Sample,
             input,
-            output,
+            Expected::Output(output),
         ));
     }
     Ok(Draft {

@@ -4,8 +4,7 @@ use super::template::{self, quoted};
 use crate::compile::{cache::rename, workspace::Workspace};
 use crate::model::files::{self, NewFile};
 use crate::model::judge::Judge;
-use crate::model::problem::Example;
-use crate::model::problem::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS, Problem};
+use crate::model::problem::{Example, Problem};
 use crate::model::{case::Case, case::Kind, samples};
 use crate::show::{table::markdown, terminal, words};
 use anyhow::{Context, Result, ensure};
@@ -178,8 +177,6 @@ fn crate_files(
         contest = quoted(&one_line(&draft.contest)),
         stated = stated,
         dependencies = template::dependencies(&workspace.root)?,
-        time = time_ms.unwrap_or(ASSUMED_TIME_MS),
-        memory = memory_kb.unwrap_or(ASSUMED_MEMORY_KB),
     );
     if options.oracle {
         manifest += &oracle_tables(&draft.name, false);
@@ -254,7 +251,7 @@ fn pair(folder: &Path, name: &str, case: &Case) -> [NewFile; 2] {
         (folder.join(format!("{name}.in")), case.input.clone()),
         (
             folder.join(format!("{name}.out")),
-            case.expected.clone().unwrap_or_default(),
+            case.expected_output().unwrap_or_default().into(),
         ),
     ]
 }

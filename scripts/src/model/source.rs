@@ -20,13 +20,6 @@ pub struct SourceFile {
     pub missing_modules: Vec<MissingModule>,
 }
 
-#[derive(Clone)]
-pub struct CrateName {
-    pub name: String,
-    /// Cargo's id for its package.
-    pub id: String,
-}
-
 impl SourceFile {
     pub fn new(name: &str, text: &str, language: Language) -> SourceFile {
         SourceFile {

@@ -121,7 +121,7 @@ fn three_problems_go_from_the_extension_to_the_clipboard() {
         "b",
         r#"fn main() { proconio::input!(n: u32); println!("0 {n}"); }"#,
     );
-    sandbox.run("test b").failed().with("add a checker");
+    sandbox.run("test b").failed().with("WA   example-1");
     sandbox.write("crates/codeforces-954-b/checker.py", CHECKER);
     assert_eq!(pasted_answer("b", "9"), "0 9\n");
 

@@ -10,9 +10,9 @@ pub struct Inputs {
     pub files: Vec<PathBuf>,
     /// The names that the program gave to `env!` or `option_env!`.
     pub variables: Vec<String>,
-    /// Tools, built crates and folders of those. They are too large to read each time, so their
-    /// sizes and times stand for their contents.
-    pub binaries: Vec<PathBuf>,
+    /// Files and folders that would take too long to read each time, such as a compiler. The size
+    /// and the time of each stand for its contents.
+    pub stamped: Vec<PathBuf>,
 }
 
 impl Inputs {
@@ -24,9 +24,9 @@ impl Inputs {
         }
     }
 
-    pub fn of_binaries(binaries: Vec<PathBuf>) -> Inputs {
+    pub fn of_stamped(stamped: Vec<PathBuf>) -> Inputs {
         Inputs {
-            binaries,
+            stamped,
             ..Inputs::default()
         }
     }
@@ -49,26 +49,26 @@ impl Inputs {
         Inputs {
             files: files.split_ascii_whitespace().map(unescape).collect(),
             variables: list.lines().filter_map(variable).collect(),
-            binaries: Vec::new(),
+            stamped: Vec::new(),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.files.is_empty() && self.variables.is_empty() && self.binaries.is_empty()
+        self.files.is_empty() && self.variables.is_empty() && self.stamped.is_empty()
     }
 
     /// What the files and the variables hold now.
     pub fn contents(&self) -> impl Hash {
         let files = self.files.iter().map(|file| (file, fs::read(file).ok()));
         let variables = self.variables.iter().map(|name| (name, env::var_os(name)));
-        let binaries = self.binaries.iter().map(|file| {
+        let stamped = self.stamped.iter().map(|file| {
             let facts = fs::metadata(file).ok()?;
             Some((facts.len(), facts.modified().ok()))
         });
         (
             Vec::from_iter(files),
             Vec::from_iter(variables),
-            Vec::from_iter(binaries),
+            Vec::from_iter(stamped),
         )
     }
 

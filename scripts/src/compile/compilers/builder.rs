@@ -51,7 +51,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn toolchain(&self, language: Language) -> Toolchain {
-        Toolchain::for_role(self.role, self.problem.judge, language)
+        self.role.toolchain(self.problem, language)
     }
 
     /// The flags of the compiler or the interpreter.

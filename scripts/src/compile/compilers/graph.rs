@@ -7,14 +7,10 @@ use crate::compile::workspace::resolved::{CrateRoot, Manifest, Resolved};
 use crate::compile::workspace::{Workspace, cargo};
 use crate::model::problem::{self, Problem};
 use anyhow::{Context, Result, anyhow};
+use bundler::StandardCrate;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
-
-/// The crates that every program may use. A judge that lacks one gets a stand-in.
-pub const STANDARD_CRATES: [&str; 2] = ["proconio", "itertools"];
-
-pub type Package = Crate;
 
 #[derive(Serialize, Deserialize)]
 pub struct Crate {
@@ -26,7 +22,6 @@ pub struct Crate {
     /// Its own name in Rust code, such as `ac_library`.
     pub crate_name: String,
     pub licence: Option<String>,
-    pub source: Source,
     pub origin: Origin,
     pub is_procedural_macro: bool,
     pub folder: PathBuf,
@@ -51,21 +46,12 @@ pub enum Origin {
     Git,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Source {
-    Path,
-    /// From a registry or from git.
-    Remote,
-    /// From either of those.
-    ProceduralMacro,
-}
-
 /// The program comes first, with its own features off, as on a judge. The list is empty if the
-/// problem has no `src/lib.rs`, and depends on nothing but the standard crates.
+/// problem has no `src/lib.rs`, and depends on nothing but proconio and itertools.
 pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Crate>> {
     let package = &problem.package;
     let is_standard = |dependency: &problem::Dependency| {
-        dependency.path.is_none() && STANDARD_CRATES.contains(&dependency.name.as_str())
+        dependency.path.is_none() && StandardCrate::named(&dependency.name).is_some()
     };
     let mut ordinary = package.dependencies.iter().filter(|it| it.kind.is_none());
     let mut kinds = package.targets.iter().flat_map(|target| &target.kind);
@@ -152,11 +138,6 @@ fn crate_of(package: &Manifest, root: &CrateRoot, features: Vec<String>) -> Resu
         version: package.version.clone(),
         crate_name: root.name.replace('-', "_"),
         licence: package.license.clone().or(licence_in_a_file),
-        source: match origin {
-            _ if package.is_procedural_macro() => Source::ProceduralMacro,
-            Origin::Local => Source::Path,
-            _ => Source::Remote,
-        },
         origin,
         is_procedural_macro: package.is_procedural_macro(),
         folder: package.folder().into(),

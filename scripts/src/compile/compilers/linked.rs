@@ -1,16 +1,15 @@
 //! Has cargo build crates so that a lone file can be linked to them.
 
-use super::graph::{self, Crate, Origin, STANDARD_CRATES};
+use super::graph::{self, Crate, Origin};
 use super::{Builder, rustc::LinkedCrate};
 use crate::compile::workspace::cargo::{self, Artifact, Build};
 use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace};
 use crate::model::judge_crates::{self, Availability};
-use crate::model::{judge::Form, language::Language, source::CrateName};
+use crate::model::{judge::Form, language::Language};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{path::Path, process::Command};
 
 /// Whether this program may be linked to a crate that is not pasted.
 pub fn availability(builder: &Builder, wanted: &Crate) -> Availability {
@@ -26,16 +25,6 @@ pub fn availability(builder: &Builder, wanted: &Crate) -> Availability {
     }
 }
 
-/// Whether a program may use any published crate. The judge may not have the same version.
-pub fn allows_any_published(builder: &Builder) -> bool {
-    match builder.pasted_form() {
-        Some(Form::Source) => !builder.problem.judge.crates.is_empty(),
-        // The Node.js form links no crates, whatever the judge has.
-        Some(Form::Node) => false,
-        None => true,
-    }
-}
-
 /// The judge's own proconio or itertools, as `name@version`. Without it, a stand-in is pasted.
 pub fn on_the_judge(builder: &Builder, name: &str) -> Option<&'static str> {
     let mut specs = builder.problem.judge.crates.iter().copied();
@@ -43,10 +32,6 @@ pub fn on_the_judge(builder: &Builder, name: &str) -> Option<&'static str> {
     specs.find(|spec| {
         spec.starts_with(&format!("{name}@")) && builder.pasted_form() != Some(Form::Node)
     })
-}
-
-pub fn is_published(package_id: &str) -> bool {
-    package_id.starts_with("registry+") || package_id.starts_with("sparse+")
 }
 
 /// Builds proconio or itertools, given as `name@version`. The stand-ins' manifest depends on each.
@@ -58,52 +43,20 @@ pub fn standard(builder: &Builder, spec: &str) -> Result<LinkedCrate> {
         checkout.join("Cargo.toml"),
         checkout.join("Cargo.lock"),
     ];
-    build(
-        builder,
-        &manifests[0].with_file_name(""),
-        name,
-        spec,
-        manifests,
-    )
+    build(builder, &checkout, name, spec, Inputs::of_files(manifests))
 }
 
 /// Builds a crate of the problem's graph that is not local. The program knows it as `name`.
 pub fn dependency(builder: &Builder, name: &str, package_id: &str) -> Result<LinkedCrate> {
     let workspace = builder.workspace;
     let crates = graph::of(workspace, builder.problem)?;
-    let manifests = graph::manifests(workspace, &crates);
-    build(builder, &workspace.root, name, package_id, manifests)
-}
-
-/// The other crates of a registry that the problem's manifest names and that the program uses.
-pub fn from_manifest(
-    builder: &Builder,
-    is_used: impl Fn(&str) -> bool,
-) -> Result<Vec<LinkedCrate>> {
-    let crates = graph::of(builder.workspace, builder.problem)?;
-    let mut linked = Vec::new();
-    for (name, index) in crates.first().into_iter().flat_map(|it| &it.dependencies) {
-        let is_other = !STANDARD_CRATES.contains(&name.as_str());
-        if crates[*index].origin == Origin::Registry && is_other && is_used(name) {
-            linked.push(dependency(builder, name, &crates[*index].id)?);
-        }
-    }
-    Ok(linked)
-}
-
-/// A published crate that one of the problem's libraries uses.
-pub fn published(builder: &Builder, CrateName { name, id }: &CrateName) -> Result<LinkedCrate> {
-    dependency(builder, name, id)
-}
-
-/// These dependencies of the problem, as `cargo check` leaves them. A program can be checked
-/// against them, but cannot be linked to them.
-pub fn checked(builder: &Builder, crates: &[CrateName]) -> Result<Vec<LinkedCrate>, BuildError> {
-    let all = unpasted(builder)?;
-    Ok(all
-        .into_iter()
-        .filter(|linked| crates.iter().any(|it| it.name == linked.name))
-        .collect())
+    let mut inputs = Inputs::of_files(graph::manifests(workspace, &crates));
+    // The crate gets every feature that any problem asks for.
+    let problems = workspace.packages.iter();
+    inputs
+        .stamped
+        .extend(problems.map(|it| it.manifest_path.clone()));
+    build(builder, &workspace.root, name, package_id, inputs)
 }
 
 /// Every crate that the problem's program may name, as cargo builds it with the judge's compiler
@@ -130,18 +83,18 @@ pub fn unpasted(builder: &Builder) -> Result<Vec<LinkedCrate>, BuildError> {
     linked.map_err(|error| build.succeeded().err().unwrap_or(error.into()))
 }
 
-/// Cargo is asked again only when one of the manifests has changed, or a file that it has built.
+/// Cargo is asked again only when one of the inputs has changed, or a file that it has built.
 fn build(
     builder: &Builder,
     folder: &Path,
     name: &str,
     spec: &str,
-    manifests: Vec<PathBuf>,
+    mut inputs: Inputs,
 ) -> Result<LinkedCrate> {
     let workspace = builder.workspace;
     let mut command = cargo_build(builder, folder, spec, &[])?;
     let version = builder.rustc()?.version;
-    let key = (format!("{command:?}"), version, name, manifests.clone());
+    let key = (format!("{command:?}"), version, name, inputs.files.clone());
     workspace.cache.value(key, || {
         let artifacts = Build::run_once(&workspace.tools, &mut command)?.succeeded();
         let artifacts = artifacts.map_err(|error| error.into_setup(name))?;
@@ -150,10 +103,7 @@ fn build(
             |it: &Artifact| it.package_id == spec || it.package_id.contains(&format!("#{spec}"));
         let linked = linked_among(&artifacts, name, is_it)?;
         let built = artifacts.into_iter().flat_map(|it| it.filenames);
-        let inputs = Inputs {
-            binaries: built.collect(),
-            ..Inputs::of_files(manifests)
-        };
+        inputs.stamped.extend(built);
         Ok((linked, inputs))
     })
 }

@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{process::Command, time::SystemTime};
 
-pub type Library = LinkedCrate;
-
 /// A crate that cargo has built, so that a lone file can be linked to it.
 #[derive(Clone, Hash, Serialize, Deserialize)]
 pub struct LinkedCrate {
@@ -59,7 +57,7 @@ impl Rustc {
     /// `rustc` may be a script that chooses among several compilers.
     fn in_a_toolchain(workspace: &Workspace, path: &Path) -> Result<Rustc> {
         workspace.cache.value(("rustc", path), || {
-            let inputs = Inputs::of_binaries(vec![path.into()]);
+            let inputs = Inputs::of_stamped(vec![path.into()]);
             Ok((Rustc::ask(workspace, path)?, inputs))
         })
     }

@@ -18,7 +18,7 @@ pub fn toolchain(workspace: &Workspace, version: &str) -> Result<Option<(String,
                 let answer = workspace
                     .tools
                     .stdout_of(Command::new(&rustup).args(arguments));
-                let inputs = Inputs::of_binaries(vec![rustup.clone(), toolchains()]);
+                let inputs = Inputs::of_stamped(vec![rustup.clone(), toolchains()]);
                 Ok((answer.context("rustup failed")?, inputs))
             })
     };

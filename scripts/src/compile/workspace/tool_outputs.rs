@@ -3,27 +3,26 @@
 use super::interruption;
 use anyhow::{Context, Result};
 use std::process::{Command, Output};
-use std::{collections::HashMap, sync::Mutex};
+use std::{collections::HashMap, sync::Arc, sync::Mutex};
+
+type Answer = Arc<Mutex<Option<Output>>>;
 
 #[derive(Default)]
 pub struct ToolOutputs {
-    known: Mutex<HashMap<String, Output>>,
+    answers: Mutex<HashMap<String, Answer>>,
 }
 
 impl ToolOutputs {
     /// Runs a tool. If it has been given the same command before, returns that output.
     pub fn ask(&self, command: &mut Command) -> Result<Output> {
         let key = format!("{command:?} {:?}", command.get_current_dir());
-        if let Some(known) = self.known.lock().unwrap().get(&key) {
-            return Ok(known.clone());
+        let answer = self.answers.lock().unwrap().entry(key).or_default().clone();
+        // Another thread with the same question waits here for the answer.
+        let mut answer = answer.lock().unwrap();
+        match &*answer {
+            Some(output) => Ok(output.clone()),
+            None => Ok(answer.insert(output_of(command)?).clone()),
         }
-        let output = output_of(command)?;
-        self.known.lock().unwrap().insert(key, output.clone());
-        Ok(output)
-    }
-
-    pub fn said_by(&self, command: &mut Command) -> Option<String> {
-        self.stdout_of(command)
     }
 
     /// What a tool prints, if it can be run and succeeds.
