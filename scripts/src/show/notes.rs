@@ -53,7 +53,8 @@ fn failed_an_extra_case(result: &CaseResult) -> (String, String) {
     let details = format!(
         "{}.\n\
          The input has {open_point}.\n\
-         The statement does not clearly allow such an input.", what_happened.trim_end_matches('.')
+         The statement does not clearly allow such an input.",
+        what_happened.trim_end_matches('.')
     );
     let text = format!(
         "{}{} gets {}, but your attempt does not have to pass it.\n{}",

@@ -234,12 +234,14 @@ fn a_batch_from_the_extension_becomes_problems() {
             .with(name)
             .with("atcoder-954")
             .with("other-kattis-c")
-            .with("1500 ms, 262,144 KB")
             .stdout
             .lines()
             .count(),
         4
     );
+    let manifest = sandbox.read(&format!("crates/{name}/Cargo.toml"));
+    let limits = "\"\nstated-time-ms = 1500\nstated-memory-kb = 262144\n\n[dependencies]";
+    assert!(manifest.contains(limits), "{manifest}");
     assert_eq!(sandbox.read(&format!("samples/{name}/example-1.in")), "1\n");
     assert!(
         sandbox
@@ -268,12 +270,11 @@ fn any_other_judge_has_edition_2021_no_crates_and_tokens() {
         .with("mod proconio")
         .with("mod itertools");
     let said = sandbox.run("try hello crates/other-hello/src/main.rs");
-    said.succeeded()
-        .with("2000 ms and 262,144 KB (assumed limits)");
+    said.succeeded().with("2 s and 256 MB (assumed limits)");
 }
 
 #[test]
-fn problems_on_one_page_with_no_limits_each_get_a_crate_and_the_assumed_limits() {
+fn problems_on_one_page_with_no_limits_each_get_a_crate_and_only_the_stated_limits() {
     let sandbox = Sandbox::empty();
     sandbox.write(".template/main.rs", "fn main() {}");
     let mut runner = sandbox.start("new --listen --port 0");
@@ -299,8 +300,14 @@ fn problems_on_one_page_with_no_limits_each_get_a_crate_and_the_assumed_limits()
         stream.read_to_string(&mut String::new()).unwrap();
     }
     assert!(runner.0.wait().unwrap().success());
-    let list = sandbox.run("list").succeeded().with("2000 ms, 65,536 KB");
-    assert_eq!(list.stdout.matches("2000 ms, 262,144 KB").count(), 2);
+    for (end, limits) in [("", ""), ("-2", "stated-memory-kb = 65536"), ("-3", "")] {
+        let manifest = sandbox.read(&format!("crates/codeforces-7-problems{end}/Cargo.toml"));
+        let is_a_limit = |line: &&str| line.contains("-ms =") || line.contains("-kb =");
+        assert_eq!(
+            String::from_iter(manifest.lines().filter(is_a_limit)),
+            limits
+        );
+    }
     let main = sandbox.read("crates/codeforces-7-problems-3/src/main.rs");
     assert_eq!(main, "fn main() {}");
 }

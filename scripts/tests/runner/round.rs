@@ -144,5 +144,5 @@ fn three_problems_go_from_the_extension_to_the_clipboard() {
     sandbox
         .run("test 954")
         .succeeded()
-        .with("5 passed, 0 failed");
+        .with("4 passed, 0 failed");
 }

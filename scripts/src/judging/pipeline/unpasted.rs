@@ -18,7 +18,7 @@ impl Pipeline<'_> {
         // In any other run, this same paste has passed the case before.
         let is_first_run = result.form == Form::Source && outcome.which_run == WhichRun::First;
         // Cargo cannot build a library with the compiler that `--rustc` names.
-if !outcome.is_a_mistake() || !is_first_run || self.builder.rustc.is_some() {
+        if !outcome.is_a_mistake() || !is_first_run || self.builder.rustc.is_some() {
             return Ok(());
         }
         self.tell(Event::Busy(Activity::BuildingItUnpasted));
