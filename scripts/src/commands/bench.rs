@@ -62,7 +62,7 @@ fn rewrite_the_table(workspace: &Workspace, results: &[(&Problem, Vec<CaseResult
     let readme = workspace.root.join("README.md");
     let rustc = Rustc::at(workspace, None)?.version;
     let machine = format!(
-        "{}, {} {},\nwith {rustc}",
+        "{}, {} {}, with {rustc}",
         processor(),
         consts::ARCH,
         consts::OS

@@ -33,7 +33,8 @@ pub fn rewritten(
     let method = format!(
         "The table shows each solution on its worst input. Time is the median CPU time. \
          Memory is heap,\n\
-         stack and statics together. `just bench` measured them on {machine}.\n"
+         stack and statics together. A figure in brackets is for an input from a pipe.\n\
+         `cargo judge bench` measured them on {machine}.\n"
     );
     Ok(format!(
         "{before}{START}\n\n{table}\n{method}\n{END}{after}"

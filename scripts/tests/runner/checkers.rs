@@ -226,6 +226,7 @@ fn with_no_expected_output_the_checker_gets_the_answer_in_its_place() {
         .succeeded()
         .with("AC?  mine.in")
         .with("The checker accepted");
+    sandbox.edit("crates/prologin-planted/src/main.rs", "other", "ok");
     sandbox.write(
         "gen.rs",
         r#"fn main() { println!("{:?}", std::env::args()) }"#,

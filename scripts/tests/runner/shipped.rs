@@ -8,7 +8,7 @@ use itertools::Itertools;
 use std::{fs, path::Path, process::Command};
 
 #[test]
-fn the_readme_lists_each_problem_and_the_study_order() {
+fn the_readme_lists_each_problem_and_the_guide_the_study_order() {
     let readme = read("README.md");
     let listed = readme
         .split("](crates/")
@@ -20,7 +20,8 @@ fn the_readme_lists_each_problem_and_the_study_order() {
             .iter()
             .all(|name| repository().join("crates").join(name).is_dir())
     );
-    let mut order = readme.split_once("\n1. ").unwrap().1;
+    let guide = read("scripts/README.md");
+    let mut order = guide.split_once("\n1. ").unwrap().1;
     for name in course() {
         assert!(
             listed.contains(&&name[..]),
@@ -193,16 +194,11 @@ fn a_failed_tetris_round_shows_the_stack_of_blocks() {
 }
 
 #[test]
-fn the_readme_shows_a_whole_solution_and_the_real_output_early() {
+fn the_readme_shows_a_whole_solution_and_stays_short() {
     let readme = read("README.md");
     let solution = read("crates/battledev-fuel/src/main.rs");
     assert!(readme.contains(&format!("```rust\n{solution}```")));
-    let start = readme.lines().take(45).join("\n");
-    assert!(
-        course()
-            .iter()
-            .all(|name| start.contains(&format!("AC   {name} ")))
-    );
+    assert!(readme.lines().count() <= 130);
 }
 
 /// What a command prints on a terminal of 80 columns, when it is given this workspace.
@@ -286,8 +282,8 @@ fn no_row_wraps_and_the_largest_table_of_compare_fits_one_screen() {
 
 #[test]
 fn each_line_that_the_python_reader_meets_is_from_a_solution() {
-    let readme = read("README.md");
-    let (_, rest) = readme.split_once("### Rust for a Python reader").unwrap();
+    let guide = read("scripts/README.md");
+    let (_, rest) = guide.split_once("## Rust for a Python reader").unwrap();
     let table = rest.split("\n#").next().unwrap();
     let rows = table.lines().filter_map(|row| row.strip_prefix("| `"));
     assert!(rows.clone().count() > 10);
