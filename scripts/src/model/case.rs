@@ -50,12 +50,12 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(name: String, kind: Kind, input: String, expected: impl Into<Expected>) -> Case {
+    pub fn new(name: String, kind: Kind, input: String, expected: Expected) -> Case {
         Case {
             name,
             kind,
             input,
-            expected: expected.into(),
+            expected,
             output_file: None,
             feed: Feed::File,
             layout: None,
@@ -78,20 +78,5 @@ impl Case {
     /// A saved input, or a file of the user's, may be as large as a largest input.
     pub fn may_be_large(&self) -> bool {
         matches!(self.kind, Kind::Largest | Kind::Saved | Kind::Given)
-    }
-}
-
-impl From<String> for Expected {
-    fn from(output: String) -> Expected {
-        Expected::Output(output)
-    }
-}
-
-impl Expected {
-    pub fn unwrap_or_default(self) -> String {
-        match self {
-            Expected::Output(output) => output,
-            _ => String::new(),
-        }
     }
 }

@@ -4,8 +4,8 @@ use super::judge::{Allowances, SourceLimit};
 use super::{case::Feed, language::Language, problem::Problem};
 
 /// The limits that we assume for a compiled program, if a statement gives none.
-pub const ASSUMED_TIME_MS: u64 = 2000;
-pub const ASSUMED_MEMORY_KB: u64 = 256 << 10;
+const ASSUMED_TIME_MS: u64 = 2000;
+const ASSUMED_MEMORY_KB: u64 = 256 << 10;
 /// The same, for Python, PHP and JavaScript.
 const ASSUMED_SCRIPT_TIME_MS: u64 = 10_000;
 const ASSUMED_SCRIPT_MEMORY_KB: u64 = 512 << 10;

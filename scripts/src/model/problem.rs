@@ -5,8 +5,6 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use std::path::PathBuf;
 
-pub use super::limits::{ASSUMED_MEMORY_KB, ASSUMED_TIME_MS};
-
 /// What `cargo metadata` says of a crate.
 #[derive(Clone, Default, Deserialize)]
 pub struct Package {

@@ -50,12 +50,3 @@ impl Role {
         self == Role::Command
     }
 }
-
-impl Toolchain {
-    pub fn for_role(role: Role, judge: &super::judge::Judge, language: Language) -> Toolchain {
-        match role {
-            Role::Helper => toolchain::HELPERS.of(language),
-            _ => judge.toolchains.of(language),
-        }
-    }
-}
