@@ -16,6 +16,7 @@ pub struct Graph {
     pub home: PathBuf,
 }
 
+#[derive(Clone)]
 pub struct Dependency {
     /// The name by which the code knows it.
     pub name: String,

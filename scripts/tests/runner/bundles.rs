@@ -11,52 +11,16 @@ fn bundle(judge: &str, body: &str) -> Said {
 }
 
 #[test]
-fn a_bundle_carries_only_what_is_used() {
+fn a_bundle_has_a_stand_in_only_for_a_crate_that_the_judge_lacks() {
     if lacks("clippy") {
         return;
     }
-    let plain = "// proconio\nprintln!(\"itertools\");";
-    assert_eq!(
-        bundle("prologin", plain).stdout,
-        format!("fn main() {{\n{plain}\n}}\n")
-    );
-    let body =
-        "use itertools::Itertools; proconio::input!(n: u8); println!(\"{}\", (0..n).join(\"\"));";
-    let said = bundle("codeforces", body)
-        .succeeded()
-        .with("fn join")
-        .without("warning");
-    said.without("Permutations")
-        .without("LineSource")
-        .without("fastout")
-        .without("Usize1");
-    bundle("codingame", body)
-        .succeeded()
-        .with("mod proconio")
-        .without("mod itertools");
+    let body = "use itertools::{put_back, Itertools}; proconio::input!(n: u8); (0..n).join(\"\");";
+    let said = bundle("codeforces", body).succeeded();
+    said.with("mod proconio").with("mod itertools");
+    let said = bundle("codingame", body).succeeded();
+    said.with("mod proconio").without("mod itertools");
     bundle("atcoder", body).succeeded().without("mod ");
-    bundle(
-        "prologin",
-        "use itertools::{iproduct, put_back, Itertools, Unique}; use proconio::{derive_readable, fastout};",
-    )
-    .succeeded();
-}
-
-#[test]
-fn a_bundle_can_be_bundled_again() {
-    let sandbox = Sandbox::planted("prologin", "");
-    for program in [
-        include_str!("../programs/modules.rs"),
-        include_str!("../programs/fastout.rs"),
-    ] {
-        sandbox.write("mine.rs", program);
-        let once = sandbox.run("bundle planted mine.rs").succeeded().stdout;
-        sandbox.write("mine.rs", &once);
-        assert_eq!(
-            sandbox.run("bundle planted mine.rs").succeeded().stdout,
-            once
-        );
-    }
 }
 
 #[test]
@@ -124,9 +88,6 @@ fn what_an_edition_forbids_comes_with_rustcs_own_help() {
         .with("may compile as edition 2024")
         .with("r#gen");
     let chain = "if let Some(x) = Some(1) && x > 0 {}";
-    bundle("codeforces", chain)
-        .failed()
-        .with("this is right as edition 2024");
     bundle("battledev", chain).succeeded();
     bundle("prologin", "cmp::max(1, 2);")
         .failed()

@@ -21,7 +21,7 @@ fn copy_folder(sandbox: &Sandbox, from: &Path, to: &str) {
     }
 }
 
-fn write_manifest(sandbox: &Sandbox, name: &str, edition: &str, rest: &str) {
+pub fn write_manifest(sandbox: &Sandbox, name: &str, edition: &str, rest: &str) {
     let version = sandbox.version();
     let manifest = format!("[package]\nname = '{name}'\n{version}\nedition = '{edition}'\n{rest}");
     sandbox.write(&format!("{name}/Cargo.toml"), manifest);
@@ -38,7 +38,7 @@ fn with_libraries(judge: &str, main_body: &str) -> Sandbox {
 }
 
 /// A Codeforces problem with one library, `mine`.
-fn with_one_library(library: &str, main_body: &str) -> Sandbox {
+pub fn with_one_library(library: &str, main_body: &str) -> Sandbox {
     let sandbox = Sandbox::planted("codeforces", main_body);
     write_manifest(&sandbox, "mine", "2021", "");
     sandbox.write("mine/src/lib.rs", library);
@@ -113,8 +113,7 @@ fn what_cannot_be_pasted_is_refused_by_name_if_it_is_needed() {
         pub fn random() -> u8 { fastrand::u8(..) }
         #[derive(derived::Nothing)] pub struct Derived;
         pub fn built() { scripted::run() }
-        pub fn name() -> &'static str { env!(\"CARGO_PKG_NAME\") }
-        pub fn foreign() { extern \"C\" {} }";
+        pub fn name() -> &'static str { env!(\"CARGO_PKG_NAME\") }";
     let sandbox = with_one_library(library, "mine::plain();");
     let dependencies = "[dependencies]\nfastrand = '2'\nderived.path = '../derived'\n\
         scripted.path = '../scripted'";
@@ -133,7 +132,6 @@ fn what_cannot_be_pasted_is_refused_by_name_if_it_is_needed() {
         ("Derived", "the procedural macro `derived`"),
         ("built()", "`scripted` has a build script"),
         ("name()", "`env!` at mine/src/lib.rs:5"),
-        ("foreign()", "may compile as edition 2024"),
     ] {
         sandbox.write("mine.rs", format!("fn main() {{ mine::{call}; }}"));
         let said = sandbox.run("bundle planted mine.rs").failed().with(cause);

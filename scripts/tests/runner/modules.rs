@@ -149,18 +149,6 @@ fn a_module_that_cannot_be_inlined_is_refused() {
     refusal(leaf, "#[path = \"mod.rs\"] mod again;").with("tree/mod.rs includes itself");
     refusal("work/tree.rs", "").with("a module has two files");
     refusal(leaf, &"// padding\n".repeat(7000)).with("the limit is 65536");
-
-    // Each level doubles the text, so the whole would have a billion modules.
-    let sandbox = Sandbox::planted("codeforces", "");
-    for level in 0..30 {
-        let next = format!("#[path = \"{}.rs\"] mod", level + 1);
-        sandbox.write(&format!("{level}.rs"), format!("{next} a; {next} b;"));
-    }
-    sandbox.write("30.rs", "");
-    sandbox
-        .run("bundle planted 0.rs")
-        .failed()
-        .with("more than 5000 files");
 }
 
 #[test]

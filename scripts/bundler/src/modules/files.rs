@@ -25,17 +25,21 @@ pub fn exact_text(path: &Path, name: &str) -> Result<String, Error> {
 /// Reads UTF-8, or UTF-16 with a byte-order mark. The text has no mark, and its lines end in `\n`.
 pub fn code(path: &Path, name: &str) -> Result<String, Error> {
     let bytes = bytes(path, name)?;
-    // Most files are plain UTF-8. Those are not decoded, which counts for a large library.
-    let text = match encoding_rs::Encoding::for_bom(&bytes) {
-        Some((encoding, _)) => match encoding.decode(&bytes) {
-            (text, _, false) => Some(text.into_owned()),
-            (_, _, true) => None,
-        },
-        None => String::from_utf8(bytes).ok(),
+    let text = match &bytes[..] {
+        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(String::from),
     };
     let text = text.ok_or_else(|| Error::NotUtf8 { file: name.into() })?;
     if !text.contains('\r') {
         return Ok(text);
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn from_utf16(bytes: &[u8], unit_of: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return None;
+    };
+    String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit_of))).ok()
 }

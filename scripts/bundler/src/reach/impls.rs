@@ -2,10 +2,10 @@
 //! compile, as with `Drop`. So it stays as soon as each type and trait in its head stays.
 
 use super::names::{Meaning, Names};
-use super::tree::{ItemId, ItemKind, Site};
+use super::tree::{ImportId, ItemId, ItemKind, Site};
 use crate::syntax::contents::{Contents, Head};
 use crate::syntax::mentions::NamePath;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// A macro that has one of these as an argument does not define it.
 #[rustfmt::skip]
@@ -89,6 +89,20 @@ impl Subjects<'_> {
         paths.flat_map(|it| self.of_path(site, it, depth)).collect()
     }
 
+    /// The last name of a path, and each name that its item has in these imports and behind them.
+    fn names_on_the_way(&self, path: &NamePath, mut imports: Vec<ImportId>) -> Vec<String> {
+        let mut names = Vec::from_iter(path.last().cloned());
+        let mut followed = HashSet::new();
+        while let Some(import) = imports.pop() {
+            let leaf = &self.names.tree.imports[import].leaf;
+            if leaf.name.is_some() && followed.insert(import) {
+                names.extend(leaf.path.last().cloned());
+                imports.extend(self.names.follow(import).imports);
+            }
+        }
+        names
+    }
+
     /// It is empty for a type such as `u8` or `Vec`, and for any path that we are unsure of.
     fn of_path(&self, site: Site, path: &NamePath, depth: usize) -> Vec<Subject> {
         let tree = &self.names.tree;
@@ -107,26 +121,21 @@ impl Subjects<'_> {
             let items = items.iter().copied();
             items.filter(|&it| tree.items[it].kind == kind).collect()
         };
-        // An import may have renamed it.
-        let imports = found
-            .imports
-            .iter()
-            .map(|&import| &tree.imports[import].leaf);
-        let imported = imports
-            .filter(|leaf| leaf.name.is_some())
-            .map(|leaf| &leaf.path);
-        let paths = imported.chain([path]);
-        let names: Vec<String> = paths.filter_map(|path| path.last().cloned()).collect();
         let may_be_defined_by = |call: &ItemId, name: &String| {
             let mut types = self.calls[call].types.iter();
             types.any(|defined| defined == name || defined.starts_with('$'))
                 && name.starts_with(char::is_uppercase)
                 && !PRELUDE.contains(&name.as_str())
         };
+        let calls = of_kind(ItemKind::Call);
+        let mut names = Vec::new();
+        if !calls.is_empty() {
+            names = self.names_on_the_way(path, found.imports);
+        }
         let may_define = |call: &ItemId| names.iter().any(|name| may_be_defined_by(call, name));
         match (&of_kind(ItemKind::Type)[..], &of_kind(ItemKind::Alias)[..]) {
             ([], []) if is_absent => vec![Subject::Absent],
-            ([], []) if of_kind(ItemKind::Call).iter().any(may_define) => {
+            ([], []) if calls.iter().any(may_define) => {
                 vec![Subject::Named(names)]
             }
             ([_, ..], []) => vec![Subject::Defined(items)],

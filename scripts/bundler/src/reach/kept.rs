@@ -88,6 +88,21 @@ impl Kept {
         self.modules.contains_key(&self.names.tree.roots[id].module)
     }
 
+    /// The names with no path that may be calls of macros at this site.
+    pub fn macro_names_at(&self, site: Site) -> impl Iterator<Item = &str> {
+        let needs = self.modules[&site.module].needs.iter();
+        needs.filter_map(move |need| match need {
+            Need::Path(
+                Mention {
+                    path,
+                    is_of_a_macro: true,
+                },
+                macros_end,
+            ) if *macros_end == site.macros_end && path.len() == 1 => Some(path[0].as_str()),
+            _ => None,
+        })
+    }
+
     fn is_always_kept(&self, item: ItemId) -> bool {
         let tree = &self.names.tree;
         let item = &tree.items[item];

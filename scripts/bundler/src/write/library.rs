@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::lints::Lints;
 use super::page::Page;
-use super::spelling;
+use super::{macro_calls, spelling};
 use crate::error::Error;
 use crate::input::{Judge, Package};
 use crate::reach::Kept;
@@ -69,20 +69,33 @@ impl Writer<'_> {
         let tree = &kept.names.tree;
         let module = &tree.modules[id];
         self.write_code(&items::configured(&module.attributes, tree.features_of(id)))?;
+        let mut last_site = None;
         for &item in module.items.iter().filter(|it| kept.items.contains(it)) {
             match tree.items[item].kind {
-                ItemKind::Module(inner) => self.write_declaration(item, inner)?,
+                ItemKind::Module(inner) => {
+                    self.write_declaration(item, inner)?;
+                    last_site = None;
+                }
                 ItemKind::Import => self.write_imports(item)?,
                 ItemKind::Macro { is_exported } => self.write_macro(item, is_exported)?,
-                _ => self.write_item(item, &tree.code_of(item), &[tree.site_of(item)])?,
+                _ => {
+                    let site = tree.site_of(item);
+                    if last_site.replace(site) != Some(site) {
+                        self.page.push(&macro_calls::forwarders(kept, site));
+                    }
+                    self.write_item(item, &tree.code_of(item), &[site])?;
+                }
             }
         }
         for borrowed in spelling::borrowed_by(kept, id) {
-            if let Some(import) = borrowed.import_into(tree, id, "") {
-                self.write_import_of_ours(
-                    kept.names.as_macro(borrowed.meaning),
-                    import.trim_start(),
-                )?;
+            let exported = kept.names.as_macro(borrowed.meaning);
+            let has_forwarder =
+                exported.is_some() && macro_calls::is_shared(tree, id, borrowed.word);
+            if let Some(import) = borrowed
+                .import_into(tree, id, "")
+                .filter(|_| !has_forwarder)
+            {
+                self.write_import_of_ours(exported, import.trim_start())?;
             }
         }
         // The root offers each exported macro under the macro's own name.

@@ -1,12 +1,16 @@
 //! Makes each call in a library mean the macro that it means in cargo's build.
 //!
 //! A paste changes the scope of some macros. The program's macros reach into the libraries, which
-//! come after it. An exported macro is renamed, and then imported for a whole module. So a call gets
-//! a path if another macro has the same name.
+//! come after it. An exported macro is renamed, so it no longer hides the macros above it. That
+//! matters only if two macros have one name. A call of such a name gets a path.
+//!
+//! A call in a macro's rules may mean another macro at each site, and then no path fits. So each
+//! site also gets a small macro of that name, which passes its arguments on.
 
 use super::spelling;
+use crate::reach::Kept;
 use crate::reach::names::{Meaning, Names};
-use crate::reach::tree::{PROGRAM, Site};
+use crate::reach::tree::{ModuleId, PROGRAM, Site, Tree};
 use itertools::Itertools;
 
 /// The macros of the standard library that every module has.
@@ -21,50 +25,59 @@ const STD_MACROS: [&str; 31] = [
 /// The path for a call that takes effect at these sites. There is none if the bare name is right,
 /// or if the sites do not agree.
 pub fn path_for(names: &Names, sites: &[Site], name: &str) -> Option<String> {
-    let is_in_a_library = |site: &&Site| names.tree.modules[site.module].owner != PROGRAM;
-    let sites = sites.iter().filter(is_in_a_library);
-    let mut paths = sites.map(|&site| path_at(names, site, name));
+    let mut paths = sites.iter().map(|&site| path_at(names, site, name));
     paths.all_equal_value().ok()?
+}
+
+/// The macros that must stand just above the code of this site.
+pub fn forwarders(kept: &Kept, site: Site) -> String {
+    let forwarder = |name: &str| {
+        let (path, name) = (path_at(&kept.names, site, name)?, spelling::name(name));
+        Some(format!(
+            " macro_rules! {name} {{ ($($t:tt)*) => {{ {path}! {{ $($t)* }} }} }}"
+        ))
+    };
+    kept.macro_names_at(site)
+        .sorted()
+        .filter_map(forwarder)
+        .collect()
+}
+
+/// Whether the code of this library module may know two macros by this name.
+pub fn is_shared(tree: &Tree, module: ModuleId, name: &str) -> bool {
+    if tree.modules[module].owner == PROGRAM {
+        return false;
+    }
+    let own = tree
+        .root_of(module)
+        .macros
+        .get(name)
+        .map_or(&[][..], Vec::as_slice);
+    let has_namesake = own.len() > 1 || STD_MACROS.contains(&name);
+    tree.roots[PROGRAM].macros.contains_key(name)
+        || has_namesake && own.iter().any(|&item| tree.is_exported_macro(item))
 }
 
 fn path_at(names: &Names, site: Site, name: &str) -> Option<String> {
     let tree = &names.tree;
-    let is_the_programs = tree.roots[PROGRAM].macros.contains_key(name);
-    let namesakes = tree
-        .root_of(site.module)
-        .macros
-        .get(name)
-        .map_or(&[][..], Vec::as_slice);
-    if !is_the_programs && namesakes.is_empty() {
+    if !is_shared(tree, site.module, name) {
         return None;
     }
-    let meanings = names.resolve(site, &[name.into()]).meanings;
-    let macros = meanings
-        .iter()
-        .filter_map(|it| names.as_macro(it))
-        .collect_vec();
+    let path_of = |meaning: &Meaning| Some(spelling::path_of(tree, meaning));
     if let Some(&nearest) = names.macros_above(site, name).first() {
-        let has_rival = is_the_programs || namesakes.iter().chain(&macros).any(|&it| it != nearest);
-        let needs_path = has_rival && tree.is_exported_macro(nearest);
-        return needs_path.then(|| spelling::path_of(tree, &Meaning::Item(nearest)));
+        return tree
+            .is_exported_macro(nearest)
+            .then(|| path_of(&Meaning::Item(nearest)))?;
     }
-    let imported = macros.last().copied();
-    let is_rival = |&other: &_| tree.is_exported_macro(other) && Some(other) != imported;
-    if !is_the_programs && !namesakes.iter().any(is_rival) {
-        return None;
-    }
-    let may_be_a_macro = |meaning: &Meaning| match *meaning {
-        Meaning::Item(item) => tree.is_macro(item) || tree.items[item].makes_macros,
-        Meaning::Outside(_) | Meaning::StandInMacro(..) => true,
-        Meaning::Module(_) => false,
-    };
-    match imported {
-        Some(item) if tree.is_exported_macro(item) => {
-            Some(spelling::path_of(tree, &Meaning::Item(item)))
+    for meaning in names.resolve(site, &[name.into()]).meanings.iter().rev() {
+        match *meaning {
+            Meaning::Item(item) if tree.is_exported_macro(item) => return path_of(meaning),
+            Meaning::StandInMacro(..) => return path_of(meaning),
+            Meaning::Item(item) if tree.items[item].makes_macros => return None,
+            Meaning::Item(item) if !tree.is_macro(item) => {}
+            Meaning::Module(_) => {}
+            Meaning::Item(_) | Meaning::Outside(_) => return Some(format!("self::{name}")),
         }
-        _ if meanings.iter().any(may_be_a_macro) => {
-            is_the_programs.then(|| format!("self::{name}"))
-        }
-        _ => STD_MACROS.contains(&name).then(|| format!("::std::{name}")),
     }
+    STD_MACROS.contains(&name).then(|| format!("::std::{name}"))
 }
