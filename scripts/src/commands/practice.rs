@@ -6,7 +6,7 @@ use crate::compile::workspace::Workspace;
 use crate::judging::plan::Plan;
 use crate::judging::{request::Request, submission::Submission};
 use crate::model::language::{self, Language};
-use crate::model::{case::Kind, files, page, problem::Problem, samples, text};
+use crate::model::{case::Kind, files, page, problem::Problem, samples, text, verdict::Verdict};
 use crate::run::parallel::{Cancel, NEVER};
 use crate::show::{round::Round, start::Start, terminal};
 use anyhow::{Context, Result};
@@ -94,7 +94,7 @@ fn round(request: &Request) -> Result<bool> {
         ours: None,
         next: None,
     };
-    if report.has_passed() && !(request.cancel)() {
+    if report.verdict() == Verdict::Accepted && !(request.cancel)() {
         progress::set_solved(workspace, problem)?;
         // Our solution is judged as an attempt, so that it meets the same cases as the learner's.
         let (ours, _) = judge::quietly(&Request {

@@ -4,7 +4,7 @@
 use super::failure::{Failure, HelperCause, HelperRole, Nonsense, Task};
 use super::helper::{Call, Helper};
 use super::suite::Suite;
-use crate::model::case::{Case, Kind};
+use crate::model::case::{Case, Expected, Kind};
 use crate::model::outcome::{Answer, Rejection, Run, Unchecked, WrongAnswer};
 use crate::run::oracle::{Interpretation, Opinion};
 use crate::run::parallel::Cancel;
@@ -39,6 +39,14 @@ impl Checker<'_> {
             return Ok(Answer::Wrong(WrongAnswer::NotUtf8));
         };
         let opinion = self.ask(case, answer)?;
+        if let (Expected::Unconfirmed(old), Answer::Unchecked(_)) = (&case.expected, &opinion) {
+            let mut as_saved = case.clone();
+            as_saved.expected = Expected::Output(old.clone());
+            // Either the program or the old answer is wrong, and nothing can tell which.
+            if let Answer::Wrong(_) = self.ask(&as_saved, answer)? {
+                return Err(Failure::Unconfirmed(Box::new(as_saved)));
+            }
+        }
         // If the expected output is rejected too, then the checker or the case is wrong.
         if let Some(expected) = case.expected_output()
             && (tests_the_checker(case) || matches!(opinion, Answer::Wrong(_)))
@@ -203,9 +211,12 @@ fn opinion_in(run: Run, case: &Case) -> Result<Answer, Failure> {
     if is_at_fault {
         return Err(failure_on(case, HelperCause::BadRun(run)));
     }
-    let said = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
+    let printed = String::from_utf8_lossy(&run.stdout) + &*run.stderr;
     Ok(Answer::Wrong(WrongAnswer::Rejected(Rejection {
-        words: said.trim().into(),
+        words: match printed.trim() {
+            "" => run.status.to_string(),
+            words => words.into(),
+        },
         exited_with_0: run.status.success(),
     })))
 }
@@ -259,7 +270,7 @@ fn a_crash_is_known_by_its_signal_or_by_the_exit_code_of_windows() {
 
 #[test]
 fn junk_has_the_shape_of_the_expected_output() {
-    let expected = crate::model::case::Expected::Output("YES\n2 0.5\n".into());
+    let expected = Expected::Output("YES\n2 0.5\n".into());
     let junk = junk_for(&Case::new(
         String::new(),
         Kind::Sample,

@@ -3,9 +3,9 @@
 use super::failure::{FailedCase, Failure, SkippedCheck};
 use super::{plan::Stage, report::Report};
 use crate::compile::bundle::Bundle;
-use crate::model::judge::Form;
 use crate::model::outcome::{CaseResult, Run, Unchecked, WrongAnswer};
 use crate::model::toolchain::Shortfall;
+use crate::model::{case::Case, judge::Form};
 use std::time::Duration;
 
 /// A command hands one of these to the pipeline.
@@ -73,10 +73,8 @@ pub enum Note<'a> {
     Shortfall(&'a Shortfall),
     /// The brute force has crashed on the sample of this name, or had to be stopped.
     BruteForceLeftASample(&'a str, &'a Run),
-    /// The saved case of this name no longer has the answer that is in its file.
-    SavedAnswerChanged(&'a str),
-    /// No brute force gives an answer to the saved case of this name.
-    SavedAnswerLost(&'a str),
+    /// This saved case no longer has the answer that is in its file.
+    SavedAnswerChanged(&'a Case),
     /// One seed gave two inputs. Each input was judged, but `--seed` cannot make them again.
     GeneratorIgnoresItsSeed,
 }

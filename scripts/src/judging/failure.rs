@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use crate::compile::error::BuildError;
 use crate::model::outcome::{CaseResult, Rejection, Run, WrongAnswer};
-use crate::model::verdict::Verdict;
+use crate::model::{case::Case, verdict::Verdict};
 use crate::run::oracle::OracleFailure;
 use std::path::PathBuf;
 
@@ -13,6 +13,8 @@ pub enum Failure {
     Build(BuildError),
     /// The paste fails the case of this name, and the same program passes it unpasted.
     Paste(String),
+    /// The answer differs from a saved answer whose brute force is gone.
+    Unconfirmed(Box<Case>),
     /// A program that helps to judge went wrong. The submission is not to blame.
     Helper(Box<HelperFailure>),
     /// Something else keeps the submission from being judged, such as a missing sample.
@@ -125,6 +127,7 @@ impl Failure {
             Failure::CompilerWarnings => Verdict::CompileError,
             Failure::Helper(_)
             | Failure::Paste(_)
+            | Failure::Unconfirmed(_)
             | Failure::Setup(_)
             | Failure::NoCasePassed
             | Failure::Skipped(_) => Verdict::Failed,

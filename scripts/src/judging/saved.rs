@@ -33,6 +33,12 @@ pub struct Answers<'a> {
     pub tell: &'a mut dyn FnMut(Note),
 }
 
+struct Reply {
+    answer: String,
+    /// This is not set if the oracle has answered.
+    brute_force: Option<PathBuf>,
+}
+
 impl Answers<'_> {
     /// Leaves a case that is not saved as it is.
     pub fn renew(&mut self, case: &mut Case) -> Result<(), Failure> {
@@ -44,34 +50,48 @@ impl Answers<'_> {
             return Ok(());
         }
         let recorded = self.recorded_for(file)?;
-        let brute_force = match self.chosen {
+        let old = case.expected_output().map(String::from);
+        let Some(Reply {
+            answer,
+            brute_force,
+        }) = self.ask(&case.input, recorded.as_deref())?
+        else {
+            // With no record, nothing shows that the answer's brute force is gone.
+            if let (Some(old), Some(_)) = (old, recorded) {
+                case.expected = Expected::Unconfirmed(old);
+            }
+            return Ok(());
+        };
+        let comparison = self.suite.problem.comparison();
+        let has_changed = old.is_some_and(|old| !comparison.accepts(&old, &answer));
+        case.expected = Expected::Output(answer);
+        case.output_file = None;
+        case.answered_by = brute_force;
+        if has_changed {
+            (self.tell)(Note::SavedAnswerChanged(case));
+        }
+        Ok(())
+    }
+
+    /// Asks the command's brute force or the crate's, then the oracle, then the recorded one.
+    fn ask(&mut self, input: &str, recorded: Option<&Path>) -> Result<Option<Reply>, Failure> {
+        let own = match self.chosen {
             Some(file) => Some(file.into()),
             None => helper_file::find(self.suite.problem, "brute")?,
         };
-        let brute_force = brute_force.or(recorded.clone().filter(|file| file.is_file()));
-        let answer = match (brute_force, &self.suite.oracle) {
-            (Some(file), _) => self.of_a_file(&file, &case.input)?,
-            (None, Some(oracle)) => self.of_the_oracle(oracle, &case.input)?,
-            (None, None) => None,
-        };
-        let comparison = self.suite.problem.comparison();
-        let expected = match (answer, case.expected_output()) {
-            (Some(new), Some(old)) if comparison.accepts(old, &new) => return Ok(()),
-            (Some(new), Some(_)) => {
-                (self.tell)(Note::SavedAnswerChanged(&case.name));
-                Expected::Output(new)
-            }
-            (Some(new), None) => Expected::Output(new),
-            (None, Some(_)) if recorded.is_some() => {
-                (self.tell)(Note::SavedAnswerLost(&case.name));
-                Expected::Unknown
-            }
-            // Nothing shows that this answer's brute force is gone.
-            (None, _) => return Ok(()),
-        };
-        case.expected = expected;
-        case.output_file = None;
-        Ok(())
+        if let Some(file) = own {
+            return self.of_a_file(&file, input);
+        }
+        if let Some(oracle) = &self.suite.oracle
+            && let Some(answer) = self.of_the_oracle(oracle, input)?
+        {
+            return Ok(Some(Reply {
+                answer,
+                brute_force: None,
+            }));
+        }
+        // The user may have deleted that file since, or reused it for another problem.
+        Ok(recorded.and_then(|file| self.of_a_file(file, input).unwrap_or(None)))
     }
 
     fn is_saved(&self, file: &Path) -> bool {
@@ -95,10 +115,10 @@ impl Answers<'_> {
     }
 
     /// Returns nothing if the input is too much for the brute force.
-    fn of_a_file(&mut self, file: &Path, input: &str) -> Result<Option<String>, Failure> {
+    fn of_a_file(&mut self, file: &Path, input: &str) -> Result<Option<Reply>, Failure> {
         let Answers { suite, cancel, .. } = *self;
         let helper = Helper::build(suite.workspace, suite.problem, HelperRole::BruteForce, file)?;
-        remembered(suite.workspace, (helper.fingerprint()?, input), || {
+        let answer = remembered(suite.workspace, (helper.fingerprint()?, input), || {
             brute_force::prove(suite, &helper, cancel, self.tell)?;
             let call = Call {
                 input,
@@ -107,7 +127,12 @@ impl Answers<'_> {
             let run = helper.run(call, cancel)?;
             let answer = text::read_from(&run.stdout[..])?;
             Ok((run.has_succeeded() && suite.can_be_an_answer(&answer)?).then_some(answer))
-        })
+        })?;
+        let brute_force = Some(file.into());
+        Ok(answer.map(|answer| Reply {
+            answer,
+            brute_force,
+        }))
     }
 
     /// A second oracle answers, because an input outside the statement's bounds may end an oracle.

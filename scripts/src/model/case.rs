@@ -27,6 +27,8 @@ pub enum Expected {
     Output(String),
     /// The program must fail, and say these words.
     Refusal(String),
+    /// A saved answer whose brute force is gone. It proves no answer right, and no answer wrong.
+    Unconfirmed(String),
     /// Only a checker can find fault with the answer.
     Unknown,
 }
@@ -39,6 +41,8 @@ pub struct Case {
     pub expected: Expected,
     /// The file that holds the expected output, if the user has one.
     pub output_file: Option<PathBuf>,
+    /// The brute force that has answered a saved input, if it is not the oracle.
+    pub answered_by: Option<PathBuf>,
     pub feed: Feed,
     /// If this is set, the program gets the input in this layout. It must then give the same answer
     /// from a file and from a pipe.
@@ -57,6 +61,7 @@ impl Case {
             input,
             expected,
             output_file: None,
+            answered_by: None,
             feed: Feed::File,
             layout: None,
             open_point: None,
@@ -71,7 +76,7 @@ impl Case {
     pub fn expected_output(&self) -> Option<&str> {
         match &self.expected {
             Expected::Output(output) => Some(output),
-            Expected::Refusal(_) | Expected::Unknown => None,
+            Expected::Refusal(_) | Expected::Unconfirmed(_) | Expected::Unknown => None,
         }
     }
 

@@ -1,5 +1,8 @@
 //! Decides whether an answer is the expected one.
 
+/// An error that equals the tolerance must pass, although a float does not hold it exactly.
+const ROUNDING: f64 = 1e-15;
+
 /// The whitespace that a judge forgives.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Spacing {
@@ -48,7 +51,9 @@ impl Comparison {
         };
         let number = |token: &str| token.parse().ok().filter(|&value| f64::is_finite(value));
         match (number(expected), number(answer)) {
-            (Some(right), Some(given)) => (right - given).abs() <= tolerance * right.abs().max(1.0),
+            (Some(right), Some(given)) => {
+                (right - given).abs() <= (tolerance + ROUNDING) * right.abs().max(1.0)
+            }
             _ => self.same_text(expected, answer) && answer != "NaN",
         }
     }
@@ -105,6 +110,7 @@ mod tests {
             assert!(!rule.accepts("x 0 1e9", wrong), "{wrong}");
         }
         assert!(!rule.accepts("NaN", "NaN"));
+        assert!(rule.accepts("0.5 0.5", "0.500001 0.499999"));
     }
 
     #[test]

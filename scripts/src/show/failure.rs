@@ -6,7 +6,7 @@ use super::{advice, build_error, diff, helper_failure, limits, rerun, units, wor
 use crate::judging::advice::Advice;
 use crate::judging::failure::{FailedCase, Failure, SkippedCheck};
 use crate::judging::{request::Request, saved};
-use crate::model::case::Kind;
+use crate::model::case::{Case, Kind};
 use crate::model::judge::Judge;
 use crate::model::outcome::{CaseFault, CaseResult, Excess, Run, WhichRun, WrongAnswer};
 use crate::model::verdict::Verdict;
@@ -63,6 +63,13 @@ fn in_words(failure: &Failure, judge: &Judge, room: usize) -> String {
             "the fault is ours: cargo's build passes {}, and our paste does not\n\
              Your program may be right. See \"Libraries and modules\" in scripts/REFERENCE.md.",
             terminal::plain(case)
+        ),
+        Failure::Unconfirmed(case) => format!(
+            "the answer to {} differs from its .out file, and we cannot tell which is right\n\
+             The brute force that gave that file is gone, or no longer answers.\n\
+             To get a new answer, put a brute force in the crate's folder.\n{}",
+            terminal::plain(&case.name),
+            how_to_drop("", case)
         ),
         Failure::Helper(failure) => helper_failure::in_full(failure, judge, room),
         Failure::Setup(error) => {
@@ -240,17 +247,28 @@ pub fn next_steps(request: &Request, failed: &FailedCase) -> String {
     if let Some(name) = &name {
         lines.push(rerun::one_case(request, name));
     }
-    if let (Kind::Saved, Some(file)) = (case.kind, &case.file) {
-        let mut files = vec![terminal::path(file)];
-        let beside = ["out", saved::RECORD].map(|extension| file.with_extension(extension));
+    if let Some(file) = &case.answered_by {
+        let file = terminal::plain(&terminal::path(file));
+        lines.push(format!("{INDENT}The expected output comes from {file}"));
+    }
+    if case.kind == Kind::Saved {
+        lines.push(how_to_drop(INDENT, case));
+    }
+    lines.join("\n")
+}
+
+fn how_to_drop(margin: &str, saved: &Case) -> String {
+    let mut files = Vec::new();
+    if let Some(input) = &saved.file {
+        let beside = ["out", saved::RECORD].map(|extension| input.with_extension(extension));
+        files.push(terminal::path(input));
         files.extend(
             beside
                 .iter()
                 .filter(|it| it.exists())
                 .map(|it| terminal::path(it)),
         );
-        let start = format!("{INDENT}This is a saved failure. To drop it: rm");
-        lines.push(terminal::command_line(&start, &files));
     }
-    lines.join("\n")
+    let start = format!("{margin}This is a saved failure. To drop it: rm");
+    terminal::command_line(&start, &files)
 }

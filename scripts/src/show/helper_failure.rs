@@ -64,7 +64,8 @@ fn cause(failure: &HelperFailure, judge: &Judge, room: usize) -> String {
             format!(
                 "the checker accepts {accepted}\n\
                  Its three arguments are paths: the input, the answer to check, and the expected output.\n\
-                 To reject an answer, it must exit with 1."
+                 To reject an answer, it must exit with 1.\n\
+                 If that answer is right, add a sample on which it is wrong."
             )
         }
         HelperCause::FailsASample {

@@ -1,7 +1,7 @@
 //! The words for what a program that passes should still know.
 
 use super::excerpt::{self, indented};
-use super::terminal::plain;
+use super::terminal::{self, plain};
 use super::words::{self, form_prefix};
 use super::{diff, failure, units::size};
 use crate::judging::event::Note;
@@ -27,14 +27,12 @@ pub fn words(note: &Note) -> (String, String) {
             plain(name),
             words::ending(run)
         ),
-        Note::SavedAnswerChanged(name) => format!(
-            "the brute force now gives another answer to {} than its .out file holds. \
-             The new answer counts.",
-            plain(name)
-        ),
-        Note::SavedAnswerLost(name) => format!(
-            "the .out file of {} is not used. Its brute force is gone, or now gives no answer.",
-            plain(name)
+        Note::SavedAnswerChanged(case) => format!(
+            "the .out file of {} is not used, because {} gives another answer",
+            plain(&case.name),
+            case.answered_by
+                .as_ref()
+                .map_or("the oracle".into(), |file| plain(&terminal::path(file)))
         ),
     };
     (text.clone(), text)

@@ -4,7 +4,7 @@ use super::failure::{self, FULL_ROOM};
 use super::terminal::{self, INDENT};
 use super::words::{self, verdict_line};
 use crate::judging::{report::Report, request::Request};
-use crate::model::problem::Problem;
+use crate::model::{problem::Problem, verdict::Verdict};
 
 /// The rows kept free below the round: two for the "Watching" line, and one for the cursor.
 pub(super) const ROWS_BELOW: usize = 3;
@@ -24,9 +24,9 @@ impl Round<'_> {
     /// Shortens the details until the round fits the screen. If that fails, drops their last rows.
     pub fn screen(&self) -> String {
         let rows = terminal::rows().saturating_sub(ROWS_BELOW).max(5);
-        let last_lines = match self.report.first_failure {
-            Some(_) => self.where_to_turn(),
-            None => self.what_is_next(),
+        let last_lines = match self.report.verdict() {
+            Verdict::Accepted => self.what_is_next(),
+            _ => self.where_to_turn(),
         };
         let last_lines = last_lines.join("\n");
         let rows = rows.saturating_sub(terminal::height(&last_lines));
@@ -66,7 +66,11 @@ impl Round<'_> {
     }
 
     fn figures(&self) -> Vec<String> {
-        let solved = format!("Solved, on {} cases.", self.report.counts.cases());
+        let cases = self.report.counts.cases();
+        let solved = match self.report.verdict() {
+            Verdict::Accepted => format!("Solved, on {cases} cases."),
+            _ => format!("Nothing failed on {cases} cases, but not all could be checked."),
+        };
         let mut lines = vec![
             verdict_line(self.report.verdict(), &solved),
             format!("{INDENT}yours {}", words::worst(self.report.worst)),

@@ -176,14 +176,15 @@ pub fn with_checkers_message(start: &str, rejection: &Rejection) -> String {
     if rejection.exited_with_0 {
         text += "\nThe checker exited with 0, but it printed those words.\n\
             To accept an answer, it must exit with 0. Each of its two streams must\n\
-            then be empty, start with `ok`, or be only `AC`, `accepted` or `correct`.";
+            then be empty, start with `ok` and a space, or be only\n\
+            `AC`, `accepted` or `correct`.";
     }
     text
 }
 
 pub fn strays(files: &[PathBuf]) -> String {
     let files = terminal::paths(files);
-    format!("files that are in no pair of samples, so they are left out: {files}")
+    format!("files that look like samples but make no pair in a known layout: {files}")
 }
 
 pub fn total(counts: Counts) -> String {

@@ -2,7 +2,7 @@
 //!
 //! The problem asks for the least number of a line.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, sum_with};
 use crate::tools::lacks;
 
 const GENERATOR: &str = "import sys\nprint(int(sys.argv[1]) + 10, 99)";
@@ -69,7 +69,7 @@ fn a_saved_answer_follows_the_crates_brute_force() {
     sandbox
         .run("try own right.py")
         .succeeded()
-        .with("now gives another answer to saved/shrunk-1");
+        .with("the .out file of saved/shrunk-1 is not used");
     sandbox.follow(&said, "Again:").succeeded();
     sandbox
         .run("try own wrong.py")
@@ -84,11 +84,16 @@ fn a_saved_answer_follows_the_crates_brute_force() {
         .failed()
         .with("FAIL the brute force");
     std::fs::remove_file(sandbox.root.join(sandbox.own("brute.py"))).unwrap();
+    let said = sandbox.run("try own right.py").failed().without("WA ");
+    said.with("FAIL the answer to saved/shrunk-1 differs")
+        .with("To drop it");
+    sandbox.write("practice/atcoder-own.py", AT_MOST_9);
     sandbox
-        .run("try own right.py")
+        .run("practice own --once")
         .succeeded()
-        .with("AC?  saved/shrunk-1")
-        .with("is not used");
+        .with("AC? ")
+        .without("Solved");
+    assert!(!sandbox.has("practice/.solved"));
 }
 
 #[test]
@@ -102,7 +107,8 @@ fn a_saved_answer_follows_a_brute_force_that_a_flag_named() {
     sandbox
         .run("try own right.py")
         .failed()
-        .with("WA   saved/shrunk-1");
+        .with("WA   saved/shrunk-1")
+        .with("The expected output comes from slow.py");
     sandbox.write("slow.py", RIGHT);
     sandbox
         .run("try own right.py")
@@ -150,4 +156,18 @@ fn a_count_takes_its_inputs_from_where_stress_does() {
         let said = sandbox.run(&format!("{command} own right.py --count 2"));
         said.failed().with("nothing to make inputs");
     }
+}
+
+#[test]
+fn a_brute_force_that_a_flag_named_does_not_overrule_the_oracle_later() {
+    let sandbox = Sandbox::sum("other");
+    sandbox.write("slow.rs", sum_with("sum = sum.min(39);"));
+    sandbox
+        .run("stress sum --brute slow.rs --seed 1")
+        .failed()
+        .with("Saved as");
+    sandbox
+        .run("test sum")
+        .succeeded()
+        .with("because the oracle gives");
 }

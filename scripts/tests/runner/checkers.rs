@@ -262,7 +262,7 @@ fn status_0_accepts_only_with_silence_or_a_word_of_approval_on_each_stream() {
             _ => println!("Wrong answer"),
         }
     }"#;
-    let contract = "start with `ok`, or be only `AC`, `accepted` or `correct`";
+    let contract = "start with `ok` and a space";
     let sandbox = checked_by("checker.rs", checker);
     answer(&sandbox, "right").succeeded();
     for (word, quoted) in [("no", "Wrong answer"), ("half", "a line is missing")] {

@@ -257,7 +257,7 @@ fn a_second_layout_is_judged_and_a_stray_file_is_named() {
         .failed()
         .with("AC   more/a")
         .with("WA   more/1")
-        .with("so they are left out: more/input2.txt");
+        .with("in a known layout: more/input2.txt");
 }
 
 #[test]
