@@ -4,7 +4,7 @@ use super::advice::{Advice, NearMiss};
 use super::case_runner::CaseRunner;
 use crate::compile::compilers::Builder;
 use crate::model::case::{Case, Kind};
-use crate::model::comparison::Comparison;
+use crate::model::comparison::{self, Comparison};
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseFault, CaseResult, Run, WrongAnswer};
 use crate::model::problem::{Example, Problem};
@@ -50,14 +50,15 @@ pub(super) fn common_mistakes(runner: &CaseRunner, result: &CaseResult) -> Vec<A
         (&outcome.fault, case.expected_output())
     {
         let problem = runner.suite.problem;
-        if without_final_blanks(expected) == without_final_blanks(&answer) {
+        let (expected, answer) = comparison::after_the_same_start(expected, &answer);
+        if without_final_blanks(expected).eq(without_final_blanks(answer)) {
             advice.push(Advice::OnlyFinalBlanks(case.output_file.clone()));
         } else {
             let may_be_allowed = !problem.is_in_the_course();
             advice.extend(near_miss(
                 problem.comparison(),
                 expected,
-                &answer,
+                answer,
                 may_be_allowed,
             ));
         }
@@ -148,11 +149,8 @@ fn passes_without_fastout(
     })
 }
 
-fn without_final_blanks(text: &str) -> Vec<&str> {
-    text.trim_ascii_end()
-        .lines()
-        .map(str::trim_ascii_end)
-        .collect()
+fn without_final_blanks(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
 fn near_miss(

@@ -33,6 +33,11 @@ impl Comparison {
         if self.spacing != Spacing::Tokens && self.tolerance.is_none() {
             return self.same_text(self.compared(expected), self.compared(answer));
         }
+        // With a tolerance, `NaN` is wrong even where it is expected.
+        let (expected, answer) = match self.tolerance {
+            Some(_) if expected.contains("NaN") => (expected, answer),
+            _ => after_the_same_start(expected, answer),
+        };
         let mut given = answer.split_ascii_whitespace();
         for right in expected.split_ascii_whitespace() {
             if !given
@@ -61,6 +66,24 @@ impl Comparison {
     fn same_text(&self, expected: &str, answer: &str) -> bool {
         expected == answer || self.ignore_case && expected.to_lowercase() == answer.to_lowercase()
     }
+}
+
+/// Drops most of the start that two texts share, up to the start of a word. The runner is not
+/// optimised, so on a large answer this is much quicker than to compare each token.
+pub fn after_the_same_start<'a>(left: &'a str, right: &'a str) -> (&'a str, &'a str) {
+    const BLOCK: usize = 4096;
+    let blocks = left
+        .as_bytes()
+        .chunks_exact(BLOCK)
+        .zip(right.as_bytes().chunks(BLOCK));
+    let same = &left.as_bytes()[..BLOCK * blocks.take_while(|(a, b)| a == b).count()];
+    let starts_a_word =
+        |pair: &[u8]| pair[0].is_ascii_whitespace() && !pair[1].is_ascii_whitespace();
+    let start = same
+        .windows(2)
+        .rposition(starts_a_word)
+        .map_or(0, |blank| blank + 1);
+    (&left[start..], &right[start..])
 }
 
 #[cfg(test)]
@@ -111,6 +134,17 @@ mod tests {
         }
         assert!(!rule.accepts("NaN", "NaN"));
         assert!(rule.accepts("0.5 0.5", "0.500001 0.499999"));
+    }
+
+    #[test]
+    fn a_difference_is_found_at_any_place_of_a_long_answer() {
+        for length in 2040..2056 {
+            let start = "1 ".repeat(length);
+            let accepts =
+                |end| on("atcoder").accepts(&format!("{start}é12 3"), &format!("{start}{end}"));
+            assert!(accepts("é12\n3\n"));
+            assert!(!accepts("é1 2 3") && !accepts("é123") && !accepts("è12 3") && !accepts("é12"));
+        }
     }
 
     #[test]

@@ -47,6 +47,9 @@ pub fn read_from(source: impl Read) -> Result<String> {
         readable,
         "it is neither UTF-8 nor UTF-16 with a byte-order mark"
     );
+    if !text.contains('\r') {
+        return Ok(text.into_owned());
+    }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -4,6 +4,7 @@
 //! texts in view even when every line differs.
 
 use super::terminal::{self, GREEN, RED};
+use crate::model::comparison::after_the_same_start;
 use itertools::Itertools;
 
 const MOST_LINES: usize = 8;
@@ -17,6 +18,14 @@ pub fn diff(expected: &str, answer: &str, room: usize) -> String {
     let width = terminal::columns().map_or(MOST_COLUMNS, |all| {
         all.clamp(40, MOST_COLUMNS + MARGINS) - MARGINS
     });
+    // Lines far above the first difference are counted, and not compared.
+    let same = &expected[..expected.len() - after_the_same_start(expected, answer).0.len()];
+    let cut = same
+        .rmatch_indices('\n')
+        .nth(MOST_LINES)
+        .map_or(0, |(end, _)| end + 1);
+    let above = same[..cut].matches('\n').count();
+    let (expected, answer) = (&expected[cut..], &answer[cut..]);
     let pairs = || {
         let expected = expected.split_inclusive('\n');
         let pairs = expected.zip_longest(answer.split_inclusive('\n'));
@@ -28,7 +37,7 @@ pub fn diff(expected: &str, answer: &str, room: usize) -> String {
         .saturating_sub(room / 3)
         .min(total.saturating_sub(room));
     let mut shown = vec![format!("{GREEN}- expected{GREEN:#}  {RED}+ got{RED:#}")];
-    for (number, (left, right)) in (1..).zip(pairs()).skip(start).take(room) {
+    for (number, (left, right)) in (above + 1..).zip(pairs()).skip(start).take(room) {
         if left == right {
             shown.push(format!("{number:>4}   {}", visible(left, 0, width)));
             continue;

@@ -202,12 +202,15 @@ pub fn paths(files: &[PathBuf]) -> String {
 
 /// Escapes the control characters of someone else's text, so that it cannot steer the terminal.
 pub fn plain(line: &str) -> String {
-    let shown = |c: char| match c {
-        '\t' => "    ".into(),
-        _ if c.is_control() => c.escape_default().to_string(),
-        _ => c.into(),
-    };
-    line.chars().map(shown).collect()
+    let mut shown = String::with_capacity(line.len());
+    for c in line.chars() {
+        match c {
+            '\t' => shown += "    ",
+            _ if c.is_control() => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
 }
 
 #[test]
