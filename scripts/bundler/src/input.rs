@@ -9,21 +9,21 @@ pub type PackageId = usize;
 /// The packages that a program may use.
 #[derive(Default)]
 pub struct Graph {
-    pub packages: Vec<Package>,
+    pub packages: Vec<GraphPackage>,
     /// Those of the program. It may use the standard crates without naming them here.
-    pub dependencies: Vec<Dependency>,
+    pub dependencies: Vec<GraphEdge>,
     /// The line map names the files of a library as seen from this folder.
     pub home: PathBuf,
 }
 
 #[derive(Clone)]
-pub struct Dependency {
+pub struct GraphEdge {
     /// The name by which the code knows it.
     pub name: String,
     pub package: PackageId,
 }
 
-pub struct Package {
+pub struct GraphPackage {
     /// Such as `ac-library-rs`.
     pub name: String,
     /// Its own name in Rust code, such as `ac_library`.
@@ -36,7 +36,7 @@ pub enum Supply {
     Pasted(Library),
     OnTheJudge,
     Absent,
-    /// `Judge::standard_crates` tells whether the judge has it. If not, a stand-in is pasted.
+    /// `JudgeSetup::standard_crates` tells whether the judge has it. If not, a stand-in is pasted.
     Standard(StandardCrate),
 }
 
@@ -52,11 +52,11 @@ pub struct Library {
     pub allowed_lints: Vec<String>,
     pub licence: Option<String>,
     pub has_build_script: bool,
-    pub dependencies: Vec<Dependency>,
+    pub dependencies: Vec<GraphEdge>,
 }
 
 #[derive(Default)]
-pub struct Judge {
+pub struct JudgeSetup {
     /// The editions in which it may read the paste. There are none if it does not get the paste.
     pub editions: Vec<Edition>,
     /// Those that it has, and that so need no stand-in.
@@ -72,7 +72,7 @@ pub enum Edition {
     Of2024,
 }
 
-impl Package {
+impl GraphPackage {
     pub fn library(&self) -> Option<&Library> {
         match &self.supply {
             Supply::Pasted(library) => Some(library),
@@ -81,7 +81,7 @@ impl Package {
     }
 }
 
-impl Judge {
+impl JudgeSetup {
     pub(crate) fn reads_edition_2015(&self) -> bool {
         self.editions.contains(&Edition::Of2015)
     }

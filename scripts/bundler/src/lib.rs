@@ -18,10 +18,10 @@ mod syntax;
 mod write;
 
 pub use error::{DEEPEST_NESTING, Error, LARGEST_CRATE_MB, LARGEST_FILE_MB, MOST_FILES};
-pub use input::{Dependency, Edition, Graph, Judge, Library, Package, PackageId, Supply};
-pub use line_map::{LineMap, Origin, Part};
+pub use input::{Edition, Graph, GraphEdge, GraphPackage, JudgeSetup, Library, PackageId, Supply};
+pub use line_map::{LineMap, LineOrigin, Part};
 pub use modules::{CrateText, MissingModule, files_of_library, files_of_program};
-pub use output::{AbsentCrate, Needs, Paste};
+pub use output::{AbsentUse, Needs, Paste};
 pub use stand_in::StandardCrate;
 
 use std::path::Path;
@@ -33,7 +33,7 @@ pub fn read_program(main_file: &Path) -> Result<CrateText, Error> {
 }
 
 /// Adds to a program what it uses of its libraries and of the stand-ins.
-pub fn paste(program: &CrateText, graph: &Graph, judge: &Judge) -> Result<Paste, Error> {
+pub fn paste(program: &CrateText, graph: &Graph, judge: &JudgeSetup) -> Result<Paste, Error> {
     tokens::forget_after(|| {
         let kept = reach::from_program(program, graph, judge)?;
         let needs = reach::needs(&kept, graph)?;

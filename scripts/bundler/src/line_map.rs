@@ -18,7 +18,7 @@ struct Stretch {
 
 /// Where a line of the text comes from.
 #[derive(Clone, Copy)]
-pub struct Origin<'a> {
+pub struct LineOrigin<'a> {
     pub file: &'a str,
     pub line: usize,
     pub part: Part,
@@ -36,7 +36,7 @@ pub enum Part {
 
 impl LineMap {
     /// Notes that from this line of the text on, the lines come from this place.
-    pub(crate) fn add(&mut self, line_in_text: usize, origin: Origin) {
+    pub(crate) fn add(&mut self, line_in_text: usize, origin: LineOrigin) {
         self.stretches.push(Stretch {
             first_in_text: line_in_text,
             file: origin.file.into(),
@@ -45,11 +45,11 @@ impl LineMap {
         });
     }
 
-    pub fn origin(&self, line: usize) -> Option<Origin<'_>> {
+    pub fn origin(&self, line: usize) -> Option<LineOrigin<'_>> {
         let starts_in_time = |stretch: &Stretch| stretch.first_in_text <= line;
         let stretch = self.stretches[..self.stretches.partition_point(starts_in_time)].last()?;
         let offset = line - stretch.first_in_text;
-        Some(Origin {
+        Some(LineOrigin {
             file: &stretch.file,
             line: stretch.first_in_file.checked_add(offset)?,
             part: stretch.part,
@@ -64,7 +64,7 @@ impl LineMap {
     /// The author's file and line, such as `dsu.rs:12`.
     pub fn place(&self, line: usize) -> String {
         match self.origin(line) {
-            Some(Origin { file, line, .. }) => format!("{file}:{line}"),
+            Some(LineOrigin { file, line, .. }) => format!("{file}:{line}"),
             None => format!("line {line}"),
         }
     }
@@ -99,7 +99,7 @@ impl LineMap {
                 rest = after;
             }
             match origin {
-                Some(Origin { file, line, .. }) if is_whole_name => {
+                Some(LineOrigin { file, line, .. }) if is_whole_name => {
                     rewritten += &format!("{file}:{line}{rest}");
                 }
                 _ => rewritten += &format!("{start}{piece}"),
@@ -124,7 +124,7 @@ fn places_name_the_authors_files() {
         (20, "main.rs", 2, Part::Program),
         (30, "../algo/src/lib.rs", 7, Part::Library),
     ] {
-        map.add(line_in_text, Origin { file, line, part });
+        map.add(line_in_text, LineOrigin { file, line, part });
     }
     assert_eq!(
         map.with_own_places("main.rs:31:4:"),

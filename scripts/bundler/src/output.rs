@@ -23,14 +23,21 @@ pub struct Needs {
     /// The other crates of the judge. The paste calls each by its `crate_name`.
     pub on_the_judge: Vec<PackageId>,
     /// If the paste does not compile, these may be why.
-    pub absent: Vec<AbsentCrate>,
+    pub absent: Vec<AbsentUse>,
     /// The modules of those libraries that have no file.
     pub missing_modules: Vec<MissingModule>,
 }
 
 #[derive(Clone)]
-pub struct AbsentCrate {
+pub struct AbsentUse {
     pub package: PackageId,
     /// The library that uses it. There is none if the program itself does.
     pub user: Option<PackageId>,
+}
+
+impl Needs {
+    /// Whether the program needs a package of the graph, besides the standard crates.
+    pub fn has_dependencies(&self) -> bool {
+        !(self.libraries.is_empty() && self.on_the_judge.is_empty() && self.absent.is_empty())
+    }
 }

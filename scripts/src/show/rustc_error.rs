@@ -63,23 +63,32 @@ pub fn in_brief(error: &Diagnostic) -> String {
     }
 }
 
-/// The spans outside the standard library. One in a macro of that library becomes the call.
+/// The spans in the author's files. A span in a macro of someone else becomes the author's call.
 fn quoted_spans(diagnostic: &Diagnostic) -> Vec<Span> {
+    let is_published = |file: &str| file.replace('\\', "/").contains("/registry/src/");
+    let is_the_authors =
+        |span: &&Span| !messages::is_in_std(&span.file_name) && !is_published(&span.file_name);
     let mut spans = Vec::new();
     for span in &diagnostic.spans {
-        let mut calls = span
-            .and_its_calls()
-            .filter(|call| !messages::is_in_std(&call.file_name));
-        spans.extend(calls.next().map(|first| Span {
+        let mut calls = span.and_its_calls().filter(is_the_authors);
+        let Some(first) = calls.next() else {
+            continue;
+        };
+        spans.push(Span {
             is_primary: span.is_primary,
             label: span.label.clone(),
             ..first.clone()
-        }));
-        spans.extend(calls.last().filter(|_| span.is_primary).map(|call| Span {
-            is_primary: false,
-            label: Some("in this macro call".into()),
-            ..call.clone()
-        }));
+        });
+        if let Some(call) = calls.last()
+            && span.is_primary
+            && (&call.file_name, call.line_start) != (&first.file_name, first.line_start)
+        {
+            spans.push(Span {
+                is_primary: false,
+                label: Some("in this macro call".into()),
+                ..call.clone()
+            });
+        }
     }
     spans
 }

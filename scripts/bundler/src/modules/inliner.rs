@@ -4,7 +4,7 @@ use super::declarations::{self, Content, Declaration, Include, ModuleFile, Paren
 use super::files;
 use crate::error::{DEEPEST_NESTING, Error, LARGEST_CRATE_MB, MOST_FILES};
 use crate::input::Library;
-use crate::line_map::{LineMap, Origin, Part};
+use crate::line_map::{LineMap, LineOrigin, Part};
 use crate::syntax::tokens::{self, Fault};
 use proc_macro2::Literal;
 use std::path::{Path, PathBuf};
@@ -167,7 +167,7 @@ impl<'a> Inliner<'a> {
             self.push("\n");
         }
         let part = self.library.map_or(Part::Program, |_| Part::Library);
-        self.lines.add(self.line, Origin { file, line, part });
+        self.lines.add(self.line, LineOrigin { file, line, part });
     }
 
     /// The file of a module that is declared in `file`, and the folder of that module's modules.

@@ -1,15 +1,19 @@
 //! Reads the program, and the libraries that it may use.
 
-use super::tree::{Crate, CrateId, Extern, Outside, PROGRAM};
+use super::tree::{CrateId, Extern, Outside, PROGRAM, ParsedCrate};
 use crate::error::Error;
-use crate::input::{Graph, Judge, Library, PackageId, Supply};
+use crate::input::{Graph, JudgeSetup, Library, PackageId, Supply};
 use crate::modules::{self, CrateText};
 use crate::stand_in::StandardCrate;
 use crate::syntax::tokens::{self, Fault};
 use std::collections::HashMap;
 
 /// The program and each library whose name it has, with the libraries of those libraries.
-pub fn read(program: &CrateText, graph: &Graph, judge: &Judge) -> Result<Vec<Crate>, Error> {
+pub fn read(
+    program: &CrateText,
+    graph: &Graph,
+    judge: &JudgeSetup,
+) -> Result<Vec<ParsedCrate>, Error> {
     let mut reader = Reader {
         graph,
         judge,
@@ -24,26 +28,26 @@ pub fn read(program: &CrateText, graph: &Graph, judge: &Judge) -> Result<Vec<Cra
 }
 
 /// It has no tokens if it surely uses no other crate, or if rustc will refuse its tokens.
-fn program_crate(program: &CrateText, graph: &Graph) -> Result<Crate, Error> {
+fn program_crate(program: &CrateText, graph: &Graph) -> Result<ParsedCrate, Error> {
     let dependencies = graph.dependencies.iter().map(|it| it.name.as_str());
     let mut names = dependencies.chain(StandardCrate::ALL.map(StandardCrate::name));
     if !names.any(|name| program.text.contains(name)) {
-        return Ok(Crate::default());
+        return Ok(ParsedCrate::default());
     }
     match tokens::of(&program.text) {
-        Ok(tokens) => Ok(Crate {
+        Ok(tokens) => Ok(ParsedCrate {
             tokens,
-            ..Crate::default()
+            ..ParsedCrate::default()
         }),
-        Err(Fault::BadToken(_)) => Ok(Crate::default()),
+        Err(Fault::BadToken(_)) => Ok(ParsedCrate::default()),
         Err(fault @ Fault::TooDeep(line)) => Err(fault.at(program.lines.place(line))),
     }
 }
 
 struct Reader<'a> {
     graph: &'a Graph,
-    judge: &'a Judge,
-    crates: Vec<Crate>,
+    judge: &'a JudgeSetup,
+    crates: Vec<ParsedCrate>,
 }
 
 impl Reader<'_> {
@@ -109,7 +113,7 @@ impl Reader<'_> {
             pasted_name.push('2');
         }
         let (source, tokens) = modules::read_library(library, &self.graph.home)?;
-        crates.push(Crate {
+        crates.push(ParsedCrate {
             package: Some(package),
             pasted_name,
             edition: library.edition,

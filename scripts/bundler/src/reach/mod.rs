@@ -17,10 +17,10 @@ pub use kept::Kept;
 pub use needs::{crates_with_macros_in_use, needs};
 
 use crate::error::Error;
-use crate::input::{Graph, Judge};
+use crate::input::{Graph, JudgeSetup};
 use crate::modules::CrateText;
 
-pub fn from_program(program: &CrateText, graph: &Graph, judge: &Judge) -> Result<Kept, Error> {
+pub fn from_program(program: &CrateText, graph: &Graph, judge: &JudgeSetup) -> Result<Kept, Error> {
     let crates = crates::read(program, graph, judge)?;
     Ok(Kept::from_the_program(tree::Tree::of(crates)))
 }

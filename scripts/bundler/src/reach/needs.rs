@@ -5,7 +5,7 @@ use super::names::Meaning;
 use super::tree::{CrateId, Outside};
 use crate::error::Error;
 use crate::input::Graph;
-use crate::output::{AbsentCrate, Needs};
+use crate::output::{AbsentUse, Needs};
 use std::collections::BTreeSet;
 
 /// A crate that is not pasted from its source, and the crate that uses it.
@@ -40,7 +40,7 @@ pub fn needs(kept: &Kept, graph: &Graph) -> Result<Needs, Error> {
             Outside::StandIn(standard) => needs.stand_ins.push(standard),
             Outside::Standard(standard) => needs.standard_crates.push(standard),
             Outside::OnTheJudge { package, .. } => needs.on_the_judge.push(package),
-            Outside::Absent { package, .. } => needs.absent.push(AbsentCrate { package, user }),
+            Outside::Absent { package, .. } => needs.absent.push(AbsentUse { package, user }),
         }
     }
     needs.stand_ins.dedup();

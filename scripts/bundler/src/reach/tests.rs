@@ -1,16 +1,16 @@
 //! What a program reaches in a library. The tests in `tests/` compile and run pastes.
 
 use super::kept::Kept;
-use super::tree::{Crate, Extern, ItemKind, PROGRAM, Tree};
+use super::tree::{Extern, ItemKind, PROGRAM, ParsedCrate, Tree};
 use crate::syntax::tokens::{self, Token};
 use itertools::Itertools;
 
 /// The first words of each item that is kept, apart from modules and imports.
 fn kept(library: &str, program: &str) -> Vec<String> {
-    let read = |text| Crate {
+    let read = |text| ParsedCrate {
         features: vec!["on".into()],
         tokens: tokens::of(text).unwrap(),
-        ..Crate::default()
+        ..ParsedCrate::default()
     };
     let mut crates = vec![read(program), read(library)];
     crates[PROGRAM].externs = [("lib".into(), Extern::Library(1))].into();

@@ -18,7 +18,7 @@ pub type ImportId = usize;
 pub const PROGRAM: CrateId = 0;
 
 #[derive(Default)]
-pub struct Crate {
+pub struct ParsedCrate {
     /// The program has none.
     pub package: Option<PackageId>,
     /// The name of the module that holds it in the paste.
@@ -145,7 +145,7 @@ pub struct Import {
 
 #[derive(Default)]
 pub struct Tree {
-    pub crates: Vec<Crate>,
+    pub crates: Vec<ParsedCrate>,
     pub roots: Vec<Root>,
     pub modules: Vec<Module>,
     pub items: Vec<Item>,
@@ -155,7 +155,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn of(crates: Vec<Crate>) -> Tree {
+    pub fn of(crates: Vec<ParsedCrate>) -> Tree {
         let mut tree = Tree {
             crates,
             ..Tree::default()

@@ -99,7 +99,7 @@ pub fn configured(tokens: &[Token], features: &[String]) -> Vec<Token> {
             index += length;
         } else {
             kept.push(match &tokens[index] {
-                token if !token.is_group() => token.clone(),
+                token if !token.may_hold_attributes() => token.clone(),
                 group if tokens::is_in_a_macro(tokens, index) => without_comments(group),
                 group => group.with_inner(configured(group.inner(), features)),
             });

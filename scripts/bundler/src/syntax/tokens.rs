@@ -154,8 +154,17 @@ impl Token {
 
     /// Whether the source of this group has this text. That is far quicker than to open the group.
     pub fn may_hold(&self, text: &str) -> bool {
-        let source = self.group.as_ref().and_then(|it| it.span.source_text());
-        source.is_some_and(|source| source.contains(text))
+        self.source().is_some_and(|source| source.contains(text))
+    }
+
+    /// A comment such as `///` is an attribute too.
+    pub fn may_hold_attributes(&self) -> bool {
+        let has_one = |source: String| ["#", "//", "/*"].iter().any(|sign| source.contains(sign));
+        self.source().is_some_and(has_one)
+    }
+
+    fn source(&self) -> Option<String> {
+        self.group.as_ref()?.span.source_text()
     }
 
     /// A word without an `r#` that it does not need in every edition.

@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::{macro_calls, spelling};
 use crate::error::Error;
-use crate::input::{Edition, Judge};
+use crate::input::{Edition, JudgeSetup};
 use crate::line_map::LineMap;
 use crate::reach::names::Names;
 use crate::reach::tree::{CrateId, PROGRAM, Site};
@@ -17,7 +17,7 @@ const NEED_THE_AUTHORS_BUILD: [&str; 4] = ["env", "include", "include_str", "inc
 #[derive(Clone, Copy)]
 pub struct Code<'a> {
     pub names: &'a Names,
-    pub judge: &'a Judge,
+    pub judge: &'a JudgeSetup,
     pub origins: &'a LineMap,
     pub owner: CrateId,
     /// The whole item that is being written.

@@ -5,7 +5,7 @@ use super::lints::Lints;
 use super::page::Page;
 use super::{macro_calls, spelling};
 use crate::error::Error;
-use crate::input::{Judge, Package};
+use crate::input::{GraphPackage, JudgeSetup};
 use crate::reach::Kept;
 use crate::reach::names::Meaning;
 use crate::reach::tree::{CrateId, ImportId, ItemId, ItemKind, ModuleId, Site};
@@ -18,9 +18,9 @@ use itertools::Itertools;
 pub fn write(
     kept: &Kept,
     id: CrateId,
-    package: &Package,
+    package: &GraphPackage,
     lints: &Lints,
-    judge: &Judge,
+    judge: &JudgeSetup,
     page: &mut Page,
 ) -> Result<(), Error> {
     let tree = &kept.names.tree;

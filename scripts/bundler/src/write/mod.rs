@@ -12,7 +12,7 @@ mod spelling;
 mod stand_ins;
 
 use crate::error::Error;
-use crate::input::{Graph, Judge};
+use crate::input::{Graph, JudgeSetup};
 use crate::modules::CrateText;
 use crate::output::{Needs, Paste};
 use crate::reach::names::Meaning;
@@ -28,7 +28,7 @@ pub fn paste(
     kept: &Kept,
     needs: Needs,
     graph: &Graph,
-    judge: &Judge,
+    judge: &JudgeSetup,
 ) -> Result<Paste, Error> {
     let tree = &kept.names.tree;
     let has_libraries = !needs.libraries.is_empty();

@@ -1,6 +1,6 @@
 //! The text of a paste, with the place that each of its lines came from.
 
-use crate::line_map::{LineMap, Origin, Part};
+use crate::line_map::{LineMap, LineOrigin, Part};
 use proc_macro2::{LineColumn, Span};
 
 /// Tokens keep their lines, but lose their indentation. Spaces between them become one space.
@@ -49,7 +49,7 @@ impl Page {
     pub fn write_line(&mut self, text: &str, file: &str) {
         self.start_a_line();
         let (line, part) = (1, Part::Library);
-        self.lines.add(self.line, Origin { file, line, part });
+        self.lines.add(self.line, LineOrigin { file, line, part });
         self.push(text);
         self.end = None;
     }
@@ -58,7 +58,7 @@ impl Page {
     pub fn start_the_stand_ins(&mut self, file: &str) {
         self.start_a_line();
         let (line, part) = (self.line, Part::StandIn);
-        self.lines.add(self.line, Origin { file, line, part });
+        self.lines.add(self.line, LineOrigin { file, line, part });
     }
 
     pub fn start_a_line(&mut self) {

@@ -3,7 +3,7 @@
 use super::edits::{self, Edit};
 use super::lints::Lints;
 use super::spelling;
-use crate::input::Judge;
+use crate::input::JudgeSetup;
 use crate::reach::Kept;
 use crate::reach::names::Names;
 use crate::reach::tree::{ItemKind, ModuleId, PROGRAM, Tree};
@@ -16,7 +16,7 @@ pub fn with_imports(
     text: &str,
     kept: &Kept,
     lints: &Lints,
-    judge: &Judge,
+    judge: &JudgeSetup,
 ) -> (String, Vec<String>) {
     let tree = &kept.names.tree;
     // We may import a name that the program turns out not to need.

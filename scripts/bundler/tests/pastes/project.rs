@@ -1,6 +1,6 @@
 //! A program and its libraries, in a temporary folder.
 
-use bundler::{Dependency, Edition, Error, Graph, Judge, Library, Package, Paste, Supply};
+use bundler::{Edition, Error, Graph, GraphEdge, GraphPackage, JudgeSetup, Library, Paste, Supply};
 use std::{fs, path::PathBuf, process::Command};
 use tempfile::TempDir;
 
@@ -53,25 +53,25 @@ impl Project {
 
     /// The program depends on every package.
     pub fn add_package(&mut self, name: &str, supply: Supply) {
-        self.graph.dependencies.push(Dependency {
+        self.graph.dependencies.push(GraphEdge {
             name: name.into(),
             package: self.graph.packages.len(),
         });
-        self.graph.packages.push(Package {
+        self.graph.packages.push(GraphPackage {
             name: name.into(),
             crate_name: name.into(),
             supply,
         });
     }
 
-    pub fn paste_for(&self, judge: &Judge) -> Result<Paste, Error> {
+    pub fn paste_for(&self, judge: &JudgeSetup) -> Result<Paste, Error> {
         let program = bundler::read_program(&self.folder.path().join("main.rs"))?;
         bundler::paste(&program, &self.graph, judge)
     }
 
     /// For a judge that has no crates.
     pub fn paste(&self, edition: Edition) -> Result<Paste, Error> {
-        self.paste_for(&Judge {
+        self.paste_for(&JudgeSetup {
             editions: vec![edition],
             standard_crates: Vec::new(),
         })

@@ -1,7 +1,7 @@
 //! When and how a paste gets a stand-in. The runner's tests compare them with the real crates.
 
 use crate::project::Project;
-use bundler::{Edition, Judge, StandardCrate, Supply};
+use bundler::{Edition, JudgeSetup, StandardCrate, Supply};
 
 fn text_of(program: &str) -> String {
     Project::new(program).paste(Edition::Of2021).unwrap().text
@@ -33,7 +33,7 @@ fn a_paste_has_only_the_parts_that_the_program_names() {
     for unused in ["Permutations", "LineSource", "fastout", "Usize1"] {
         assert!(!stand_ins.contains(unused), "{unused}");
     }
-    let judge = Judge {
+    let judge = JudgeSetup {
         editions: vec![Edition::Of2024],
         standard_crates: vec![StandardCrate::Itertools],
     };

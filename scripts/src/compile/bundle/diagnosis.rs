@@ -8,7 +8,7 @@ use crate::compile::compilers::{Builder, linked};
 use crate::compile::error::{Absence, AbsentCrate, BuildError};
 use crate::compile::messages::{Diagnostic, Errors, Span};
 use crate::model::judge_crates::Availability;
-use bundler::{Edition, MissingModule, StandardCrate};
+use bundler::{AbsentUse, Edition, MissingModule, StandardCrate};
 use itertools::Itertools;
 
 /// Rustc's codes for a path whose first name is unknown, and for an unknown `extern crate`.
@@ -96,7 +96,7 @@ fn compared_with_cargos_build(
     let mut other_files = match unpasted::compile(builder, bundle, &linked) {
         Ok(compiled) => compiled.other_files,
         // These errors are the better ones, since they know all of each crate.
-        Err(own @ BuildError::Compiler { .. }) => return own,
+        Err(own @ BuildError::Compiler { .. }) if needs.has_dependencies() => return own,
         Err(_) => return BuildError::Compiler { errors },
     };
     let pasted_files = modules::files_of(&unpasted::main_file(bundle).unwrap_or_default());
@@ -120,11 +120,7 @@ fn compared_with_cargos_build(
     BuildError::PasteFault { item, errors }
 }
 
-fn absent_crate(
-    builder: &Builder,
-    absent: &bundler::AbsentCrate,
-    crates: &[Crate],
-) -> Option<AbsentCrate> {
+fn absent_crate(builder: &Builder, absent: &AbsentUse, crates: &[Crate]) -> Option<AbsentCrate> {
     let wanted = crates.get(absent.package)?;
     let reason = match linked::availability(builder, wanted) {
         Availability::OtherVersion(on_the_judge) => Absence::OtherVersion {

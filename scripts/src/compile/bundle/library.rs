@@ -5,7 +5,9 @@ use crate::compile::compilers::graph::{self, Crate, Origin};
 use crate::compile::compilers::{Builder, linked};
 use crate::compile::workspace::Workspace;
 use crate::model::{judge_crates::Availability, problem::Problem};
-use bundler::{Dependency, Edition, Graph, Judge, Library, Package, StandardCrate, Supply};
+use bundler::{
+    Edition, Graph, GraphEdge, GraphPackage, JudgeSetup, Library, StandardCrate, Supply,
+};
 use itertools::Itertools;
 use std::path::PathBuf;
 
@@ -23,8 +25,8 @@ pub fn files_of(workspace: &Workspace, problem: &Problem) -> Vec<PathBuf> {
     files
 }
 
-pub(super) fn judge_of(builder: &Builder) -> Judge {
-    let mut judge = Judge::default();
+pub(super) fn judge_of(builder: &Builder) -> JudgeSetup {
+    let mut judge = JudgeSetup::default();
     if editions::is_for_the_judges_compiler(builder) {
         let years = builder.problem.judge.editions.iter();
         judge
@@ -40,7 +42,7 @@ pub(super) fn judge_of(builder: &Builder) -> Judge {
 
 /// Each package has the index that it has in `crates`.
 pub(super) fn graph_of(builder: &Builder, crates: &[Crate]) -> Graph {
-    let package = |it: &Crate| Package {
+    let package = |it: &Crate| GraphPackage {
         name: it.name.clone(),
         crate_name: it.crate_name.clone(),
         supply: supply_of(builder, it),
@@ -83,8 +85,8 @@ fn library_of(local: &Crate) -> Option<Library> {
     })
 }
 
-fn dependencies_of(user: &Crate) -> Vec<Dependency> {
+fn dependencies_of(user: &Crate) -> Vec<GraphEdge> {
     let all = user.dependencies.iter().cloned();
-    all.map(|(name, package)| Dependency { name, package })
+    all.map(|(name, package)| GraphEdge { name, package })
         .collect()
 }

@@ -70,7 +70,6 @@ fn compile_as_each(
     }
     bundle.edition = editions[0];
     bundle.warnings = places::own_warnings(&said, &bundle.own.name, &bundle.lines);
-    bundle.compiled.warnings = bundle.warnings.iter().map(|it| it.text()).collect();
     on_windows.unwrap_or(Ok(()))
 }
 

@@ -10,7 +10,7 @@ use crate::model::{
     source::SourceFile,
     toolchain::{self, Mode},
 };
-use bundler::{CrateText, Judge, LineMap, Needs, StandardCrate};
+use bundler::{CrateText, JudgeSetup, LineMap, Needs, StandardCrate};
 
 #[derive(Clone)]
 pub struct Bundle {
@@ -33,7 +33,7 @@ impl Bundle {
     pub(super) fn of(
         builder: &Builder,
         own: &SourceFile,
-        judge: &Judge,
+        judge: &JudgeSetup,
     ) -> Result<Bundle, BuildError> {
         let crates = graph::of(builder.workspace, builder.problem)?;
         let program = CrateText {

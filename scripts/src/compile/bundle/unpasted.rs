@@ -12,7 +12,7 @@ pub fn crates(builder: &Builder, bundle: &Bundle) -> Result<Vec<LinkedCrate>, Bu
     let builder = &for_cargo(builder);
     let needs = &bundle.needs;
     let mut crates = Vec::new();
-    if !(needs.libraries.is_empty() && needs.on_the_judge.is_empty() && needs.absent.is_empty()) {
+    if needs.has_dependencies() {
         crates = linked::unpasted(builder)?;
     }
     // A program may use these although the manifest does not name them.
@@ -42,7 +42,9 @@ pub fn compile(
     };
     match in_edition(bundle.edition) {
         // Edition 2015 needs an `extern crate` for each crate, and a paste does not.
-        Err(BuildError::Compiler { .. }) if bundle.edition == "2015" => in_edition("2018"),
+        Err(BuildError::Compiler { .. }) if bundle.edition == "2015" && !crates.is_empty() => {
+            in_edition("2018")
+        }
         compiled => compiled,
     }
 }
