@@ -1,4 +1,4 @@
-//! Lets clippy and rustfmt see the stand-ins. The runner takes them as text.
+//! Lets clippy and rustfmt see the stand-ins. The bundler takes them as text.
 //!
 //! They must compile as edition 2015 and later, on rustc 1.63 and later.
 //!

@@ -124,15 +124,8 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
             )
         }
         BuildError::MissingCrates(names) => {
-            let names = names.join("`, `");
-            let mut text = format!(
-                "a bundle for {judges_name} may use proconio and itertools, \
-                 but has no crate `{names}`"
-            );
-            if !judge.crates.is_empty() {
-                text += ". If the judge has it, add it to the problem's Cargo.toml";
-            }
-            text
+            let lines = names.iter().map(|name| missing_crate(name, judge));
+            lines.collect_vec().join("\n")
         }
         BuildError::StandInLacks { stand_in, items } => {
             format!("the pasted {stand_in} lacks `{}`", items.join("`, `"))
@@ -231,6 +224,24 @@ fn refusal(error: &bundler::Error) -> String {
         Error::FeatureInAMacro { place } => format!(
             "the macro at {place} cannot be pasted, because it tests a feature that may \
              differ from call to call"
+        ),
+    }
+}
+
+fn missing_crate(name: &str, judge: &Judge) -> String {
+    // A package such as `ac-library-rs` gives the crate `ac_library`.
+    let is_it = |spec: &&&str| {
+        let package = spec.split('@').next().unwrap_or_default();
+        package.trim_end_matches("-rs").replace('-', "_") == name
+    };
+    match judge.crates.iter().find(is_it) {
+        Some(spec) => format!(
+            "{} has the crate `{spec}`. Add it to the problem's Cargo.toml",
+            judge.name
+        ),
+        None => format!(
+            "{} has no crate `{name}`. You may use proconio and itertools",
+            judge.name
         ),
     }
 }

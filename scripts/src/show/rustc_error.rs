@@ -207,6 +207,8 @@ impl Drawing {
                 && start_of(a) < start_of(b)
                 && end_of(a) <= start_of(b)
         };
+        let mut spans = spans.to_vec();
+        spans.sort_by_key(|span| (span.line_start, start_of(span)));
         for changes in spans.chunk_by(follows) {
             for (offset, line) in changed_text(changes).trim_end().lines().enumerate() {
                 self.add_numbered(

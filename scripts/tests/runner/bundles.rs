@@ -61,6 +61,9 @@ fn what_is_missing_is_named_in_one_line_and_nothing_is_printed() {
             );
         }
     }
+    bundle("atcoder", "ac_library::Dsu::new(1);")
+        .failed()
+        .with("AtCoder has the crate `ac-library-rs@0.2`. Add it");
     bundle("atcoder", "proconio::input_once!(n: u8);")
         .failed()
         .with("`input_once`");

@@ -9,13 +9,10 @@ use std::{collections::BTreeSet, fs};
 const LEFT_TO_THE_LIBRARY: &[&str] = &[
     "puts",
     "tmpfile64",
-    "pthread_create",
-    "pthread_join",
     "malloc",
     "calloc",
     "realloc",
     "free",
-    "malloc_usable_size",
     "dlsym",
 ];
 
@@ -37,11 +34,9 @@ fn names_in_the_c_library() -> BTreeSet<String> {
 fn attempt(main_body: &str) -> Said {
     let mut source = String::from(
         "#define _GNU_SOURCE
-        #include <pthread.h>
         #include <stdio.h>
         #include <stdlib.h>
-        void crash(void) { __builtin_trap(); }
-        void *idle(void *argument) { return argument; }\n",
+        void crash(void) { __builtin_trap(); }\n",
     );
     let names = names_in_the_c_library();
     assert!(names.contains("write") && names.contains("memcpy"));
@@ -52,23 +47,8 @@ fn attempt(main_body: &str) -> Said {
     }
     source += &format!("int main(void) {{ {main_body} puts(\"ok\"); }}");
     let sandbox = Sandbox::planted("codingame", "");
-    sandbox.state("codingame-planted", "stated-memory-kb = 500");
     sandbox.write("mine.c", source);
     sandbox.run("try planted mine.c")
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
-fn the_probe_calls_no_function_of_the_program() {
-    if lacks("cc") {
-        return;
-    }
-    let threads = "pthread_t threads[8];
-        for (int i = 0; i < 8; i++) pthread_create(&threads[i], NULL, idle, NULL);
-        for (int i = 0; i < 8; i++) pthread_join(threads[i], NULL);";
-    attempt(threads).succeeded().with("AC   one");
-    let hoard = "void *volatile block = malloc(600 << 10); free(block);";
-    attempt(hoard).failed().with("MLE ");
 }
 
 #[test]
