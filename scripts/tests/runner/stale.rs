@@ -1,6 +1,7 @@
 //! No verdict comes from an old build, and no oracle hangs a run.
 
 use crate::environment::search_path;
+use crate::libraries::with_one_library;
 use crate::sandbox::{Sandbox, never_seen, sum_with, wait_until};
 use crate::tools::lacks;
 use std::fs;
@@ -221,4 +222,17 @@ fn a_program_is_built_again_when_a_variable_that_it_reads_changes() {
     with("ok").succeeded();
     with("ko").failed().with("+ ko");
     sandbox.run("test planted").failed().with("+ unset");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
+fn a_paste_is_never_compared_with_an_old_build_of_its_library() {
+    let library = r#"pub fn word() -> &'static str { "ok" }"#;
+    let sandbox = with_one_library(library, r#"println!("{}!", mine::word());"#);
+    // This wrong answer has cargo build the library.
+    sandbox.run("test planted").failed().with("+ ok!");
+    sandbox.edit("crates/codeforces-planted/src/main.rs", "{}!", "{}");
+    edit_unseen(&sandbox, "mine/src/lib.rs", "ok", "ko");
+    let said = sandbox.run("test planted").failed();
+    said.with("WA ").without("FAIL");
 }

@@ -5,6 +5,7 @@ use super::{Builder, rustc::LinkedCrate};
 use crate::compile::workspace::cargo::{self, Artifact, Build};
 use crate::compile::{cache::inputs::Inputs, error::BuildError, workspace};
 use crate::model::judge_crates::{self, Availability};
+use crate::model::samples::{self, ANY_DEPTH};
 use crate::model::{judge::Form, language::Language};
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -52,10 +53,8 @@ pub fn dependency(builder: &Builder, name: &str, package_id: &str) -> Result<Lin
     let crates = graph::of(workspace, builder.problem)?;
     let mut inputs = Inputs::of_files(graph::manifests(workspace, &crates));
     // The crate gets every feature that any problem asks for.
-    let problems = workspace.packages.iter();
-    inputs
-        .stamped
-        .extend(problems.map(|it| it.manifest_path.clone()));
+    let problems = workspace.packages.iter().map(|it| it.manifest_path.clone());
+    inputs.stamped.extend(problems);
     build(builder, &workspace.root, name, package_id, inputs)
 }
 
@@ -68,19 +67,44 @@ pub fn unpasted(builder: &Builder) -> Result<Vec<LinkedCrate>, BuildError> {
         return Ok(Vec::new());
     };
     let flags = builder.flags(Language::Rust);
-    let mut command = cargo_build(builder, &workspace.root, &program.id, &flags)?;
-    // Cargo builds the problem's own program too, which need not compile.
-    command.args(["--no-default-features", "--keep-going"]);
-    let build = Build::run_once(&workspace.tools, &mut command)?;
+    let ask_cargo = || {
+        let mut command = cargo_build(builder, &workspace.root, &program.id, &flags)?;
+        // Cargo builds the problem's own program too, which need not compile.
+        Build::run(command.args(["--no-default-features", "--keep-going"]))
+    };
+    let mut build = ask_cargo()?;
+    if remove_the_outdated(&build.artifacts, &crates[1..])? {
+        build = ask_cargo()?;
+    }
     let link = |(name, index): &(String, usize)| {
-        let Crate { id, crate_name, .. } = &crates[*index];
-        let is_it = |artifact: &Artifact| {
-            artifact.package_id == *id && artifact.target.name.replace('-', "_") == *crate_name
-        };
-        linked_among(&build.artifacts, name, is_it)
+        linked_among(&build.artifacts, name, |it| is_of(it, &crates[*index]))
     };
     let linked: Result<Vec<LinkedCrate>> = program.dependencies.iter().map(link).collect();
     linked.map_err(|error| build.succeeded().err().unwrap_or(error.into()))
+}
+
+fn is_of(artifact: &Artifact, library: &Crate) -> bool {
+    artifact.package_id == library.id
+        && artifact.executable.is_none()
+        && artifact.target.name.replace('-', "_") == library.crate_name
+}
+
+/// Cargo misses a file that is restored with an old time. This removes what cargo has built of each
+/// library whose files have changed since, and tells whether there was any.
+fn remove_the_outdated(artifacts: &[Artifact], libraries: &[Crate]) -> Result<bool> {
+    let mut has_removed = false;
+    for library in libraries.iter().filter(|it| it.origin == Origin::Local) {
+        let sources = samples::files_under(&library.root.with_file_name(""), ANY_DEPTH)?;
+        let sources = Inputs::of_files(sources);
+        let kept = artifacts.iter().filter(|it| it.fresh && is_of(it, library));
+        for file in kept.flat_map(|artifact| &artifact.filenames) {
+            if sources.have_changed_since(fs_err::metadata(file)?.modified()?) {
+                fs_err::remove_file(file)?;
+                has_removed = true;
+            }
+        }
+    }
+    Ok(has_removed)
 }
 
 /// Cargo is asked again only when one of the inputs has changed, or a file that it has built.
@@ -141,8 +165,7 @@ fn linked_among(
     is_it: impl Fn(&Artifact) -> bool,
 ) -> Result<LinkedCrate> {
     // Search from the end, because the crate's build script comes earlier and has the same id.
-    let mut libraries = artifacts.iter().filter(|it| it.executable.is_none());
-    let own = libraries.rfind(|artifact| is_it(artifact));
+    let own = artifacts.iter().rfind(|artifact| is_it(artifact));
     let own = &own.context("cargo built nothing")?.filenames;
     let externs = own
         .iter()
