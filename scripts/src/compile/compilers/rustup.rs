@@ -42,10 +42,14 @@ pub fn toolchain(workspace: &Workspace, version: &str) -> Result<Option<(String,
 /// The compiler that the `rustc` on the `PATH` would start, if that `rustc` is rustup under another
 /// name. Rustup names the toolchain in a variable when it starts cargo.
 pub fn active_rustc() -> Option<PathBuf> {
-    let size_of = |name| Some(on_the_path(name)?.metadata().ok()?.len());
+    let size_and_time = |name| {
+        let file = on_the_path(name)?.metadata().ok()?;
+        Some((file.len(), file.modified().ok()?))
+    };
     let toolchain = toolchains().join(env::var_os("RUSTUP_TOOLCHAIN")?);
     let rustc = toolchain.join(format!("bin/rustc{EXE_SUFFIX}"));
-    (size_of("rustc")? == size_of("rustup")? && rustc.is_file()).then_some(rustc)
+    let is_rustup = size_and_time("rustc")? == size_and_time("rustup")?;
+    (is_rustup && rustc.is_file()).then_some(rustc)
 }
 
 /// The folder that holds a folder for each toolchain.
