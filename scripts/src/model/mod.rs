@@ -9,7 +9,6 @@ pub mod judge_crates;
 pub mod language;
 pub mod layout;
 pub mod limits;
-pub mod line_map;
 pub mod names;
 pub mod outcome;
 pub mod page;

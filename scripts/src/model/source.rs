@@ -1,7 +1,8 @@
 //! A program's text, read once, so that a later save cannot change what is judged.
 
-use super::{language::Language, line_map::LineMap, text};
+use super::{language::Language, text};
 use anyhow::Result;
+use bundler::LineMap;
 use bundler::MissingModule;
 use std::path::{Path, PathBuf};
 

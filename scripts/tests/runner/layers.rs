@@ -76,9 +76,10 @@ fn show_only_makes_words() {
 }
 
 #[test]
-fn the_files_of_the_bundle_import_each_other_one_way() {
+fn the_files_of_a_folder_import_each_other_one_way() {
     let steps = STEPS_OF_THE_BUNDLER.map(|step| format!("bundler/src/{step}"));
-    for folder in steps.into_iter().chain(["src/compile/bundle".into()]) {
+    let of_the_runner = ["src/compile/bundle", "src/run/process", "src/show"].map(String::from);
+    for folder in steps.into_iter().chain(of_the_runner) {
         let entries = fs::read_dir(repository().join("scripts").join(folder)).unwrap();
         // Each file's name, and the text of its imports from its neighbours.
         let mut files = Vec::new();

@@ -17,12 +17,12 @@ const SUPPORT: &str = include_str!("../../../probe/support.c");
 const INCLUDE_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
 /// The most stack that a system lets Node.js have. On Linux, we choose it.
-const NODES_LARGEST_STACK_KB: u64 = if cfg!(windows) {
-    8 << 10
+const NODES_LARGEST_STACK_KB: Option<u64> = if cfg!(windows) {
+    Some(8 << 10)
 } else if cfg!(target_os = "macos") {
-    63 << 10
+    Some(63 << 10)
 } else {
-    u64::MAX
+    None
 };
 
 pub fn build(builder: &Builder, source: SourceFile) -> Result<Program, BuildError> {
@@ -168,7 +168,7 @@ fn interpreted(
     let mut shortfalls = Vec::new();
     if source.language == JavaScript && toolchain.stack == Stack::AsLargeAsTheMemory {
         let judges_kb = builder.role.stack_kb(builder.problem, JavaScript);
-        let given_kb = judges_kb.min(NODES_LARGEST_STACK_KB);
+        let given_kb = judges_kb.min(NODES_LARGEST_STACK_KB.unwrap_or(judges_kb));
         // Node.js needs some of the stack for itself, to report an overflow.
         words.push(format!("--stack-size={}", given_kb - given_kb / 32).into());
         if given_kb < judges_kb {
