@@ -10,6 +10,7 @@ use crate::judging::submission::{Source, Submission};
 use crate::model::judge::Form;
 use crate::model::page::{self, Approach};
 use crate::model::{problem::Problem, text, verdict::Verdict};
+use crate::run::oracle::Oracle;
 use crate::run::parallel::{self, Cancel, NEVER};
 use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, verdict_line};
@@ -207,14 +208,23 @@ fn say_details(request: &Request, report: &Report, remarks: &[String]) {
 /// Builds everything first, on every core. An error is ignored here, and reported later.
 fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
     // Cargo leaves a core idle while it compiles one large crate, so the solutions do not wait.
-    thread::scope(|scope| {
+    let new_oracles = thread::scope(|scope| {
         let oracles = scope.spawn(|| cargo_programs::build_oracles(workspace, problems));
         if !options.cargo {
             build_the_solutions(workspace, problems, options)?;
         }
         let _progress = terminal::progress("building the brute forces (up to 2 min, once)".into());
         oracles.join().expect("a build does not panic")
-    })
+    })?;
+    let _progress = terminal::progress("making the largest inputs (up to 1 min, once)".into());
+    let make_the_largest = |index: usize, _: Cancel| {
+        let oracle = Oracle::start(workspace, new_oracles[index].clone())?;
+        oracle.largest(workspace).ok();
+        Ok(())
+    };
+    let go_on = |_, ()| Ok(ControlFlow::Continue(()));
+    let count = new_oracles.len();
+    parallel::in_order(parallel::workers(), count, make_the_largest, go_on)
 }
 
 fn build_the_solutions(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {

@@ -74,8 +74,9 @@ pub fn solution(
 }
 
 /// Builds the oracles in one go, which is quicker. An oracle that does not compile is left out.
-/// `example` builds it again, and reports the errors.
-pub fn build_oracles(workspace: &Workspace, problems: &[Problem]) -> Result<()> {
+/// `example` builds it again, and reports the errors. Returns the oracles that cargo has compiled.
+pub fn build_oracles(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<PathBuf>> {
+    let mut compiled = Vec::new();
     let mut targets = Vec::from_iter(
         problems
             .iter()
@@ -85,7 +86,7 @@ pub fn build_oracles(workspace: &Workspace, problems: &[Problem]) -> Result<()> 
     let names = targets.iter().map(|target| target.example).counts();
     targets.retain(|target| names[&target.example] == 1);
     if targets.is_empty() {
-        return Ok(());
+        return Ok(compiled);
     }
     let mut command = cargo::command(&workspace.root);
     command.args(["build", "--keep-going"]);
@@ -93,11 +94,13 @@ pub fn build_oracles(workspace: &Workspace, problems: &[Problem]) -> Result<()> 
     let artifacts = Build::run(&mut command)?.artifacts;
     for target in targets {
         if let Ok(program) = target.cached(workspace, &artifacts) {
+            let (_, is_fresh) = target.among(&artifacts)?;
+            compiled.extend((!is_fresh).then(|| program.clone()));
             let key = (target.problem.name.clone(), Example::Oracle);
             workspace.examples.lock().unwrap().insert(key, program);
         }
     }
-    Ok(())
+    Ok(compiled)
 }
 
 impl<'a> CrateProgram<'a> {
