@@ -25,7 +25,7 @@ pub mod source {
             let token = source.next_token().expect("unexpected end of input");
             match token.parse() {
                 Ok(value) => value,
-                Err(_) => panic!("failed to parse `{:.40}` as {}", token, type_name::<T>()),
+                Err(_) => ::std::panic!("failed to parse `{:.40}` as {}", token, type_name::<T>()),
             }
         }
     }
@@ -75,7 +75,7 @@ pub mod source {
         }
     }
     fn is_blank(byte: u8) -> bool {
-        byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r')
+        byte <= b' ' && ::std::matches!(byte, b' ' | b'\t'..=b'\r')
     }
     //: source
 
@@ -282,7 +282,7 @@ pub mod fastout {
 
     /// The oldest call is first. `process::exit` loses their text, as with the real crate.
     static BUFFERS: Mutex<Vec<Buffer>> = Mutex::new(Vec::new());
-    thread_local!(static THIS_THREAD: ThreadId = thread::current().id());
+    ::std::thread_local!(static THIS_THREAD: ThreadId = thread::current().id());
 
     /// Threads take turns through the lock on standard output. So `BUFFERS` is busy only when a
     /// `Display` prints in the middle of another print. That inner print gets no buffer.
@@ -392,12 +392,12 @@ pub mod fastout {
 
     #[macro_export]
     macro_rules! pasted_print {
-        ($($text:tt)*) => { $crate::proconio::fastout::write(format_args!($($text)*), b"") };
+        ($($text:tt)*) => { $crate::proconio::fastout::write(::std::format_args!($($text)*), b"") };
     }
     #[macro_export]
     macro_rules! pasted_println {
-        () => { $crate::proconio::fastout::write(format_args!(""), b"\n") };
-        ($($text:tt)*) => { $crate::proconio::fastout::write(format_args!($($text)*), b"\n") };
+        () => { $crate::proconio::fastout::write(::std::format_args!(""), b"\n") };
+        ($($text:tt)*) => { $crate::proconio::fastout::write(::std::format_args!($($text)*), b"\n") };
     }
     pub use {pasted_print as print, pasted_println as println};
 }

@@ -104,6 +104,7 @@ impl BuildError {
         match self {
             BuildError::Setup(_)
             | BuildError::PasteFault { .. }
+            | BuildError::CannotPaste(bundler::Error::TooDeep { .. })
             | BuildError::NoGccHeader { .. }
             | BuildError::NoAcLibrary { judge_has_it: true } => Verdict::Failed,
             _ => Verdict::CompileError,

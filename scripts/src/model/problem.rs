@@ -26,6 +26,8 @@ pub struct Target {
 #[derive(Clone, Deserialize)]
 pub struct Dependency {
     pub name: String,
+    /// The name that the manifest gives it, if that is not its own.
+    pub rename: Option<String>,
     /// `dev` or `build`. A dependency of the solution itself has no kind.
     pub kind: Option<String>,
     /// Its folder, if it is not from a registry.

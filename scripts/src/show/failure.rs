@@ -54,10 +54,11 @@ fn in_words(failure: &Failure, judge: &Judge, room: usize) -> String {
     match failure {
         Failure::Case(failed) => case_in_brief(&failed.result),
         Failure::Build(error) => {
-            format!(
-                "it does not compile\n{}",
-                build_error::in_full(error, judge, room)
-            )
+            let start = match error.verdict() {
+                Verdict::CompileError => "it does not compile",
+                _ => "we could not build it",
+            };
+            format!("{start}\n{}", build_error::in_full(error, judge, room))
         }
         Failure::Paste(case) => format!(
             "the fault is ours: cargo's build passes {}, and our paste does not\n\

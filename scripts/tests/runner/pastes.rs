@@ -71,6 +71,10 @@ fn code_that_needs_unix_is_refused_for_a_judge_that_runs_windows() {
                 "use std::os::*; #[cfg(any(unix, windows))] type Raw = fd::RawFd;",
                 "mine.rs:2",
             ),
+            (
+                "#[cfg(target_os = \"linux\")] fn a() {} fn b() { a() }",
+                "mine.rs:2",
+            ),
             ("use mine::raw;", "mine/src/lib.rs:3"),
         ] {
             let said = bundle(items).failed();
@@ -138,8 +142,19 @@ fn a_file_that_is_too_large_or_too_deep_is_refused_by_name() {
         ")".repeat(20_000)
     );
     let sandbox = with_one_library(&deep, "mine::ONE;");
-    let test = || sandbox.run("test planted").failed().with("CE ");
+    let test = || sandbox.run("test planted").failed().with("FAIL ");
     test().with("mine/src/lib.rs:1 is nested more than 256 deep");
     sandbox.write(MAIN, "//\n".repeat(2 << 20));
     test().with("main.rs is larger than 4 MB");
+}
+
+#[test]
+fn a_manifest_may_rename_itertools() {
+    let sandbox = Sandbox::planted(
+        "codeforces",
+        r#"println!("{}", tools::join(["o", "k"], ""));"#,
+    );
+    let renamed = "[dependencies]\ntools = { package = 'itertools', version = '0.14' }";
+    sandbox.state("codeforces-planted", renamed);
+    sandbox.run("test planted").succeeded();
 }

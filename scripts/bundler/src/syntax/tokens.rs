@@ -267,8 +267,15 @@ pub fn starts_a_path(tokens: &[Token], index: usize) -> bool {
     match previous.text.as_str() {
         "crate" | "self" | "Self" | "super" => false,
         "dyn" => true,
-        // Compare `Vec<T>::new` with `impl<T> ::Trait`, and `$($name)::+::new` with `a + ::b`.
-        ">" | "+" | "*" => previous.last.end() != tokens[index].first.start(),
+        // Compare `Vec<T>::new` with `impl<T> ::Trait`.
+        ">" => previous.last.end() != tokens[index].first.start(),
+        // Compare `$($name)::+::new` with `a + ::b`.
+        "+" | "*" => ![3, 4].into_iter().any(|places| {
+            (
+                before(tokens, index, places),
+                before(tokens, index, places - 1),
+            ) == ("$", "()")
+        }),
         _ if before(tokens, index, 2) == "'" => true,
         _ => !previous.is_name() && before(tokens, index, 2) != "$",
     }

@@ -1,7 +1,7 @@
 //! `#[fastout]` needs a crate of its own. So a paste puts a buffer in the function instead.
 
 use super::{edits, spelling};
-use crate::reach::tree::Tree;
+use crate::reach::tree::{PROGRAM, Tree};
 use crate::stand_in::StandardCrate;
 use crate::syntax::attributes;
 use crate::syntax::tokens::{self, Token, before};
@@ -35,11 +35,28 @@ pub fn replace_in(text: String, tree: &Tree, allow: &str) -> String {
         };
         let attribute = list[index - 1].bytes().start..list[index].bytes().end;
         changes.push((attribute.clone(), format!("/* {} */", &text[attribute])));
-        let start =
-            format!(" let _fastout = {path}::start(); {allow} use {ours}::{{print, println}};");
+        let start = format!(
+            " let _fastout = {path}::start(); {}",
+            macros(tree, &ours, allow)
+        );
         changes.push(edits::inserting(start_of_code(body, &text), start));
     });
     edits::apply(&text, changes)
+}
+
+/// Brings in the buffer's `print!` and `println!`. An import cannot hide a macro of the program.
+fn macros(tree: &Tree, module: &str, allow: &str) -> String {
+    let names = ["print", "println"];
+    if !names
+        .iter()
+        .any(|&name| tree.roots[PROGRAM].macros.contains_key(name))
+    {
+        return format!("{allow} use {module}::{{print, println}};");
+    }
+    let hiding = |name| {
+        format!("{allow} macro_rules! {name} {{ ($($t:tt)*) => {{ {module}::{name}!($($t)*) }} }}")
+    };
+    names.map(hiding).join(" ")
 }
 
 /// The first position in a block, after any `#![…]`.

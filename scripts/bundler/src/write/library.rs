@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::input::{GraphPackage, JudgeSetup};
 use crate::reach::Kept;
 use crate::reach::names::Meaning;
-use crate::reach::tree::{CrateId, ImportId, ItemId, ItemKind, ModuleId, Site};
+use crate::reach::tree::{CrateId, ImportId, ItemId, ItemKind, ModuleId, Outside, Site};
 use crate::syntax::mentions::{EXTERN, GLOBAL};
 use crate::syntax::tokens::{Token, at};
 use crate::syntax::{attributes, items};
@@ -202,6 +202,11 @@ impl Writer<'_> {
         let import = &tree.imports[id];
         let path = &import.leaf.path;
         let found = names.follow(id);
+        // A local variable may be all that names this import. If code needs it, rustc will say so.
+        let is_absent = |it: &Meaning| matches!(it, Meaning::Outside(Outside::Absent { .. }));
+        if !found.meanings.is_empty() && found.meanings.iter().all(is_absent) {
+            return None;
+        }
         let is_textual = path.len() == 1 && import.leaf.name.is_some();
         let (start, rest) = match (path[0].as_str(), &found.borrowed) {
             (GLOBAL | EXTERN, _) => (

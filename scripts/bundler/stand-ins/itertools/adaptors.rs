@@ -173,7 +173,7 @@ impl<I: Iterator, J: Iterator> Iterator for ZipEq<I, J> {
     fn next(&mut self) -> Option<Self::Item> {
         let left = self.0.next();
         let right = self.1.next();
-        assert!(
+        ::std::assert!(
             left.is_some() == right.is_some(),
             "zip_eq: the lengths differ"
         );

@@ -127,7 +127,7 @@ pub fn assert_equal<T: PartialEq<U> + fmt::Debug, U: fmt::Debug>(
     left: impl IntoIterator<Item = T>,
     right: impl IntoIterator<Item = U>,
 ) {
-    assert_eq!(Vec::from_iter(left), Vec::from_iter(right));
+    ::std::assert_eq!(Vec::from_iter(left), Vec::from_iter(right));
 }
 //: repeat_n
 pub fn repeat_n<T: Clone>(item: T, n: usize) -> iter::Take<iter::Repeat<T>> {

@@ -22,7 +22,7 @@ pub trait Itertools: Iterator {
         let mut text = String::new();
         for (index, item) in self.enumerate() {
             text.push_str(if index == 0 { "" } else { separator });
-            fmt::Write::write_fmt(&mut text, format_args!("{}", item)).unwrap();
+            fmt::Write::write_fmt(&mut text, ::std::format_args!("{}", item)).unwrap();
         }
         text
     }
@@ -813,7 +813,7 @@ pub trait Itertools: Iterator {
     where
         Self: Sized,
     {
-        assert!(size > 0, "a chunk cannot be empty");
+        ::std::assert!(size > 0, "a chunk cannot be empty");
         IntoChunks(RefCell::new(self.fuse()), size)
     }
     //: .next_tuple .collect_tuple

@@ -13,7 +13,7 @@ macro_rules! homogeneous_tuples {
     ($first:ident $($rest:ident)*) => {
         impl<T> HomogeneousTuple for (T, $(homogeneous_tuples!(@type $rest),)*) {
             type Item = T;
-            const SIZE: usize = [stringify!($first), $(stringify!($rest)),*].len();
+            const SIZE: usize = [::std::stringify!($first), $(::std::stringify!($rest)),*].len();
             #[inline]
             fn from_items(items: &mut impl Iterator<Item = T>) -> Option<Self> {
                 let $first = items.next()?;

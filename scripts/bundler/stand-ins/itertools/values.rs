@@ -110,7 +110,7 @@ impl<T> FoldWhile<T> {
         value
     }
     pub fn is_done(&self) -> bool {
-        matches!(self, Self::Done(_))
+        ::std::matches!(self, Self::Done(_))
     }
 }
 //: ExactlyOneError

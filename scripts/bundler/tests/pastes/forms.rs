@@ -161,3 +161,24 @@ fn a_crate_of_the_judge_is_called_by_its_own_name() {
     assert_eq!(paste.needs.on_the_judge, [0]);
     assert!(paste.text.ends_with("use rand as random;\n"));
 }
+
+#[test]
+fn a_global_path_may_follow_a_sign_with_no_space() {
+    let library = "pub trait Mark {} impl Mark for u8 {} pub fn two() -> u8 { 2 }";
+    let program = r#"fn same<T: Copy+::lib::Mark>(value: T) -> T { value }
+        fn main() { print!("{}", same((1+::lib::two())*::lib::two())) }"#;
+    Project::with_library(library, program).assert_prints("6");
+}
+
+#[test]
+fn a_variable_does_not_need_the_absent_item_of_its_name() {
+    let program = r#"use lib::*; fn main() { let gcd = one(); print!("{gcd}") }"#;
+    let mut project = Project::new(program);
+    project.add_package("far", Supply::Absent);
+    project.add_library(
+        "lib",
+        Edition::Of2021,
+        "pub use far::gcd; pub fn one() -> u8 { 1 }",
+    );
+    assert_eq!(project.run_pasted(Edition::Of2021).unwrap(), "1");
+}

@@ -99,3 +99,17 @@ fn a_stand_in_that_a_library_offers_is_pasted_only_if_it_is_used() {
         assert_eq!(output.unwrap_or_else(|why| panic!("{why}")), printed);
     }
 }
+
+#[test]
+fn the_programs_macros_do_not_reach_into_a_stand_in() {
+    let program = r#"use itertools::Itertools;
+        macro_rules! panic { ($($t:tt)*) => { 0 } }
+        macro_rules! assert { ($ok:expr) => { 0 } }
+        macro_rules! println { () => { 0 } }
+        fn read() { proconio::input!(n: u8); }
+        #[proconio::fastout]
+        fn main() { println!("{}", (0..4).chunks(2).into_iter().count()) }"#;
+    for edition in [Edition::Of2021, Edition::Of2024] {
+        assert_eq!(Project::new(program).run_pasted(edition).unwrap(), "2\n");
+    }
+}

@@ -22,7 +22,8 @@ const UNKNOWN_PATH: [&str; 2] = ["E0432", "E0433"];
 pub fn check(builder: &Builder, bundle: &Bundle) -> Result<(), BuildError> {
     let text = &bundle.text;
     let has = |word| ends_of(word, text).next().is_some();
-    if !has("os") || !UNIX_WORDS.into_iter().any(has) {
+    // Many programs have a variable named `fd`, and the check takes time.
+    if !(has("unix") || has("linux") || has("os") && has("fd")) {
         return Ok(());
     }
     let mut renamed = bundle.clone();

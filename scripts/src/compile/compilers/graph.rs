@@ -51,7 +51,9 @@ pub enum Origin {
 pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Vec<Crate>> {
     let package = &problem.package;
     let is_standard = |dependency: &problem::Dependency| {
-        dependency.path.is_none() && StandardCrate::named(&dependency.name).is_some()
+        dependency.path.is_none()
+            && dependency.rename.is_none()
+            && StandardCrate::named(&dependency.name).is_some()
     };
     let mut ordinary = package.dependencies.iter().filter(|it| it.kind.is_none());
     let mut kinds = package.targets.iter().flat_map(|target| &target.kind);
