@@ -142,10 +142,12 @@ fn a_file_that_is_too_large_or_too_deep_is_refused_by_name() {
         ")".repeat(20_000)
     );
     let sandbox = with_one_library(&deep, "mine::ONE;");
-    let test = || sandbox.run("test planted").failed().with("FAIL ");
-    test().with("mine/src/lib.rs:1 is nested more than 256 deep");
+    let test = || sandbox.run("test planted").failed();
+    test()
+        .with("FAIL ")
+        .with("mine/src/lib.rs:1 is nested more than 256 deep");
     sandbox.write(MAIN, "//\n".repeat(2 << 20));
-    test().with("main.rs is larger than 4 MB");
+    test().with("CE ").with("main.rs is larger than 4 MB");
 }
 
 #[test]
