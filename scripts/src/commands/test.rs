@@ -2,16 +2,20 @@
 
 use super::{cargo_test, judge, wasi, watch::watch};
 use crate::compile::compilers::cargo_programs::{self, Profile};
-use crate::compile::{error::BuildError, workspace::Workspace};
+use crate::compile::{
+    compilers::Builder, error::BuildError, program::Program, workspace::Workspace,
+};
+use crate::judging::guards;
 use crate::judging::plan::{Plan, RANDOM_INPUTS};
 use crate::judging::report::{Counts, Report};
 use crate::judging::request::Request;
 use crate::judging::submission::{Source, Submission};
-use crate::model::judge::Form;
 use crate::model::page::{self, Approach};
+use crate::model::{case::Feed, judge::Form};
 use crate::model::{problem::Problem, text, verdict::Verdict};
-use crate::run::oracle::Oracle;
 use crate::run::parallel::{self, Cancel, NEVER};
+use crate::run::process::{Job, Launchers};
+use crate::run::{memory::Meter, oracle::Oracle};
 use crate::show::failure::{self, FULL_ROOM};
 use crate::show::words::{self, verdict_line};
 use crate::show::{rows, terminal};
@@ -229,10 +233,16 @@ fn build_ahead(workspace: &Workspace, problems: &[Problem], options: &Test) -> R
 
 fn build_the_solutions(workspace: &Workspace, problems: &[Problem], options: &Test) -> Result<()> {
     let progress = terminal::progress("compiling the solutions".into());
-    let build = |problem: &Problem| {
+    let build = |index: usize| {
+        let problem = &problems[index];
         let submission = options.submission(problem);
         let builder = submission.builder(workspace, problem);
-        if let Some(bundle) = submission.build(workspace, problem)?.bundle
+        let program = submission.build(workspace, problem)?;
+        if index == 0 {
+            build_the_runners_parts(&builder, &program)?;
+        }
+        builder.check_for_the_judge(&program)?;
+        if let Some(bundle) = program.bundle
             && problem.judge.form == Form::Node
             && !options.debug
         {
@@ -248,9 +258,23 @@ fn build_the_solutions(workspace: &Workspace, problems: &[Problem], options: &Te
     parallel::in_order(
         parallel::workers(),
         count,
-        |index, _| Ok(build(&problems[index])),
+        |index, _| Ok(build(index)),
         show,
     )
+}
+
+/// Builds the probe and the launcher, which every problem shares.
+fn build_the_runners_parts(builder: &Builder, program: &Program) -> Result<()> {
+    Meter::new(builder, program)?;
+    // This job is never run. To get a slot for it is to build the launcher.
+    let job = Job {
+        program,
+        input: "",
+        feed: Feed::File,
+        guard: guards::loose(8 << 10),
+        cancel: NEVER,
+    };
+    job.with_slot(&Launchers::new(builder.workspace), |_| Ok(()))
 }
 
 /// Returns `AC` if an approach gets the verdict that it declares.
