@@ -61,7 +61,7 @@ impl Definition {
                 ["bounds", ..] => LARGEST_TIME,
                 _ => REPLY_TIME,
             };
-            let _watch = watchdog::start(part_behind(&request), limit);
+            let _watch = watchdog::start(part_asked_by(&request), limit);
             let reply = server.reply(&request)?;
             wire::send(&mut io::stdout(), &reply)?;
         }
@@ -70,7 +70,7 @@ impl Definition {
 }
 
 /// The part of an oracle that does the work of a request.
-fn part_behind(request: &[&str]) -> &'static str {
+fn part_asked_by(request: &[&str]) -> &'static str {
     match request {
         ["answer", ..] => "the brute force",
         ["bounds", ..] => "the check of the bounds",

@@ -93,7 +93,7 @@ pub fn attempt(workspace: &Workspace, options: &Try) -> Result<bool> {
     plan.folders = options.samples.clone();
 
     let round = |workspace: &Workspace, problem: &Problem, cancel: Cancel| {
-        let report = judge::aloud(&Request {
+        let report = judge::with_each_case(&Request {
             workspace,
             problem,
             submission: &submission,

@@ -25,7 +25,7 @@ pub fn judge_the_crate(workspace: &Workspace, name: &str) -> Result<bool> {
     let problem = &super::one(workspace, Some(name))?;
     let mut submission = Submission::new(Source::Cargo(Profile::Dev), Role::Solution);
     submission.options.debug = true;
-    let report = judge::aloud(&Request {
+    let report = judge::with_each_case(&Request {
         workspace,
         problem,
         submission: &submission,

@@ -4,7 +4,7 @@ use crate::judging::{pipeline, report::Report, request::Request};
 use crate::show::console::{Console, Rows};
 
 /// Prints a row for each case as it ends.
-pub fn aloud(request: &Request) -> Report {
+pub fn with_each_case(request: &Request) -> Report {
     pipeline::judge(request, &mut Console::new(request, Rows::EachCase))
 }
 

@@ -62,7 +62,7 @@ pub fn copy(workspace: &Workspace, options: &Paste, force: bool, thorough: bool)
         wasi::add_the_target_if_missing(workspace)?;
     }
     let submission = &Submission::either(problem, attempt.as_deref())?;
-    let report = judge::aloud(&Request {
+    let report = judge::with_each_case(&Request {
         workspace,
         problem,
         submission,

@@ -39,7 +39,7 @@ pub fn stress(workspace: &Workspace, options: &Stress) -> Result<bool> {
     let (problem, attempt) = &super::one_and_a_word(workspace, name, options.attempt.as_deref())?;
     let mut submission = Submission::either(problem, attempt.as_deref())?;
     submission.options.debug = options.debug;
-    let report = judge::aloud(&Request {
+    let report = judge::with_each_case(&Request {
         workspace,
         problem,
         submission: &submission,

@@ -151,7 +151,7 @@ impl Test {
         };
         let mut counts = match detail {
             Detail::OneLine => in_one_line(&request),
-            _ => judge::aloud(&request).counts,
+            _ => judge::with_each_case(&request).counts,
         };
         if self.all {
             for approach in page::approaches(problem)? {

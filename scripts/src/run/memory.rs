@@ -5,8 +5,8 @@ use crate::compile::compilers::rustc::Rustc;
 use crate::compile::{compilers::Builder, program::Program};
 use crate::model::outcome::{Run, WorkingMemory};
 use anyhow::Result;
+use elf::{ElfBytes, endian::NativeEndian};
 use fs_err as fs;
-use object::{Object, ObjectSection};
 use std::path::{Path, PathBuf};
 
 const PROBE: &str = include_str!("../../probe/probe.rs");
@@ -63,7 +63,11 @@ impl Meter {
 
 fn writable_statics(binary: &Path) -> Result<u64> {
     let bytes = fs::read(binary)?;
-    let file = object::File::parse(&*bytes)?;
-    let sections = [".data", ".bss", ".tdata", ".tbss"].map(|name| file.section_by_name(name));
-    Ok(sections.iter().flatten().map(ObjectSection::size).sum())
+    let file = ElfBytes::<NativeEndian>::minimal_parse(&bytes)?;
+    let mut size = 0;
+    for name in [".data", ".bss", ".tdata", ".tbss"] {
+        let section = file.section_header_by_name(name)?;
+        size += section.map_or(0, |section| section.sh_size);
+    }
+    Ok(size)
 }

@@ -10,7 +10,7 @@ use std::{fs, iter};
 const UNOPTIMISED: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
 
 /// What a command prints, if it succeeds.
-pub fn said_by(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
+pub fn stdout_of(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
     let mut command = Command::new(program.as_ref());
     let output = command.args(arguments).output().ok()?;
     let said = String::from_utf8_lossy(&output.stdout);
@@ -19,7 +19,7 @@ pub fn said_by(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> 
 
 /// The compiler itself. Rustup's stand-in for it is slow to start.
 static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
-    let root = said_by("rustc", &["--print", "sysroot"]).unwrap();
+    let root = stdout_of("rustc", &["--print", "sysroot"]).unwrap();
     Path::new(&root).join(format!("bin/rustc{EXE_SUFFIX}"))
 });
 
@@ -51,7 +51,7 @@ pub fn search_path() -> String {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tools");
         // This Python has none of the user's packages, some of which run at each start.
         let venv = ["-m", "venv", "--clear", "--without-pip"];
-        said_by("python3", &[&venv[..], &[home.to_str().unwrap()]].concat());
+        stdout_of("python3", &[&venv[..], &[home.to_str().unwrap()]].concat());
         let folder = home.join("bin");
         write_script(&folder.join("rustc"), &script_for(&RUSTC, UNOPTIMISED));
         write_a_rustup(&folder);
@@ -62,11 +62,11 @@ pub fn search_path() -> String {
 
 /// Writes a rustup that answers at once. Each compiler that it names is a script, as above.
 fn write_a_rustup(folder: &Path) -> Option<()> {
-    let list = said_by("rustup", &["toolchain", "list"])?;
+    let list = stdout_of("rustup", &["toolchain", "list"])?;
     let mut script = format!("case $* in\n'toolchain list') echo {};;\n", quoted(&list));
     for name in list.split_whitespace().filter(|it| it.starts_with("1.")) {
         let question = ["which", "--toolchain", name, "rustc"];
-        let real = PathBuf::from(said_by("rustup", &question)?);
+        let real = PathBuf::from(stdout_of("rustup", &question)?);
         let rustc = folder.with_file_name(name).join("rustc");
         write_script(&rustc, &script_for(&real, UNOPTIMISED));
         // The runner looks for cargo beside rustc.
@@ -94,7 +94,7 @@ pub fn rustc_with(flags: &str) -> String {
 
 /// The script answers `-vV` itself, without starting the compiler.
 fn script_for(rustc: &Path, flags: &str) -> String {
-    let version = quoted(said_by(rustc, &["-vV"]).unwrap());
+    let version = quoted(stdout_of(rustc, &["-vV"]).unwrap());
     let rustc = quoted(rustc);
     format!(
         r#"[ "$1" != -vV ] || {{ echo {version}; exit; }}

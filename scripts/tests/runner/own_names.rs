@@ -2,7 +2,8 @@
 
 use crate::sandbox::{Said, Sandbox};
 use crate::tools::lacks;
-use object::{Object, ObjectSymbol, SymbolKind};
+use elf::abi::{STT_FUNC, STT_GNU_IFUNC};
+use elf::{ElfBytes, endian::NativeEndian};
 use std::{collections::BTreeSet, fs};
 
 /// The programs below call these, glibc calls the allocator, and the runner needs `dlsym`.
@@ -21,11 +22,12 @@ fn names_in_the_c_library() -> BTreeSet<String> {
     let maps = fs::read_to_string("/proc/self/maps").unwrap();
     let mut words = maps.split_whitespace();
     let bytes = fs::read(words.find(|word| word.contains("/libc.so")).unwrap()).unwrap();
-    let library = object::File::parse(&*bytes).unwrap();
-    library
-        .dynamic_symbols()
-        .filter(|symbol| symbol.kind() == SymbolKind::Text && !symbol.is_undefined())
-        .map(|symbol| symbol.name().unwrap().to_owned())
+    let library = ElfBytes::<NativeEndian>::minimal_parse(&bytes).unwrap();
+    let (symbols, names) = library.dynamic_symbol_table().unwrap().unwrap();
+    symbols
+        .iter()
+        .filter(|it| matches!(it.st_symtype(), STT_FUNC | STT_GNU_IFUNC) && !it.is_undefined())
+        .map(|symbol| names.get(symbol.st_name as usize).unwrap().to_owned())
         .filter(|name| !name.starts_with('_'))
         .collect()
 }

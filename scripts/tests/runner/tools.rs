@@ -1,6 +1,6 @@
 //! A test that needs a missing tool is skipped. `test --all` then names the tool.
 
-use crate::environment::said_by;
+use crate::environment::stdout_of;
 use std::collections::BTreeMap;
 use std::{io::Write, path::Path, sync::Mutex};
 
@@ -24,7 +24,7 @@ const TOOLS: &[Row] = &[
 
 fn runs(command: &str) -> bool {
     let words = Vec::from_iter(command.split(' '));
-    said_by(words[0], &words[1..]).is_some()
+    stdout_of(words[0], &words[1..]).is_some()
 }
 
 fn has_python() -> bool {
@@ -32,13 +32,13 @@ fn has_python() -> bool {
 }
 
 fn has_rust_1_89() -> bool {
-    let list = said_by("rustup", &["toolchain", "list"]).unwrap_or_default();
+    let list = stdout_of("rustup", &["toolchain", "list"]).unwrap_or_default();
     list.lines().any(|name| name.starts_with("1.89"))
 }
 
 fn has_wasi() -> bool {
     let question = ["--print", "target-libdir", "--target", "wasm32-wasip1"];
-    said_by("rustc", &question).is_some_and(|folder| Path::new(&folder).is_dir())
+    stdout_of("rustc", &question).is_some_and(|folder| Path::new(&folder).is_dir())
 }
 
 /// Whether to leave out what needs this tool. In CI nothing is left out, so such a test fails.
