@@ -34,7 +34,7 @@ pub fn rewritten(
         "The table shows each solution on its worst input. Time is the median CPU time. \
          Memory is heap,\n\
          stack and statics together. A figure in brackets is for an input from a pipe.\n\
-         `cargo judge bench` measured them on {machine}.\n"
+         They were measured on {machine}.\n"
     );
     Ok(format!(
         "{before}{START}\n\n{table}\n{method}\n{END}{after}"
