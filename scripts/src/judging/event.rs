@@ -70,6 +70,8 @@ pub enum Note<'a> {
     /// The statement can be read so that this answer is right. Our solution reads it otherwise.
     FollowsAnotherReading(&'a CaseResult, WrongAnswer),
     FailsAllAlike,
+    /// The program has compiled natively. The build that fails next is that of the Node.js form.
+    NodeFormDoesNotBuild,
     Shortfall(&'a Shortfall),
     /// The brute force has crashed on the sample of this name, or had to be stopped.
     BruteForceLeftASample(&'a str, &'a Run),

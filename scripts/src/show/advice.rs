@@ -27,10 +27,14 @@ pub fn words(advice: &Advice) -> String {
             have 32 bits, so write `u64` or `i64` for a large number. That form also has no \
             threads and no files."
             .into(),
-        Advice::OnlyLetterCase(miss) => near_miss("the letter case", miss, "ignore-case = true"),
-        Advice::OnlyHowNumbersAreWritten(miss) => {
-            near_miss("the way that a number is written", miss, "tolerance = 1e-6")
+        Advice::OnlyLetterCase(miss) => {
+            near_miss("Only the letter case differs", miss, "ignore-case = true")
         }
+        Advice::OnlyHowNumbersAreWritten(miss) => near_miss(
+            "The numbers are close, but are not written alike",
+            miss,
+            "tolerance = 1e-6",
+        ),
         Advice::OnlyFinalBlanks(file) => format!(
             "The answer differs from {} only in blanks at the ends of lines or of the file. \
             This judge counts those blanks.",
@@ -59,9 +63,9 @@ pub fn words(advice: &Advice) -> String {
 }
 
 /// `key` is the line of a manifest that would forgive the difference.
-fn near_miss(what: &str, miss: &NearMiss, key: &str) -> String {
+fn near_miss(start: &str, miss: &NearMiss, key: &str) -> String {
     let [given, expected] = [&miss.given, &miss.expected].map(|it| excerpt::start_of(it, 1));
-    let mut text = format!("Only {what} differs: `{given}` is not `{expected}`.");
+    let mut text = format!("{start}: `{given}` is not `{expected}`.");
     if miss.may_be_allowed {
         text += &format!(
             " If the statement allows that, add `{key}` to [package.metadata.problem] in the \

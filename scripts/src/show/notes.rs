@@ -21,6 +21,9 @@ pub fn words(note: &Note) -> (String, String) {
              So --seed cannot make these inputs again."
                 .into()
         }
+        Note::NodeFormDoesNotBuild => "the program compiles natively, but its Node.js form cannot \
+            be made. In that form, `usize` and `isize` have 32 bits."
+            .into(),
         Note::Shortfall(lack) => shortfall(lack),
         Note::BruteForceLeftASample(name, run) => format!(
             "the brute force was not tested on {}: {}",

@@ -21,9 +21,9 @@ pub fn judge(arguments: &[&str]) -> Said {
 }
 
 /// Runs a command on a problem, and looks only at answers. It leaves out the Node.js form, and the
-/// second run that measures working memory. A program is optimised in one piece, which is quicker.
+/// second run that measures working memory. A program is optimised lightly, which is quicker.
 pub fn judge_answers(sandbox: &Sandbox, command: &str, name: &str, rest: &[&str]) -> Said {
-    sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=3 -Ccodegen-units=1"));
+    sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=1 -Ccodegen-units=1"));
     sandbox.write_script("bin/node", "exit 1");
     let mut runner = runner();
     runner.env(

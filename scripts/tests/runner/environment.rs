@@ -67,8 +67,15 @@ fn write_a_rustup(folder: &Path) -> Option<()> {
     for name in list.split_whitespace().filter(|it| it.starts_with("1.")) {
         let question = ["which", "--toolchain", name, "rustc"];
         let real = PathBuf::from(stdout_of("rustup", &question)?);
-        let rustc = folder.with_file_name(name).join("rustc");
+        let rustc = folder.with_file_name(name).join("bin/rustc");
         write_script(&rustc, &script_for(&real, UNOPTIMISED));
+        // The runner looks for lld in the folder `lib`, one level above rustc.
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(
+            real.with_file_name("../lib"),
+            folder.with_file_name(name).join("lib"),
+        )
+        .ok();
         // The runner looks for cargo beside rustc.
         let cargo = format!("exec {} \"$@\"", quoted(real.with_file_name("cargo")));
         write_script(&rustc.with_file_name("cargo"), &cargo);
@@ -79,12 +86,12 @@ fn write_a_rustup(folder: &Path) -> Option<()> {
     Some(())
 }
 
-/// The folder of the scripts for Rust 1.89, if rustup has it. It is named after the toolchain.
+/// The folder of the scripts for Rust 1.89, if rustup has it. Its parent is named after the toolchain.
 pub fn rust_1_89() -> Option<PathBuf> {
     let bin = env::split_paths(&search_path()).next()?;
     let entries = fs::read_dir(bin.parent()?).ok()?.flatten();
     let mut found = entries.filter(|it| it.file_name().to_string_lossy().starts_with("1.89"));
-    Some(found.next()?.path()).filter(|_| cfg!(unix))
+    Some(found.next()?.path().join("bin")).filter(|_| cfg!(unix))
 }
 
 /// A script for a rustc that has these flags in place of a judge's `-Copt-level=3`.

@@ -177,3 +177,17 @@ fn an_extra_sample_that_only_the_pasted_form_fails_gets_a_note() {
     let said = sandbox.run("try sum mine.rs --count 0").succeeded();
     said.with("note node/none gets WA");
 }
+
+#[test]
+fn an_error_that_only_the_node_form_has_is_called_that() {
+    if lacks("wasi") {
+        return;
+    }
+    let sandbox = Sandbox::planted(
+        "battledev",
+        r#"let _: usize = 5_000_000_000; println!("ok");"#,
+    );
+    let said = sandbox.run("test planted").failed();
+    said.with("CE ")
+        .with("compiles natively, but its Node.js form");
+}

@@ -10,12 +10,12 @@ fn a_starter_is_made_once_and_success_leads_on() {
     if lacks("python3") {
         return;
     }
-    let sandbox = Sandbox::sum("codingame");
+    let sandbox = Sandbox::sum("prologin");
     sandbox.state(
         &sandbox.name,
         "study = 2\nstarter = 'input! { numbers: [u64] }'",
     );
-    for (name, study) in [("codingame-earlier", 1), ("codingame-later", 3)] {
+    for (name, study) in [("prologin-earlier", 1), ("prologin-later", 3)] {
         sandbox.plant(name, "fn main() {}");
         sandbox.state(name, &format!("study = {study}"));
     }
@@ -94,7 +94,7 @@ fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
         "practice sum --lang py --timeout=9999",
         "try sum FILE --watch --count=2 --timeout=9999",
     ] {
-        let sandbox = Sandbox::sum("codingame");
+        let sandbox = Sandbox::sum("prologin");
         let file = format!("practice/{}.py", sandbox.name);
         let save = |source: &str| {
             sandbox.write("practice/swap", source);
@@ -117,12 +117,12 @@ fn each_save_is_judged_even_by_renaming_and_even_while_a_round_hangs() {
 
 #[test]
 fn hints_come_from_the_page_one_at_a_time() {
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("prologin", "");
     let fold = |title, text| {
         format!("<details><summary>{title}</summary>\r\n\r\n{text}\r\n\r\n</details>\r\n")
     };
     sandbox.write(
-        "crates/codingame-planted/README.md",
+        "crates/prologin-planted/README.md",
         fold("Hint 1", "Look.") + &fold("Hint 2", "Think.") + &fold("Solution", "Spoiler."),
     );
     assert_eq!(
@@ -139,7 +139,7 @@ fn hints_come_from_the_page_one_at_a_time() {
             .failed()
             .with("from 1 to 2");
     }
-    fs::remove_file(sandbox.root.join("crates/codingame-planted/README.md")).unwrap();
+    fs::remove_file(sandbox.root.join("crates/prologin-planted/README.md")).unwrap();
     let said = sandbox.run("hint planted").failed();
     said.with("has no page, so it has no hints")
         .without("os error");
@@ -151,10 +151,10 @@ fn a_round_fits_a_terminal_with_its_verdict_in_view() {
     if lacks("script") {
         return;
     }
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("prologin", "");
     let long = format!("{}\n", "word ".repeat(9)).repeat(40);
-    sandbox.write("samples/codingame-planted/one.in", &long);
-    sandbox.write("samples/codingame-planted/one.out", &long);
+    sandbox.write("samples/prologin-planted/one.in", &long);
+    sandbox.write("samples/prologin-planted/one.out", &long);
     let noisy = "fn main() { for i in 0..99 { println!(\"{i}\"); eprintln!(\"{}\", \"noise \".repeat(30)) } }";
     let broken = "fn main() { let _: u8 = \"first\"; a(); b(); c(); d(); e(); let _: u8 = true; }";
     for (source, verdict, detail) in [
@@ -162,7 +162,7 @@ fn a_round_fits_a_terminal_with_its_verdict_in_view() {
         (broken, "CE ", "error[E0425]"),
         (broken, "CE ", "To see all of it:"),
     ] {
-        sandbox.write("practice/codingame-planted.rs", source);
+        sandbox.write("practice/prologin-planted.rs", source);
         let said = on_a_small_terminal(&sandbox).failed().with(detail);
         let screen = said.with("just statement planted").stdout;
         let lines: Vec<&str> = screen.lines().collect();
@@ -176,8 +176,8 @@ fn a_round_fits_a_terminal_with_its_verdict_in_view() {
 
 #[test]
 fn cargo_sees_an_attempt_and_a_broken_one_breaks_nothing_else() {
-    let sandbox = Sandbox::planted("codingame", "");
-    sandbox.plant("codingame-other", "fn main() {}");
+    let sandbox = Sandbox::planted("prologin", "");
+    sandbox.plant("prologin-other", "fn main() {}");
     for name in ["planted", "other", "planted"] {
         sandbox.run(&format!("practice {name} --once")).failed();
     }
@@ -196,10 +196,10 @@ fn cargo_sees_an_attempt_and_a_broken_one_breaks_nothing_else() {
     };
     let source =
         "use itertools::Itertools; fn main() { proconio::input!(n: u8); (0..n).join(\"\"); }";
-    sandbox.write("practice/codingame-other.rs", source);
+    sandbox.write("practice/prologin-other.rs", source);
     check("practice").succeeded();
-    sandbox.write("practice/codingame-other.rs", "fn main() {");
-    check("practice").failed().with("codingame-other.rs");
+    sandbox.write("practice/prologin-other.rs", "fn main() {");
+    check("practice").failed().with("prologin-other.rs");
     check(".").succeeded();
 }
 
@@ -245,12 +245,12 @@ fn a_compile_error_that_is_cut_ends_with_the_command_that_prints_it_all() {
 
 #[test]
 fn a_new_sample_or_saved_failure_wakes_the_watch() {
-    let sandbox = Sandbox::planted("codingame", r#"println!("ok");"#);
+    let sandbox = Sandbox::planted("prologin", r#"println!("ok");"#);
     let _runner = sandbox.start("test planted --watch");
     let rounds = || sandbox.read("log").matches("Watching").count();
     for (input, row) in [
-        ("samples/codingame-planted/test/two.in", "AC   two"),
-        (".saved/codingame-planted/three.in", "AC   saved/three"),
+        ("samples/prologin-planted/test/two.in", "AC   two"),
+        (".saved/prologin-planted/three.in", "AC   saved/three"),
     ] {
         wait_until(|| rounds() > 0 && sandbox.read("log").ends_with("Ctrl-C.\n"));
         sandbox.write(&input.replace(".in", ".out"), "ok\n");
@@ -261,17 +261,13 @@ fn a_new_sample_or_saved_failure_wakes_the_watch() {
 
 #[test]
 fn the_statement_is_the_whole_task_and_nothing_of_the_solution() {
-    let sandbox = Sandbox::planted("codingame", "");
-    sandbox.edit(
-        "crates/codingame-planted/Cargo.toml",
-        "'none'",
-        "'the-link'",
-    );
+    let sandbox = Sandbox::planted("prologin", "");
+    sandbox.edit("crates/prologin-planted/Cargo.toml", "'none'", "'the-link'");
     let example = "On this input\n\n1\n\nyour program must print\n\nok\n";
     let said = sandbox.run("statement planted").succeeded();
     said.with("the-link").with(example);
     sandbox.write(
-        "crates/codingame-planted/README.md",
+        "crates/prologin-planted/README.md",
         page_with_a_long_story(),
     );
     let said = sandbox
@@ -299,9 +295,9 @@ fn a_short_screen_cuts_the_story_and_keeps_the_formats() {
     if lacks("script") {
         return;
     }
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("prologin", "");
     sandbox.write(
-        "crates/codingame-planted/README.md",
+        "crates/prologin-planted/README.md",
         page_with_a_long_story(),
     );
     let said = on_a_small_terminal(&sandbox)

@@ -205,7 +205,7 @@ impl Sandbox {
     pub fn build_as_for_atcoder(&self) -> Command {
         let mut cargo = self.program(env!("CARGO"));
         if let Some(rust) = environment::rust_1_89() {
-            let name = rust.file_name().unwrap();
+            let name = rust.parent().unwrap().file_name().unwrap();
             cargo = self.program(rust.join("cargo").to_str().unwrap());
             cargo.env("RUSTC", rust.join("rustc"));
             cargo.env(
@@ -213,7 +213,7 @@ impl Sandbox {
                 self.target.join("toolchains").join(name),
             );
         }
-        cargo.args(["build", "--release", "--config=profile.release.opt-level=0"]);
+        cargo.args(["build", "--release"]);
         cargo
     }
 
@@ -305,6 +305,7 @@ impl Sandbox {
         command
             .env("CARGO_TARGET_DIR", &self.target)
             .env("CARGO_BUILD_BUILD_DIR", &self.compiled_crates)
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
             .env("JUDGE_RUNNER", RUNNER)
             .env("JUDGE_STARTED_BY", "just");
         command

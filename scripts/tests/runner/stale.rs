@@ -135,7 +135,7 @@ fn a_spoiled_binary_in_the_cache_is_built_again() {
 
 #[test]
 fn an_oracle_that_loops_is_stopped_and_named() {
-    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let chatter = r#"println!("a brute force may print what it likes");"#;
     let forever = "while input.len() > 9 { std::thread::park() }";
     sandbox.edit(&sandbox.own("oracle.rs"), chatter, forever);
@@ -176,7 +176,7 @@ fn practice_survives_cargo_clean() {
 
 #[test]
 fn what_cargo_builds_follows_the_contents_and_not_the_times() {
-    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let main = sandbox.own("src/main.rs");
     sandbox.edit(&sandbox.own("Cargo.toml"), "= 900", "= 9000");
     let test = || sandbox.run("test sum --cargo --case one");
@@ -199,7 +199,7 @@ fn what_cargo_builds_follows_the_contents_and_not_the_times() {
 
 #[test]
 fn two_oracles_may_have_one_name() {
-    let sandbox = Sandbox::sum_with_its_own_oracle("codingame");
+    let sandbox = Sandbox::sum_with_its_own_oracle("other");
     let twin = sandbox.name.replace("-sum-", "-twin-");
     for folder in ["crates", "samples"] {
         let original = sandbox.root.join(folder).join(&sandbox.name);
@@ -209,7 +209,7 @@ fn two_oracles_may_have_one_name() {
     sandbox.edit(&format!("crates/{twin}/oracle.rs"), "5000000000", "7");
     for _ in 0..2 {
         let said = sandbox.run("test").failed();
-        said.with("AC   codingame-sum").with("WA   codingame-twin");
+        said.with("AC   other-sum").with("WA   other-twin");
     }
 }
 

@@ -309,14 +309,14 @@ fn a_missing_figure_is_not_passed_off_as_a_measure() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_program_that_goes_wrong_while_it_is_measured_fails() {
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     for (ending, verdict) in [("panic!()", "RE   one"), ("return", "WA   one")] {
         let tickets = Tickets::new(&sandbox, ".x");
         let source = format!(
             "fn main() {{ if {} == 'x' {{ {ending} }} {OK} }}",
             tickets.take()
         );
-        sandbox.plant("codingame-planted", &source);
+        sandbox.plant("other-planted", &source);
         let said = sandbox.run("test planted").failed().with(verdict);
         said.with("This was the run that measures memory");
     }
@@ -328,13 +328,13 @@ fn a_program_that_is_too_slow_while_it_is_measured_is_not_fully_checked() {
     if lacks_landlock() {
         return;
     }
-    let sandbox = Sandbox::planted("codingame", "");
+    let sandbox = Sandbox::planted("other", "");
     let tickets = Tickets::new(&sandbox, ".x.x");
     let source = format!(
         "fn main() {{ if {} == 'x' {{ loop {{ std::thread::park() }} }} {OK} }}",
         tickets.take()
     );
-    sandbox.plant("codingame-planted", &source);
+    sandbox.plant("other-planted", &source);
     let said = sandbox.run("test planted").succeeded().with("AC?  one");
     said.with("working not measured").with("\n0 passed");
     sandbox
@@ -345,13 +345,13 @@ fn a_program_that_is_too_slow_while_it_is_measured_is_not_fully_checked() {
 
 #[test]
 fn a_tolerance_that_passes_wrong_numbers_is_refused() {
-    let sandbox = Sandbox::planted("codingame", OK);
-    sandbox.state("codingame-planted", "tolerance = 1.0");
+    let sandbox = Sandbox::planted("other", OK);
+    sandbox.state("other-planted", "tolerance = 1.0");
     sandbox
         .run("test planted")
         .failed()
         .with("Did you mean 1e-6?");
-    sandbox.edit("crates/codingame-planted/Cargo.toml", "1.0", "1e-6");
+    sandbox.edit("crates/other-planted/Cargo.toml", "1.0", "1e-6");
     sandbox.run("test planted").succeeded().without("warning");
 }
 
@@ -359,7 +359,7 @@ fn a_tolerance_that_passes_wrong_numbers_is_refused() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn an_input_with_no_expected_output_is_only_held_to_the_limits() {
     let body = r#"proconio::input!(kb: usize); std::hint::black_box(vec![1_u8; kb << 10]);"#;
-    let sandbox = Sandbox::planted("codingame", body);
+    let sandbox = Sandbox::planted("other", body);
     sandbox.write("large.txt", "50");
     let said = sandbox.run("test planted --case large.txt").succeeded();
     let said = said.with("AC?  large.txt ").with("2 not fully checked");
@@ -394,7 +394,7 @@ fn a_file_and_a_pipe_share_a_row_unless_they_differ() {
     let on_a_pipe = |action: &str| {
         let body =
             format!(r#"if !std::path::Path::new("/dev/stdin").is_file() {{ {action} }} {OK}"#);
-        let sandbox = Sandbox::planted("codingame", &body);
+        let sandbox = Sandbox::planted("other", &body);
         sandbox.write("one", "1\n");
         sandbox.write("one.out", "ok\n");
         sandbox.run("test planted --case one")

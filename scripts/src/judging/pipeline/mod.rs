@@ -153,7 +153,8 @@ impl Pipeline<'_> {
             return Ok(None);
         }
         self.tell(Event::Busy(Activity::Compiling(Form::Node)));
-        let script = self.builder.node_form(bundle)?;
+        let built = self.builder.node_form(bundle);
+        let script = built.inspect_err(|_| self.tell(Event::Note(Note::NodeFormDoesNotBuild)))?;
         self.report.node_script = Some(script.text.clone());
         Ok(Some(self.builder.build(script)?))
     }
