@@ -8,7 +8,6 @@ use crate::compile::{cache::inputs::Inputs, workspace::Workspace};
 use crate::model::case::{Case, Expected};
 use crate::model::text;
 use crate::run::{oracle::Oracle, parallel::Cancel};
-use fs_err as fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
@@ -152,12 +151,6 @@ fn remembered(
     key: impl Hash,
     work_out: impl FnOnce() -> Result<Option<String>, Failure>,
 ) -> Result<Option<String>, Failure> {
-    let folder = workspace.cache.entry(("answer", key), |folder| {
-        if let Some(answer) = work_out()? {
-            fs::write(folder.join("answer"), answer).map_err(anyhow::Error::from)?;
-        }
-        Ok::<_, Failure>(Inputs::default())
-    })?;
-    let file = folder.join("answer");
-    Ok(file.exists().then(|| text::read(&file)).transpose()?)
+    let with_no_inputs = || Ok((work_out()?, Inputs::default()));
+    workspace.cache.value(("saved answer", key), with_no_inputs)
 }

@@ -64,17 +64,20 @@ impl Cache {
     }
 
     /// The same for an answer, which is kept as JSON.
-    pub fn value<T: Serialize + DeserializeOwned>(
+    pub fn value<T: Serialize + DeserializeOwned, E: From<anyhow::Error>>(
         &self,
         key: impl Hash,
-        find_out: impl FnOnce() -> Result<(T, Inputs)>,
-    ) -> Result<T> {
+        find_out: impl FnOnce() -> Result<(T, Inputs), E>,
+    ) -> Result<T, E> {
+        let write =
+            |value: &T, file: &Path| anyhow::Ok(fs::write(file, serde_json::to_vec(value)?)?);
+        let read = |file: &Path| anyhow::Ok(serde_json::from_slice(&fs::read(file)?)?);
         let folder = self.entry(key, |folder| {
             let (value, inputs) = find_out()?;
-            fs::write(folder.join("value"), serde_json::to_vec(&value)?)?;
-            anyhow::Ok(inputs)
+            write(&value, &folder.join("value"))?;
+            Ok::<_, E>(inputs)
         })?;
-        Ok(serde_json::from_slice(&fs::read(folder.join("value"))?)?)
+        Ok(read(&folder.join("value"))?)
     }
 
     /// The file that lists the inputs of the last entry that was made for this key.

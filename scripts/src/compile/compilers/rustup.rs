@@ -19,7 +19,7 @@ pub fn toolchain(workspace: &Workspace, version: &str) -> Result<Option<(String,
                     .tools
                     .stdout_of(Command::new(&rustup).args(arguments));
                 let inputs = Inputs::of_stamped(vec![rustup.clone(), toolchains()]);
-                Ok((answer.context("rustup failed")?, inputs))
+                anyhow::Ok((answer.context("rustup failed")?, inputs))
             })
     };
     let has_the_version = |name: &&str| {
