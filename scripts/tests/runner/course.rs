@@ -1,6 +1,6 @@
 //! Gives the tests the real problems.
 
-use crate::environment::{real_path, rustc_with, set_up, starting_with};
+use crate::environment::{rustc_with, set_up, starting_with, users_path};
 use crate::sandbox::{RUNNER, Said, Sandbox, repository};
 use itertools::Itertools;
 use std::{fs, process::Command};
@@ -12,7 +12,7 @@ pub fn read(path: &str) -> String {
 fn runner() -> Command {
     let mut command = Command::new(RUNNER);
     command.current_dir(repository());
-    set_up(command.env("NO_COLOR", "1"), &real_path());
+    set_up(command.env("NO_COLOR", "1"), &users_path());
     command
 }
 
@@ -21,14 +21,14 @@ pub fn judge(arguments: &[&str]) -> Said {
 }
 
 /// Runs a command on a problem, and looks only at answers. It leaves out the Node.js form, and the
-/// second run that measures working memory. A program is optimised lightly, which is quicker.
+/// second run that measures working memory. One codegen unit takes less CPU time than several.
 pub fn judge_answers(sandbox: &Sandbox, command: &str, name: &str, rest: &[&str]) -> Said {
-    sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=1 -Ccodegen-units=1"));
+    sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=3 -Ccodegen-units=1"));
     sandbox.write_script("bin/node", "exit 1");
     let mut runner = runner();
     runner.env(
         "PATH",
-        starting_with(sandbox.root.join("bin"), &real_path()),
+        starting_with(sandbox.root.join("bin"), &users_path()),
     );
     if cfg!(unix) {
         runner.env("JUDGE_PLATFORM", "unix");

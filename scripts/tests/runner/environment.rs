@@ -33,16 +33,20 @@ pub fn set_up(command: &mut Command, path: &str) {
     command.env_remove("LD_LIBRARY_PATH");
 }
 
-/// The user's `PATH`, after Rust's own folder, and before the folders of `sh` and `cp`.
-pub fn real_path() -> String {
-    let mut usual = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
-    usual.extend(["/usr/bin", "/bin"].map(PathBuf::from));
-    let rust = RUSTC.parent().map(PathBuf::from);
-    joined(
-        rust.filter(|it| !usual.contains(it))
-            .into_iter()
-            .chain(usual),
-    )
+/// The user's `PATH`, and then the folders of `sh` and `cp`. With it, a test of a real problem has
+/// the compiler that `just test` has, so it finds the programs that are already built.
+pub fn users_path() -> String {
+    let path = env::var_os("PATH").unwrap();
+    joined(env::split_paths(&path).chain(["/usr/bin", "/bin"].map(PathBuf::from)))
+}
+
+/// Rust's own folder, and then the user's `PATH`.
+fn real_path() -> String {
+    let (rust, path) = (RUSTC.parent().unwrap(), users_path());
+    if env::split_paths(&path).any(|folder| folder == rust) {
+        return path;
+    }
+    starting_with(rust.into(), &path)
 }
 
 /// The `PATH` of a sandbox. It starts with a rustc that does not optimise, and a quick Python.
@@ -84,14 +88,6 @@ fn write_a_rustup(folder: &Path) -> Option<()> {
     script += &format!("*) PATH={} exec rustup \"$@\";;\nesac", quoted(real_path()));
     write_script(&folder.join("rustup"), &script);
     Some(())
-}
-
-/// The folder of the scripts for Rust 1.89, if rustup has it. Its parent is named after the toolchain.
-pub fn rust_1_89() -> Option<PathBuf> {
-    let bin = env::split_paths(&search_path()).next()?;
-    let entries = fs::read_dir(bin.parent()?).ok()?.flatten();
-    let mut found = entries.filter(|it| it.file_name().to_string_lossy().starts_with("1.89"));
-    Some(found.next()?.path().join("bin")).filter(|_| cfg!(unix))
 }
 
 /// A script for a rustc that has these flags in place of a judge's `-Copt-level=3`.

@@ -83,7 +83,7 @@ fn both_crates_are_ready_under_cargo_too() {
     sandbox.run("new atcoder-chain").succeeded();
     let chain = "fn main() { if let Some(x) = Some(1) && x > 0 {} }";
     sandbox.write("crates/atcoder-chain/src/main.rs", chain);
-    Said::by(&mut sandbox.build_as_for_atcoder()).succeeded();
+    Said::by(sandbox.program(env!("CARGO")).arg("build")).succeeded();
 }
 
 #[test]

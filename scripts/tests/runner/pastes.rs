@@ -116,8 +116,7 @@ fn a_paste_that_answers_otherwise_than_cargos_build_is_our_fault() {
 #[test]
 fn a_program_with_a_module_file_is_compared_with_its_unpasted_build() {
     let sandbox = Sandbox::planted("prologin", "");
-    let program =
-        "mod word; fn main() { proconio::input! { _: u8 } println!(\"{}\", word::get()) }";
+    let program = r#"mod word; fn main() { println!("{}", itertools::join([word::get()], "")) }"#;
     sandbox.write("mine.rs", program);
     sandbox.write(
         "word.rs",

@@ -17,10 +17,11 @@ const WITHOUT_THE_PROBE: &str = PLATFORMS[PLATFORMS.len() - 1];
 const OK: &str = r#"println!("ok");"#;
 const LOOP: &str = "loop { std::hint::black_box(0); }";
 
-/// A problem that allows 300 ms and 64 MB. Its judge adds nothing to these limits.
+/// A problem that allows 64 MB, and five minutes, because fresh memory is slow on some machines.
+/// Its judge adds nothing to these limits.
 fn problem() -> Sandbox {
     let sandbox = Sandbox::planted("atcoder", OK);
-    let limits = "stated-time-ms = 300\nstated-memory-kb = 65536";
+    let limits = "stated-time-ms = 300000\nstated-memory-kb = 65536";
     sandbox.state("atcoder-planted", limits);
     sandbox
 }
@@ -78,7 +79,6 @@ fn too_much_memory_fails_a_program_or_its_child() {
 #[test]
 fn a_program_that_keeps_allocating_is_stopped() {
     let sandbox = problem();
-    sandbox.edit("crates/atcoder-planted/Cargo.toml", "= 300", "= 60000");
     // It gives up at 400 MB, so that a failure of this test does no harm.
     let hoard = format!("for _ in 0..400 {{ {} }} {LOOP}", holding(1));
     for platform in PLATFORMS {
@@ -92,7 +92,7 @@ fn a_program_that_keeps_allocating_is_stopped() {
 #[test]
 fn the_limit_is_on_cpu_time() {
     let sandbox = problem();
-    sandbox.edit("crates/atcoder-planted/Cargo.toml", "= 300", "= 100");
+    sandbox.edit("crates/atcoder-planted/Cargo.toml", "= 300000", "= 100");
     let sleep = format!("std::thread::sleep(std::time::Duration::from_millis(200)); {OK}");
     for platform in PLATFORMS {
         attempt(&sandbox, platform, &sleep).succeeded();
@@ -166,7 +166,6 @@ fn a_child_that_is_left_running_ends_with_the_run() {
 #[test]
 fn a_child_ends_when_the_runner_is_killed() {
     let sandbox = problem();
-    sandbox.edit("crates/atcoder-planted/Cargo.toml", "= 300", "= 300000");
     let lifeline = Lifeline::new(&sandbox);
     let body = with_a_child(&lifeline.childs_work(), "child.wait().unwrap();");
     sandbox.write("mine.rs", format!("fn main() {{ {body} }}"));

@@ -186,10 +186,11 @@ fn cargo_sees_an_attempt_and_a_broken_one_breaks_nothing_else() {
             .read(".vscode/settings.json")
             .contains("practice/Cargo.toml")
     );
-    // With the repository's profile, cargo can use the crates that it has already compiled.
+    // With the repository's profile and versions, cargo can use the crates that it has compiled.
     let manifest = sandbox.read("Cargo.toml");
     let profile = &manifest[manifest.find("[profile.").unwrap()..];
     sandbox.write(".cargo/config.toml", profile);
+    sandbox.write("practice/Cargo.lock", sandbox.read("Cargo.lock"));
     let check = |folder: &str| {
         let mut cargo = sandbox.program(env!("CARGO"));
         Said::by(cargo.current_dir(sandbox.root.join(folder)).arg("check"))

@@ -197,24 +197,12 @@ impl Sandbox {
 
     /// Has cargo build one program of the workspace, and returns its path.
     pub fn built(&self, flags: &[&str]) -> String {
-        program_built_by(self.program(env!("CARGO")).arg("build").args(flags))
-    }
-
-    /// `cargo build`, with the compiler and the folder that the runner uses for AtCoder's crates.
-    /// So proconio's macros are compiled only once.
-    pub fn build_as_for_atcoder(&self) -> Command {
         let mut cargo = self.program(env!("CARGO"));
-        if let Some(rust) = environment::rust_1_89() {
-            let name = rust.parent().unwrap().file_name().unwrap();
-            cargo = self.program(rust.join("cargo").to_str().unwrap());
-            cargo.env("RUSTC", rust.join("rustc"));
-            cargo.env(
-                "CARGO_TARGET_DIR",
-                self.target.join("toolchains").join(name),
-            );
-        }
-        cargo.args(["build", "--release"]);
-        cargo
+        cargo.args(["build", "--message-format=json-render-diagnostics"]);
+        let said = Said::by(cargo.args(flags)).succeeded();
+        let messages = said.stdout.lines().flat_map(serde_json::from_str::<Value>);
+        let mut programs = messages.filter_map(|it| it["executable"].as_str().map(String::from));
+        programs.next().unwrap()
     }
 
     /// Builds a program with AtCoder's edition and its versions of the real crates.
@@ -225,11 +213,7 @@ impl Sandbox {
         let crates = "[dependencies]\nitertools.workspace = true\n\
             proconio = { version = '=0.5.0', features = ['derive'] }";
         self.state(&name, crates);
-        let checked = format!("--config=profile.release.package.{name}.debug-assertions=true");
-        program_built_by(
-            self.build_as_for_atcoder()
-                .args(["--package", &name, &checked]),
-        )
+        self.built(&["--package", &name])
     }
 
     /// The path of a file of the fixture problem's crate.
@@ -364,13 +348,6 @@ impl Sandbox {
                 .env("PATH", bin),
         )
     }
-}
-
-fn program_built_by(cargo: &mut Command) -> String {
-    let said = Said::by(cargo.arg("--message-format=json-render-diagnostics")).succeeded();
-    let messages = said.stdout.lines().flat_map(serde_json::from_str::<Value>);
-    let mut programs = messages.filter_map(|it| it["executable"].as_str().map(String::from));
-    programs.next().unwrap()
 }
 
 /// A runner that a failing test does not leave behind.

@@ -1,7 +1,7 @@
 //! The real problems: their pages and the README say what is so.
 
 use crate::course::{copy_of, course, judge, key, read};
-use crate::environment::{real_path, set_up};
+use crate::environment::{set_up, users_path};
 use crate::sandbox::{RUNNER, Said, Sandbox, repository, sum_with};
 use crate::tools::lacks;
 use itertools::Itertools;
@@ -208,7 +208,7 @@ fn on_a_terminal(sandbox: &Sandbox, root: &Path, arguments: &str) -> String {
         sandbox.program("script")
     } else {
         let mut terminal = Command::new("script");
-        set_up(&mut terminal, &real_path());
+        set_up(&mut terminal, &users_path());
         terminal
     };
     terminal.current_dir(&sandbox.root);

@@ -259,10 +259,12 @@ fn the_stack_is_as_large_as_the_judge_makes_it() {
 
 #[test]
 fn runaway_allocation_exceeds_the_memory() {
-    let sandbox = Sandbox::planted(
-        "codingame",
-        "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }",
-    );
+    let hoard = "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }";
+    let sandbox = Sandbox::planted("other", hoard);
+    // Fresh memory is slow on some machines, and the time must not run out first.
+    sandbox.edit("crates/other-planted/Cargo.toml", "= 200", "= 60000");
+    sandbox.state("other-planted", "stated-time-ms = 60000");
+    sandbox.state("other-planted", "stated-memory-kb = 8000");
     sandbox.run("test planted").failed().with("MLE ");
 }
 
