@@ -48,15 +48,15 @@ fn a_fault_that_no_sample_shows_is_shrunk_saved_and_replayed() {
 fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
     let sandbox = Sandbox::sum("other");
     // A small budget is quick to exceed.
-    sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 80");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 40");
     let heavy = format!(
         "if sum == 3 {{ std::hint::black_box(vec![1_u8; 2 << 20]); {} }}",
-        burn(100)
+        burn(50)
     );
     let said = attempt(&sandbox, &heavy, "--count=0")
         .succeeded()
         .with("Rust may take 2 s and 256 MB (assumed limits)");
-    said.with("note one passes, but it is over the budget (80 ms of CPU time)")
+    said.with("note one passes, but it is over the budget (40 ms of CPU time)")
         .with("over the budget (900 KB)")
         .without("random");
     let said = attempt(&sandbox, &heavy, "--count=0 --budget")
@@ -69,11 +69,11 @@ fn an_attempt_is_held_to_the_limit_and_the_budget_is_a_note() {
         .with("MLE  one")
         .with("Your program used ")
         .with(" KB of resident memory. The statement allows 8,000 KB.");
-    sandbox.state(&sandbox.name, "stated-time-ms = 90");
+    sandbox.state(&sandbox.name, "stated-time-ms = 45");
     attempt(&sandbox, &heavy, "")
         .failed()
         .with("TLE  one")
-        .with("The statement allows 90 ms.")
+        .with("The statement allows 45 ms.")
         .with("The input has 2 lines and 6 bytes.");
 }
 
@@ -203,7 +203,7 @@ fn a_program_that_fails_every_case_alike_ends_the_run() {
 fn shrinking_gives_up_on_a_program_that_hangs() {
     let sandbox = Sandbox::sum("other");
     // It fails one random input at once, and would sleep for a day on any after that.
-    let script = "read n; read all; [ ! -e failed ] || sleep 86400; case $all in '') echo 0;; '1 2') echo 3;; 7) echo 7;; 100000*) echo 5000000000;; *) touch failed;; esac";
+    let script = "read n; read all; [ ! -e failed ] || sleep 86400; case $all in '') echo 0;; '1 2') echo 3;; 7) echo 7;; 500000*) echo 5000000000;; *) touch failed;; esac";
     sandbox.write("mine.sh", script);
     sandbox
         .run("try sum --timeout=86400 -- sh mine.sh")
@@ -274,5 +274,5 @@ fn a_time_limit_names_the_input_and_its_size() {
     let said = attempt(&Sandbox::sum("other"), never_ends, "--budget --count 0").failed();
     said.with("TLE  largest/heavy")
         .with("The budget is 200 ms.")
-        .with("The input has 2 lines and 350,");
+        .with("The input has 2 lines and 70,");
 }

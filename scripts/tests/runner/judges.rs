@@ -66,28 +66,32 @@ fn every_source_file_is_held_to_its_allowance() {
     let sandbox = Sandbox::planted("prologin", "");
     sandbox.state(
         "prologin-planted",
-        "stated-time-ms = 40\nstated-memory-kb = 1000",
+        "stated-time-ms = 20\nstated-memory-kb = 1000",
     );
     let slow =
         |seconds| format!("import time\nwhile time.process_time() < {seconds}: pass\nprint('ok')");
-    sandbox.write("mine.py", slow(0.2));
+    sandbox.write("mine.py", slow(0.1));
     sandbox
         .run("try planted mine.py")
         .succeeded()
-        .with("Python may take 600 ms");
-    sandbox.write("mine.py", slow(0.61));
+        .with("Python may take 300 ms");
+    sandbox.write("mine.py", slow(0.31));
     let said = sandbox.run("try planted mine.py").failed();
     said.with("TLE ")
-        .with("says 40 ms, and the judge allows 600 ms");
+        .with("says 20 ms, and the judge allows 300 ms");
     for (command, limit) in [
-        ("mine.py --timeout 20", "the judge's limit (600 ms"),
-        ("-- python3 mine.py", "the statement's limit (40 ms"),
+        ("mine.py --timeout 20", "the judge's limit (300 ms"),
+        ("-- python3 mine.py", "the statement's limit (20 ms"),
     ] {
         let said = sandbox.run(&format!("try planted {command}")).succeeded();
         said.with(&format!("note one passes, but it is over {limit}"));
     }
 
-    sandbox.edit("crates/prologin-planted/Cargo.toml", "= 40", "= 4000");
+    sandbox.edit(
+        "crates/prologin-planted/Cargo.toml",
+        "stated-time-ms = 20",
+        "stated-time-ms = 4000",
+    );
     let large = "#include <stdio.h>\nvolatile char table[20 << 20];
         int main(void) { for (int i = 0; i < 20 << 20; i += 999) table[i] = 1; puts(\"ok\"); }";
     sandbox.write("mine.c", large);

@@ -191,17 +191,17 @@ fn cargo_sees_an_attempt_and_a_broken_one_breaks_nothing_else() {
     let profile = &manifest[manifest.find("[profile.").unwrap()..];
     sandbox.write(".cargo/config.toml", profile);
     sandbox.write("practice/Cargo.lock", sandbox.read("Cargo.lock"));
-    let check = |folder: &str| {
+    let build = |folder: &str| {
         let mut cargo = sandbox.program(env!("CARGO"));
-        Said::by(cargo.current_dir(sandbox.root.join(folder)).arg("check"))
+        Said::by(cargo.current_dir(sandbox.root.join(folder)).arg("build"))
     };
     let source =
         "use itertools::Itertools; fn main() { proconio::input!(n: u8); (0..n).join(\"\"); }";
     sandbox.write("practice/prologin-other.rs", source);
-    check("practice").succeeded();
+    build("practice").succeeded();
     sandbox.write("practice/prologin-other.rs", "fn main() {");
-    check("practice").failed().with("prologin-other.rs");
-    check(".").succeeded();
+    build("practice").failed().with("prologin-other.rs");
+    build(".").succeeded();
 }
 
 #[test]

@@ -17,9 +17,9 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
 }
 
 /// A small budget is quick to exceed. The right solution needs only a few milliseconds.
-fn with_a_budget_of_80_ms() -> Sandbox {
+fn with_a_budget_of_40_ms() -> Sandbox {
     let sandbox = Sandbox::sum("other");
-    sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 80");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 40");
     sandbox
 }
 
@@ -81,36 +81,36 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     if lacks_landlock() {
         return;
     }
-    let sandbox = with_a_budget_of_80_ms();
+    let sandbox = with_a_budget_of_40_ms();
     let slow = |ms| format!("if {IS_LARGEST_FROM_A_FILE} {{ {} }}", burn(ms));
-    solved_with(&sandbox, &slow(90), "test --strict")
+    solved_with(&sandbox, &slow(50), "test --strict")
         .succeeded()
         .with("warning largest/heavy passes, but it is over the budget");
     sandbox.run("bench sum").failed().with("TLE ");
-    sandbox.state(&sandbox.name, "stated-time-ms = 85");
+    sandbox.state(&sandbox.name, "stated-time-ms = 45");
     sandbox
         .run("test sum")
         .failed()
         .with("TLE ")
-        .with("The statement allows 85 ms.");
-    sandbox.edit(&sandbox.own("Cargo.toml"), "= 85", "= 5000");
-    solved_with(&sandbox, &slow(250), "copy sum")
+        .with("The statement allows 45 ms.");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "= 45", "= 5000");
+    solved_with(&sandbox, &slow(130), "copy sum")
         .failed()
-        .with("may take three times the budget: 240 ms.")
+        .with("may take three times the budget: 120 ms.")
         .with("nothing was copied");
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_best_of_three_runs_counts() {
-    let sandbox = with_a_budget_of_80_ms();
+    let sandbox = with_a_budget_of_40_ms();
     for (slow_runs, passes) in [(2, true), (3, false)] {
         // Only one case is slow, so the runs are all of that case.
         let tickets = Tickets::new(&sandbox, &"s".repeat(slow_runs));
         let is_slow = format!("{IS_LARGEST_FROM_A_FILE} && {} == 's'", tickets.take());
         let said = solved_with(
             &sandbox,
-            &format!("if {is_slow} {{ {} }}", burn(250)),
+            &format!("if {is_slow} {{ {} }}", burn(130)),
             "test sum",
         );
         if passes {
@@ -151,7 +151,7 @@ fn the_cargo_tests_compare_as_the_runner_does() {
 #[test]
 fn a_bound_that_no_attempt_meets_fails_the_cargo_tests() {
     let sandbox = Sandbox::sum_with_its_own_oracle("other");
-    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=50_001))";
+    let bounds = ".bounds(|input, bounds| bounds.value(\"N\", kit::numbers(input)[0], 0..=10_001))";
     sandbox.edit(
         &sandbox.own("oracle.rs"),
         ".largest(",
@@ -233,15 +233,15 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_repeat_of_a_slow_run_must_be_right_too() {
-    let sandbox = with_a_budget_of_80_ms();
+    let sandbox = with_a_budget_of_40_ms();
     for (slip, verdict) in [("sum += 1", "WA "), ("panic!()", "RE "), (HANG, "TLE ")] {
         // The second run is slower still, so it would not be the best of the runs.
         let tickets = Tickets::new(&sandbox, "sw");
         let body = format!(
             "if numbers.len() > 99 {{ match {} {{ 's' => {{ {} }} 'w' => {{ {}; {slip} }} _ => {{}} }} }}",
             tickets.take(),
-            burn(90),
-            burn(150)
+            burn(50),
+            burn(90)
         );
         let said = solved_with(&sandbox, &body, "test sum --case largest/heavy");
         said.failed()

@@ -119,8 +119,9 @@ impl Sandbox {
         let members = r#"members = ["crates/*", "scripts"]"#;
         let start = format!("[workspace]\nresolver = '3'\n{members}\n[workspace.package]");
         sandbox.write("Cargo.toml", start + tables);
-        // The oracles here have little to do, so to optimise them would take longer than it saves.
+        // These have little to do here, so to optimise them would take longer than it saves.
         sandbox.edit("Cargo.toml", "\nopt-level = 1", "\nopt-level = 0");
+        sandbox.edit("Cargo.toml", "proc-macro2 = { opt-level = 2 }", "");
         // A stub in the runner's place, so that the workspace has a member before it has a problem.
         sandbox.write(
             "scripts/Cargo.toml",

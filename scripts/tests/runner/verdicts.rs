@@ -101,7 +101,7 @@ fn time_is_cpu_time() {
         "std::thread::sleep(std::time::Duration::from_millis(400)); {OK}"
     ))
     .succeeded();
-    test(&format!("{} {OK}", burn(400)))
+    test(&format!("{} {OK}", burn(220)))
         .failed()
         .with("TLE ")
         .with("The budget is 200 ms.");
