@@ -1,6 +1,6 @@
 //! Gives the tests the real problems.
 
-use crate::environment::{rustc_with, set_up, starting_with, users_path};
+use crate::environment::{UNOPTIMISED, rustc_with, set_up, starting_with, users_path};
 use crate::sandbox::{RUNNER, Said, Sandbox, repository};
 use itertools::Itertools;
 use std::{fs, process::Command};
@@ -20,10 +20,18 @@ pub fn judge(arguments: &[&str]) -> Said {
     Said::by(runner().args(arguments))
 }
 
+/// On these problems, an unoptimised program would take longer to run than to optimise.
+const WORTH_OPTIMISING: [&str; 3] = ["battledev-mining", "battledev-orbits", "battledev-shield"];
+
 /// Runs a command on a problem, and looks only at answers. It leaves out the Node.js form, and the
-/// second run that measures working memory. One codegen unit takes less CPU time than several.
+/// second run that measures working memory.
 pub fn judge_answers(sandbox: &Sandbox, command: &str, name: &str, rest: &[&str]) -> Said {
-    sandbox.write_script("bin/rustc", &rustc_with("-Copt-level=3 -Ccodegen-units=1"));
+    let flags = if WORTH_OPTIMISING.contains(&name) {
+        "-Copt-level=3 -Ccodegen-units=1"
+    } else {
+        UNOPTIMISED
+    };
+    sandbox.write_script("bin/rustc", &rustc_with(flags));
     sandbox.write_script("bin/node", "exit 1");
     let mut runner = runner();
     runner.env(

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{fs, iter};
 
-const UNOPTIMISED: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
+pub const UNOPTIMISED: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1";
 
 /// What a command prints, if it succeeds.
 pub fn stdout_of(program: impl AsRef<Path>, arguments: &[&str]) -> Option<String> {
