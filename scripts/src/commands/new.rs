@@ -6,6 +6,7 @@ use crate::model::files::{self, NewFile};
 use crate::model::judge::Judge;
 use crate::model::problem::{Example, Problem};
 use crate::model::{case::Case, case::Kind, samples};
+use crate::run::process;
 use crate::show::{table::markdown, terminal, words};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
@@ -108,6 +109,21 @@ fn imported(options: &New) -> Result<Vec<Case>> {
 }
 
 pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()> {
+    process::finish_despite_interrupt(|| write_the_problem(workspace, draft, options))?;
+    let name = &draft.name;
+    let step = match draft.samples.len() {
+        0 => format!("Put <name>.in and <name>.out in samples/{name}/"),
+        count => format!("It has {} in samples/{name}/", counted(count)),
+    };
+    terminal::say(&format!("Made crates/{name}/.\n{step}."));
+    terminal::say(&format!("Solve it in crates/{name}/src/main.rs"));
+    let test = words::command(&format!("test {name}"));
+    terminal::say(&format!("Then run: {test}"));
+    Ok(())
+}
+
+/// Writes the crate and its samples. After a failure, the workspace is as it was.
+fn write_the_problem(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()> {
     let name = &draft.name;
     let folder = workspace.root.join("crates").join(name);
     let samples = workspace.samples(name);
@@ -136,15 +152,6 @@ pub fn create(workspace: &Workspace, draft: &Draft, options: &New) -> Result<()>
         fs::remove_dir(&samples).ok();
         return Err(error);
     }
-
-    let step = match draft.samples.len() {
-        0 => format!("Put <name>.in and <name>.out in samples/{name}/"),
-        count => format!("It has {} in samples/{name}/", counted(count)),
-    };
-    terminal::say(&format!("Made crates/{name}/.\n{step}."));
-    terminal::say(&format!("Solve it in crates/{name}/src/main.rs"));
-    let test = words::command(&format!("test {name}"));
-    terminal::say(&format!("Then run: {test}"));
     Ok(())
 }
 

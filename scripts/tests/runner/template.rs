@@ -1,6 +1,6 @@
 //! The user's `.template/`, from which `new` starts.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Running, Sandbox, wait_until};
 
 const MAIN: &str = "// mine {name}\r\nfn main() { println!(\"{}\", words::OK) }\r\n";
 
@@ -53,4 +53,25 @@ fn a_template_that_cannot_be_used_makes_no_crate() {
         assert!(!sandbox.has("crates/atcoder-a") && !sandbox.has("samples"));
         assert_eq!(sandbox.read("Cargo.lock"), lock);
     }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
+fn ctrl_c_while_cargo_resolves_the_template_makes_no_crate() {
+    let sandbox = with_a_template("[dependencies]\nitertools = '99'");
+    let waits = "touch waiting; until [ -e interrupted ]; do sleep 0.1; done";
+    let cargo = env!("CARGO");
+    let slow = format!("case $* in *--no-deps*) ;; *) {waits};; esac; exec {cargo:?} \"$@\"");
+    sandbox.write_script("slow-cargo", &slow);
+    let mut command = sandbox.command(&["new", "atcoder-a"]);
+    command.env("CARGO", sandbox.root.join("slow-cargo"));
+    // On this platform the runner does not stop cargo, so cargo is sure to end after the signal.
+    let mut runner = Running(command.env("JUDGE_PLATFORM", "unix").spawn().unwrap());
+    wait_until(|| sandbox.has("waiting"));
+    runner.signal("INT");
+    sandbox.write("interrupted", "");
+    assert_eq!(runner.0.wait().unwrap().code(), Some(130));
+    assert!(!sandbox.has("crates/atcoder-a") && !sandbox.has("samples"));
+    let mut entries = sandbox.root.read_dir().unwrap().flatten();
+    assert!(entries.all(|it| !it.file_name().to_string_lossy().starts_with(".new-")));
 }

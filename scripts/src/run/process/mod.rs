@@ -25,7 +25,7 @@ use crate::model::outcome::{Run, Stop};
 use anyhow::{Context, Result, ensure};
 use control::{Exit, Process, Setup};
 pub use control::{Guard, LEAST_WAIT};
-pub use interrupt::{clean_up_on_interrupt, wait_if_interrupted};
+pub use interrupt::{clean_up_on_interrupt, finish_despite_interrupt, wait_if_interrupted};
 pub use launchers::{Launchers, Slot};
 pub use platform::Platform;
 use std::io::{self, Seek, Write};
