@@ -44,11 +44,13 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
     }
     // The runner is tested apart. Together with the other crates, its dependencies would get more
     // features. Cargo would then build it again, and Windows cannot replace a running program.
-    let others = ["--workspace".into(), "--exclude=judge".into()];
-    let mut counts = run_on(workspace, &others, is_strict)?;
+    // It comes first, because the runner builds again each picture that `cargo test` has built.
+    let mut counts = Counts::default();
     if workspace.root.join("scripts/Cargo.toml").exists() {
         counts += run_on(workspace, &["--package=judge".into()], is_strict)?;
     }
+    let others = ["--workspace".into(), "--exclude=judge".into()];
+    counts += run_on(workspace, &others, is_strict)?;
     Ok(counts)
 }
 

@@ -146,8 +146,8 @@ fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
     if lacks("c++") {
         return;
     }
-    let source = "#include <iostream>\n#include <string>\n\
-        int main() { if (std::string(\"look\").contains(\"ok\")) std::cout << \"ok\"; }";
+    let source = "#include <cstdio>\n#include <string_view>\n\
+        int main() { if (std::string_view(\"look\").contains(\"ok\")) puts(\"ok\"); }";
     attempt("atcoder", "mine.cpp", source).succeeded();
     attempt("codeforces", "mine.cpp", source).succeeded();
     attempt("prologin", "mine.cpp", source).failed().with("CE ");

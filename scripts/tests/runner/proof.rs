@@ -17,8 +17,8 @@ fn solved_with(sandbox: &Sandbox, extra: &str, command: &str) -> Said {
 }
 
 /// A small budget is quick to exceed. The right solution needs only a few milliseconds.
-fn with_a_budget_of_40_ms() -> Sandbox {
-    let sandbox = Sandbox::sum("other");
+fn with_a_budget_of_40_ms(judge: &str) -> Sandbox {
+    let sandbox = Sandbox::sum(judge);
     sandbox.edit(&sandbox.own("Cargo.toml"), "time-ms = 200", "time-ms = 40");
     sandbox
 }
@@ -81,8 +81,9 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
     if lacks_landlock() {
         return;
     }
-    let sandbox = with_a_budget_of_40_ms();
-    let slow = |ms| format!("if {IS_LARGEST_FROM_A_FILE} {{ {} }}", burn(ms));
+    // Prologin gives every input through a pipe, so `bench` times only that.
+    let sandbox = with_a_budget_of_40_ms("prologin");
+    let slow = |ms| format!("if numbers.len() > 99 {{ {} }}", burn(ms));
     solved_with(&sandbox, &slow(50), "test --strict")
         .succeeded()
         .with("warning largest/heavy passes, but it is over the budget");
@@ -103,7 +104,7 @@ fn on_a_largest_input_the_budget_warns_and_three_budgets_fail() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_best_of_three_runs_counts() {
-    let sandbox = with_a_budget_of_40_ms();
+    let sandbox = with_a_budget_of_40_ms("other");
     for (slow_runs, passes) in [(2, true), (3, false)] {
         // Only one case is slow, so the runs are all of that case.
         let tickets = Tickets::new(&sandbox, &"s".repeat(slow_runs));
@@ -233,7 +234,7 @@ fn the_benchmark_does_not_time_a_run_that_crashes() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_repeat_of_a_slow_run_must_be_right_too() {
-    let sandbox = with_a_budget_of_40_ms();
+    let sandbox = with_a_budget_of_40_ms("other");
     for (slip, verdict) in [("sum += 1", "WA "), ("panic!()", "RE "), (HANG, "TLE ")] {
         // The second run is slower still, so it would not be the best of the runs.
         let tickets = Tickets::new(&sandbox, "sw");

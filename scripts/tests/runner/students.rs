@@ -39,6 +39,7 @@ fn a_timeout_on_a_tiny_sample_suggests_an_endless_loop_only_in_the_course() {
         return;
     }
     let sandbox = course_problem("other");
+    sandbox.edit(&sandbox.own("Cargo.toml"), "= 300", "= 50");
     let said = sandbox.try_own("mine.py", "while True: pass").failed();
     said.with("TLE  one")
         .with("The input has 1 line and 2 bytes.")
