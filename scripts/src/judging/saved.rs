@@ -1,5 +1,5 @@
-//! Gives each saved input the answer of today's brute force, because a saved answer must not
-//! outlive the brute force that gave it. The saved files are never changed.
+//! Gives each saved input the answer of today's brute force or oracle, because a saved answer must
+//! not outlive the program that gave it. The saved files are never changed.
 
 use super::failure::{Failure, HelperRole};
 use super::helper::{Call, Helper};
@@ -7,13 +7,15 @@ use super::{brute_force, event::Note, helper_file, suite::Suite};
 use crate::compile::{cache::inputs::Inputs, workspace::Workspace};
 use crate::model::case::{Case, Expected};
 use crate::model::text;
-use crate::run::{oracle::Oracle, parallel::Cancel};
+use crate::run::oracle::{Interpretation, Oracle};
+use crate::run::parallel::Cancel;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-/// The name of such a case starts with this. Any other saved answer is kept as it is.
+/// An answer is renewed only if the name of its case starts with one of these.
 pub const ANSWERED_BY_A_BRUTE_FORCE: &str = "shrunk";
-/// The extension of the file that holds the path of that brute force. An oracle leaves no such file.
+const LARGEST: &str = "largest-";
+/// The extension of the file that holds the brute force's path. An oracle leaves no such file.
 pub const RECORD: &str = "brute";
 
 /// The path starts at the top of the checkout if it can, so that the checkout may be moved.
@@ -44,16 +46,20 @@ impl Answers<'_> {
         let Some(file) = case.file.as_deref().filter(|file| self.is_saved(file)) else {
             return Ok(());
         };
-        let is_from_a_brute_force = text::file_name(file).starts_with(ANSWERED_BY_A_BRUTE_FORCE);
-        if case.expected_output().is_some() && !is_from_a_brute_force {
-            return Ok(());
-        }
-        let recorded = self.recorded_for(file)?;
+        let name = text::file_name(file);
         let old = case.expected_output().map(String::from);
+        let recorded = self.recorded_for(file)?;
+        let reply = if old.is_none() || name.starts_with(ANSWERED_BY_A_BRUTE_FORCE) {
+            self.ask(&case.input, recorded.as_deref())?
+        } else if name.starts_with(LARGEST) {
+            self.of_a_largest_input(&case.input)?
+        } else {
+            return Ok(());
+        };
         let Some(Reply {
             answer,
             brute_force,
-        }) = self.ask(&case.input, recorded.as_deref())?
+        }) = reply
         else {
             // With no record, nothing shows that the answer's brute force is gone.
             if let (Some(old), Some(_)) = (old, recorded) {
@@ -91,6 +97,16 @@ impl Answers<'_> {
         }
         // The user may have deleted that file since, or reused it for another problem.
         Ok(recorded.and_then(|file| self.of_a_file(file, input).unwrap_or(None)))
+    }
+
+    /// Such an input is too large for a brute force. The oracle gives it together with its answer.
+    fn of_a_largest_input(&self, input: &str) -> Result<Option<Reply>, Failure> {
+        let largest = self.suite.largest(Interpretation::OurReading)?;
+        let same = largest.iter().find(|case| case.input == input);
+        Ok(same.and_then(Case::expected_output).map(|answer| Reply {
+            answer: answer.into(),
+            brute_force: None,
+        }))
     }
 
     fn is_saved(&self, file: &Path) -> bool {

@@ -171,3 +171,20 @@ fn a_brute_force_that_a_flag_named_does_not_overrule_the_oracle_later() {
         .succeeded()
         .with("because the oracle gives");
 }
+
+#[test]
+fn a_saved_largest_input_follows_the_oracle() {
+    let sandbox = Sandbox::sum("other");
+    sandbox.write("mine.rs", sum_with("sum += sum >> 32;"));
+    let attempt = || sandbox.run("try sum mine.rs --count=0").failed();
+    attempt().with("WA   largest/heavy");
+    // An oracle with the attempt's mistake would have saved this answer.
+    let answer = sandbox.saved("largest-heavy-1.out");
+    sandbox.write(&answer, "5000000001\n");
+    let said = sandbox
+        .run("test sum --case saved/largest-heavy-1")
+        .succeeded();
+    said.with("the .out file of saved/largest-heavy-1 is not used");
+    attempt().with("WA   saved/largest-heavy-1");
+    assert_eq!(sandbox.read(&answer), "5000000001\n");
+}
