@@ -10,7 +10,7 @@ use crate::model::problem::{Example, Problem};
 use crate::model::{case::Feed, samples, text};
 use crate::run::process::{Job, Launchers};
 use crate::run::{oracle::Interpretation, panic::Panic, parallel::NEVER};
-use crate::show::{advice, build_error, failure, notes, terminal, words};
+use crate::show::{advice, build_error, failure, limits, terminal, words};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ pub fn run(workspace: &Workspace, options: &RunFlags) -> Result<()> {
     // The program is built first, so that a compile error does not wait for an input.
     let program = build(workspace, problem, &submission)?;
     for shortfall in &program.shortfalls {
-        terminal::warn(&notes::shortfall(shortfall));
+        terminal::warn(&limits::shortfall(shortfall));
     }
     let input = problem.judge.as_its_input(match case {
         Some(case) => input_of(workspace, problem, Some(case))?,

@@ -54,6 +54,7 @@ struct Table<'a> {
     /// The inputs of the chart. With none, there is no chart.
     sized: Vec<(u64, String)>,
     growths: Vec<(String, Vec<Timing>)>,
+    shortfalls: Vec<String>,
     skips: Vec<String>,
     total: Counts,
 }
@@ -87,6 +88,7 @@ pub fn compare(workspace: &Workspace, options: &Compare) -> Result<bool> {
         width: widths.fold("program".len(), usize::max),
         sized: Vec::new(),
         growths: Vec::new(),
+        shortfalls: Vec::new(),
         skips: Vec::new(),
         total: Counts::default(),
     };
@@ -156,6 +158,8 @@ impl Table<'_> {
             row.declared,
         ));
         self.total.add(report.against(row.declared));
+        self.shortfalls
+            .extend(report.shortfalls().iter().map(limits::shortfall));
         self.skips
             .extend(report.skipped.iter().map(failure::skipped));
         Ok(())
@@ -165,6 +169,9 @@ impl Table<'_> {
         if !self.growths.is_empty() {
             let sizes = self.sized.iter().map(|(size, _)| *size).collect_vec();
             terminal::say(&chart::chart(&self.growths, &sizes));
+        }
+        for shortfall in self.shortfalls.iter().unique() {
+            terminal::say(&words::remark_line("note", shortfall));
         }
         for skip in self.skips.iter().unique() {
             terminal::say(&words::remark_line("skipped", skip));

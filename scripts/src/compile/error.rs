@@ -1,7 +1,7 @@
 //! Why a program could not be built. The words are in `show/build_error.rs`.
 
 use super::messages::Errors;
-use crate::model::{judge::SourceLimit, verdict::Verdict};
+use crate::model::{judge::SourceLimit, toolchain::Shortfall, verdict::Verdict};
 use anyhow::anyhow;
 use bundler::MissingModule;
 use std::{io, path::PathBuf};
@@ -15,6 +15,11 @@ pub enum BuildError {
     /// The same, where the compiler has the judge's own version of Rust.
     JudgesCompiler {
         errors: Errors,
+    },
+    /// A compiler of C or C++ refused the program. That may be due to the flags that it lacks.
+    CCompiler {
+        errors: Errors,
+        shortfalls: Vec<Shortfall>,
     },
     /// The program compiles in another edition than the judge's.
     Edition {

@@ -1,9 +1,10 @@
 //! The result of judging one program on all its cases.
 
 use super::failure::{Failure, SkippedCheck};
-use crate::compile::{bundle::rust_version::VersionCheck, program::Program};
+use crate::compile::{bundle::rust_version::VersionCheck, error::BuildError, program::Program};
 use crate::model::judge::Form;
 use crate::model::outcome::{CaseResult, OtherFeed, Outcome};
+use crate::model::toolchain::Shortfall;
 use crate::model::verdict::{Declared, Verdict};
 use std::{ops::AddAssign, time::Duration};
 
@@ -57,6 +58,15 @@ impl Report {
 
     pub fn has_passed(&self) -> bool {
         self.first_failure.is_none()
+    }
+
+    /// What this machine's tools lack of the set-up, whether or not the program compiles.
+    pub fn shortfalls(&self) -> &[Shortfall] {
+        match (&self.program, &self.first_failure) {
+            (Some(program), _) => &program.shortfalls,
+            (None, Some(Failure::Build(BuildError::CCompiler { shortfalls, .. }))) => shortfalls,
+            (None, _) => &[],
+        }
     }
 
     /// `AC` if this is the verdict that an approach declares, and `FAIL` if it is another.

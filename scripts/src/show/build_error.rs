@@ -1,6 +1,6 @@
 //! The words for a program that could not be built.
 
-use super::{excerpt, rustc_error, terminal};
+use super::{excerpt, limits, rustc_error, terminal};
 use crate::compile::error::{Absence, AbsentCrate, BuildError};
 use crate::compile::messages::Errors;
 use crate::model::judge::{Judge, SourceLimit};
@@ -55,7 +55,10 @@ pub fn as_error(error: BuildError, judge: &Judge) -> anyhow::Error {
 /// The cause, on one line.
 pub fn in_brief(error: &BuildError, judge: &Judge) -> String {
     if let Some(first) = explanation(error, judge).lines().next()
-        && !matches!(error, BuildError::JudgesCompiler { .. })
+        && !matches!(
+            error,
+            BuildError::JudgesCompiler { .. } | BuildError::CCompiler { .. }
+        )
     {
         return first.into();
     }
@@ -80,6 +83,9 @@ fn explanation(error: &BuildError, judge: &Judge) -> String {
         BuildError::Compiler { .. } => String::new(),
         BuildError::JudgesCompiler { .. } => {
             format!("{judges_name} has Rust {version}, which gives these errors:")
+        }
+        BuildError::CCompiler { shortfalls, .. } => {
+            shortfalls.iter().map(limits::shortfall).join("\n")
         }
         BuildError::NoAcLibrary { judge_has_it: true } => format!(
             "it needs ac-library. Put that at the top of this repository, in {AC_LIBRARY}:\n\
@@ -270,6 +276,7 @@ fn compilers_errors(error: &BuildError) -> Option<&Errors> {
     match error {
         BuildError::Compiler { errors }
         | BuildError::JudgesCompiler { errors }
+        | BuildError::CCompiler { errors, .. }
         | BuildError::Edition { errors, .. }
         | BuildError::PasteFault { errors, .. }
         | BuildError::AdaptorLacks { errors, .. } => Some(errors),

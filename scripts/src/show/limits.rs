@@ -5,6 +5,7 @@ use crate::judging::rules::Rules;
 use crate::model::budget::Budget;
 use crate::model::limits::{Limit, Limits, Origin};
 use crate::model::outcome::{Excess, Outcome, Unmeasured};
+use crate::model::toolchain::Shortfall;
 use crate::model::{language::Language, problem::Problem, role::Role};
 use indicatif::HumanCount;
 
@@ -157,5 +158,26 @@ pub fn unmeasured(reason: Unmeasured) -> &'static str {
             "working memory could not be measured, because the program ended in an unusual way. \
              Return from `main`, or call `exit`."
         }
+    }
+}
+
+/// How this machine's tools differ from the judge's.
+pub fn shortfall(shortfall: &Shortfall) -> String {
+    match shortfall {
+        Shortfall::Flag { wanted, used: None } => {
+            format!("your compiler lacks `{wanted}`, so that flag was left out")
+        }
+        Shortfall::Flag {
+            wanted,
+            used: Some(used),
+        } => format!("your compiler lacks `{wanted}`, so it got `{used}`"),
+        Shortfall::NodeStack {
+            judges_kb,
+            given_kb,
+        } => format!(
+            "Node.js has {} of stack on this system, and the judge gives it {}",
+            size(*given_kb),
+            size(*judges_kb)
+        ),
     }
 }

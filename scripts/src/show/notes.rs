@@ -3,10 +3,10 @@
 use super::excerpt::{self, indented};
 use super::terminal::{self, plain};
 use super::words::{self, form_prefix};
-use super::{diff, failure, units::size};
+use super::{diff, failure, limits};
 use crate::judging::event::Note;
 use crate::model::outcome::{CaseFault, CaseResult, WrongAnswer};
-use crate::model::{problem::Problem, toolchain::Shortfall};
+use crate::model::problem::Problem;
 
 /// Returns the note's topic and its text. Several cases may show one topic.
 pub fn words(note: &Note) -> (String, String) {
@@ -24,7 +24,7 @@ pub fn words(note: &Note) -> (String, String) {
         Note::NodeFormDoesNotBuild => "the program compiles natively, but its Node.js form cannot \
             be made. In that form, `usize` and `isize` have 32 bits."
             .into(),
-        Note::Shortfall(lack) => shortfall(lack),
+        Note::Shortfall(lack) => limits::shortfall(lack),
         Note::BruteForceLeftASample(name, run) => format!(
             "the brute force was not tested on {}: {}",
             plain(name),
@@ -102,26 +102,6 @@ pub fn lesson(problem: &Problem) -> String {
         "Your program is accepted. Still to learn:\n{}",
         indented(&lesson)
     )
-}
-
-pub fn shortfall(shortfall: &Shortfall) -> String {
-    match shortfall {
-        Shortfall::Flag { wanted, used: None } => {
-            format!("your compiler lacks `{wanted}`, so that flag was left out")
-        }
-        Shortfall::Flag {
-            wanted,
-            used: Some(used),
-        } => format!("your compiler lacks `{wanted}`, so it got `{used}`"),
-        Shortfall::NodeStack {
-            judges_kb,
-            given_kb,
-        } => format!(
-            "Node.js has {} of stack on this system, and the judge gives it {}",
-            size(*given_kb),
-            size(*judges_kb)
-        ),
-    }
 }
 
 /// For a program that was not compiled by the judge's version of Rust.

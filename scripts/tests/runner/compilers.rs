@@ -59,3 +59,32 @@ fn each_compiler_for_windows_gets_its_own_flags() {
     );
     try_with(&mingw, "1\n", "").succeeded().without("lacks");
 }
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Linux or macOS")]
+fn each_command_names_a_missing_standard_even_if_the_program_does_not_compile() {
+    if lacks("c++") {
+        return;
+    }
+    let sandbox = Sandbox::own_problem("atcoder", "1\n", "");
+    let path = search_path();
+    let old = format!("case $* in *++23*|*++2b*) exit 1; esac; PATH='{path}' exec c++ \"$@\"");
+    sandbox.write_script("mock-c++", &old);
+    sandbox.write("old.cpp", "int main() {}");
+    sandbox.write(
+        "new.cpp",
+        "int main() { static_assert(__cplusplus > 202002); }",
+    );
+    let note = "your compiler lacks `-std=gnu++23`, so it got `-std=gnu++20`";
+    let run = |command: &str| sandbox.run_with("CXX", "./mock-c++", command);
+    for command in [
+        "try own new.cpp",
+        "run own one --with new.cpp",
+        "compare own new.cpp",
+    ] {
+        run(command).failed().with(note).with("static");
+    }
+    run("compare own old.cpp").succeeded().with(note);
+    let both = run("compare own old.cpp new.cpp").stdout;
+    assert_eq!(both.matches(note).count(), 1, "{both}");
+}

@@ -98,8 +98,10 @@ fn compiled(builder: &Builder, tool: &Tool, source: SourceFile) -> Result<Progra
                 Err(BuildError::Compiler { errors }) => errors.text(),
                 _ => errors.text(),
             };
-            let errors = Errors::C(text);
-            return Err(BuildError::Compiler { errors });
+            return Err(BuildError::CCompiler {
+                errors: Errors::C(text),
+                shortfalls: flags.shortfalls,
+            });
         }
         other => other?,
     };
