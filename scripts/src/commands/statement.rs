@@ -17,6 +17,8 @@ pub fn statement(workspace: &Workspace, options: &Statement) -> Result<()> {
     let example = samples.first().map(|pair| pair.read(Kind::Sample));
     let example = example.transpose()?;
     terminal::say(&task::in_words(problem, statement.as_ref()));
-    terminal::draw(&task::example(example.as_ref()));
-    Ok(())
+    // The example has no colours. To look for some would be slow if it is large.
+    Ok(terminal::print_exactly(
+        task::example(example.as_ref()).as_bytes(),
+    )?)
 }

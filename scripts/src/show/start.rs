@@ -9,7 +9,7 @@ use std::path::Path;
 /// The most lines that the example may take if the screen is tall enough.
 const FULL_EXAMPLE: usize = 40;
 /// The most lines that it may take on a shorter screen. Each is tried in turn.
-const SHORT_EXAMPLES: [usize; 3] = [7, 3, 0];
+const SHORT_EXAMPLES: [usize; 2] = [7, 3];
 
 pub struct Start<'a> {
     pub problem: &'a Problem,
@@ -29,26 +29,34 @@ impl Start<'_> {
         let formats = task::wrapped(&self.statement.formats);
         let rows = terminal::rows().saturating_sub(ROWS_BELOW);
         let fits = |screen: &str| terminal::columns().is_none() || terminal::height(screen) <= rows;
-        let mut screens = vec![self.with(&story, &formats, FULL_EXAMPLE)];
-        for example_room in SHORT_EXAMPLES {
+        let whole = self.with(&story, &formats, &self.example(FULL_EXAMPLE));
+        if fits(&whole) {
+            return whole;
+        }
+        let mut screens = Vec::new();
+        for room in SHORT_EXAMPLES {
+            let example = self.example(room);
             for story in starts_of(&story) {
-                screens.push(self.with(&story, &formats, example_room));
+                screens.push(self.with(&story, &formats, &example));
             }
         }
+        for story in starts_of(&story) {
+            screens.push(self.with(&story, &formats, ""));
+        }
         for formats in starts_of(&formats) {
-            screens.push(self.with("", &formats, 0));
+            screens.push(self.with("", &formats, ""));
         }
         let fitting = screens.into_iter().find(|screen| fits(screen));
-        fitting.unwrap_or_else(|| self.with("", "", 0))
+        fitting.unwrap_or_else(|| self.with("", "", ""))
     }
 
-    fn with(&self, story: &str, formats: &str, example_room: usize) -> String {
+    fn with(&self, story: &str, formats: &str, example: &str) -> String {
         let title = terminal::plain(&self.problem.facts.title);
         let title = format!("{BOLD}{title}{BOLD:#}");
         let task = [&title, story, formats];
         let mut parts = vec![task.iter().filter(|part| !part.is_empty()).join("\n")];
-        if example_room > 0 {
-            parts.push(self.example(example_room));
+        if !example.is_empty() {
+            parts.push(example.into());
         }
         parts.push(format!(
             "Write your solution in {}\n{}",
