@@ -20,7 +20,7 @@ pub fn judge(arguments: &[&str]) -> Said {
     Said::by(runner().args(arguments))
 }
 
-/// On these problems, an unoptimised program would take longer to run than to optimise.
+/// These problems have much work. On the others, optimising takes more time than it saves.
 const WORTH_OPTIMISING: [&str; 3] = ["battledev-mining", "battledev-orbits", "battledev-shield"];
 
 /// Runs a command on a problem, and looks only at answers. It leaves out the Node.js form, and the

@@ -7,6 +7,7 @@ use std::sync::{Mutex, TryLockError};
 use std::{path::PathBuf, thread, time::Duration};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// Held while the user's files are half changed.
 static UNFINISHED: Mutex<()> = Mutex::new(());
 
 /// On Ctrl-C, stops all that the runner has started, and removes its temporary folder.
