@@ -44,7 +44,8 @@ pub fn run_cargo(workspace: &Workspace, packages: &[&str], is_strict: bool) -> R
     }
     // The runner is tested apart. Together with the other crates, its dependencies would get more
     // features. Cargo would then build it again, and Windows cannot replace a running program.
-    // It comes first, because the runner builds again each picture that `cargo test` has built.
+    // The runner's tests come first. In the other order, they would have to build the pictures a
+    // second time, because the cache does not trust a program that it has not seen being built.
     let mut counts = Counts::default();
     if workspace.root.join("scripts/Cargo.toml").exists() {
         counts += run_on(workspace, &["--package=judge".into()], is_strict)?;

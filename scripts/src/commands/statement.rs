@@ -17,8 +17,7 @@ pub fn statement(workspace: &Workspace, options: &Statement) -> Result<()> {
     let example = samples.first().map(|pair| pair.read(Kind::Sample));
     let example = example.transpose()?;
     terminal::say(&task::in_words(problem, statement.as_ref()));
+    let example = task::example(example.as_ref());
     // `draw` would search the example for colours to remove, which is slow on a large example.
-    Ok(terminal::print_exactly(
-        task::example(example.as_ref()).as_bytes(),
-    )?)
+    Ok(terminal::print_exactly(example.as_bytes())?)
 }

@@ -12,7 +12,7 @@ use crate::run::parallel::Cancel;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-/// An answer is renewed only if the name of its case starts with one of these.
+/// A saved `.out` is kept as it is, unless its name starts with one of these.
 pub const ANSWERED_BY_A_BRUTE_FORCE: &str = "shrunk";
 const LARGEST: &str = "largest-";
 /// The extension of the file that holds the brute force's path. An oracle leaves no such file.
@@ -47,15 +47,16 @@ impl Answers<'_> {
             return Ok(());
         };
         let name = text::file_name(file);
-        let old = case.expected_output().map(String::from);
-        let recorded = self.recorded_for(file)?;
-        let reply = if old.is_none() || name.starts_with(ANSWERED_BY_A_BRUTE_FORCE) {
-            self.ask(&case.input, recorded.as_deref())?
+        let has_no_answer = case.expected_output().is_none();
+        let (reply, recorded) = if has_no_answer || name.starts_with(ANSWERED_BY_A_BRUTE_FORCE) {
+            let recorded = self.recorded_for(file)?;
+            (self.ask(&case.input, recorded.as_deref())?, recorded)
         } else if name.starts_with(LARGEST) {
-            self.of_a_largest_input(&case.input)?
+            (self.of_a_largest_input(&case.input)?, None)
         } else {
             return Ok(());
         };
+        let old = case.expected_output().map(String::from);
         let Some(Reply {
             answer,
             brute_force,

@@ -34,14 +34,11 @@ impl Start<'_> {
             return whole;
         }
         let mut screens = Vec::new();
-        for room in SHORT_EXAMPLES {
-            let example = self.example(room);
+        let examples = SHORT_EXAMPLES.map(|room| self.example(room));
+        for example in examples.iter().map(String::as_str).chain([""]) {
             for story in starts_of(&story) {
-                screens.push(self.with(&story, &formats, &example));
+                screens.push(self.with(&story, &formats, example));
             }
-        }
-        for story in starts_of(&story) {
-            screens.push(self.with(&story, &formats, ""));
         }
         for formats in starts_of(&formats) {
             screens.push(self.with("", &formats, ""));

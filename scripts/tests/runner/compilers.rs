@@ -1,18 +1,17 @@
-//! Compilers of C that lack something. Each is a script around the real compiler.
+//! Compilers of C and C++ that lack something. Each is a script around the real compiler.
 
-use crate::environment::search_path;
+use crate::environment::mock_of;
 use crate::sandbox::{Said, Sandbox};
 use crate::tools::lacks;
 
 const OVERFLOWS: &str = "#include <stdio.h>\n\
     int main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n + n); }";
 
-/// `cases` are the cases of a shell's `case` on the compiler's arguments.
+pub const REFUSES_CPP_23: &str = "*++23*|*++2b*) exit 1;;";
+
 fn try_with(cases: &str, input: &str, flags: &str) -> Said {
     let sandbox = Sandbox::own_problem("atcoder", input, "2\n");
-    let path = search_path();
-    let script = format!("case \"$*\" in {cases} esac; PATH='{path}' exec cc \"$@\"");
-    sandbox.write_script("mock-cc", &script);
+    sandbox.write_script("mock-cc", &mock_of("cc", cases));
     sandbox.write("mine.c", OVERFLOWS);
     sandbox.run_with("CC", "./mock-cc", &format!("try own mine.c {flags}"))
 }
@@ -67,9 +66,7 @@ fn each_command_names_a_missing_standard_even_if_the_program_does_not_compile() 
         return;
     }
     let sandbox = Sandbox::own_problem("atcoder", "1\n", "");
-    let path = search_path();
-    let old = format!("case $* in *++23*|*++2b*) exit 1; esac; PATH='{path}' exec c++ \"$@\"");
-    sandbox.write_script("mock-c++", &old);
+    sandbox.write_script("mock-c++", &mock_of("c++", REFUSES_CPP_23));
     sandbox.write("old.cpp", "int main() {}");
     sandbox.write(
         "new.cpp",

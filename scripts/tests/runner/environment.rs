@@ -95,6 +95,12 @@ pub fn rustc_with(flags: &str) -> String {
     script_for(&RUSTC, flags)
 }
 
+/// A script around a real compiler. `cases` are the cases of a shell's `case` on its arguments.
+pub fn mock_of(compiler: &str, cases: &str) -> String {
+    let path = search_path();
+    format!("case \"$*\" in {cases} esac; PATH='{path}' exec {compiler} \"$@\"")
+}
+
 /// The script answers `-vV` itself, without starting the compiler.
 fn script_for(rustc: &Path, flags: &str) -> String {
     let version = quoted(stdout_of(rustc, &["-vV"]).unwrap());

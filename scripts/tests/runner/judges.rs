@@ -1,6 +1,7 @@
 //! Each judge's own commands, crates and allowances.
 
-use crate::environment::search_path;
+use crate::compilers::REFUSES_CPP_23;
+use crate::environment::{mock_of, search_path};
 use crate::sandbox::{Said, Sandbox, never_seen};
 use crate::tools::lacks;
 
@@ -153,9 +154,7 @@ fn cpp_23_is_used_where_the_judge_and_the_compiler_have_it() {
     attempt("prologin", "mine.cpp", source).failed().with("CE ");
 
     let sandbox = Sandbox::planted("atcoder", "");
-    let path = search_path();
-    let old = format!("case $* in *++23*|*++2b*) exit 1; esac; PATH='{path}' exec c++ \"$@\"");
-    sandbox.write_script("bin/c++", &old);
+    sandbox.write_script("bin/c++", &mock_of("c++", REFUSES_CPP_23));
     let source = "#include <cstdio>\nint main() { puts(__cplusplus == 202002 ? \"ok\" : \"\"); }";
     sandbox.write("mine.cpp", source);
     sandbox.run_without(&[], "try planted mine.cpp").succeeded();

@@ -119,7 +119,7 @@ impl Sandbox {
         let members = r#"members = ["crates/*", "scripts"]"#;
         let start = format!("[workspace]\nresolver = '3'\n{members}\n[workspace.package]");
         sandbox.write("Cargo.toml", start + tables);
-        // These have little to do here, so to optimise them would take longer than it saves.
+        // The oracles and proc-macro2 have little to do here, so they are not worth optimising.
         sandbox.edit("Cargo.toml", "\nopt-level = 1", "\nopt-level = 0");
         sandbox.edit("Cargo.toml", "proc-macro2 = { opt-level = 2 }", "");
         // A stub in the runner's place, so that the workspace has a member before it has a problem.
